@@ -1,0 +1,4 @@
+package org.micromouse.dsl;
+
+/** The language's own bindings. */
+public class MouseRuntimeModule extends AbstractMouseRuntimeModule {}

@@ -1,0 +1,67 @@
+package org.micromouse.dsl.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code mouse} command. */
+@Command(
+    name = "mouse",
+    description = "Checks, runs and compiles micromouse search strategies.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      // One a line, in the order of the help text.
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+  }
+
+  /** Runs one command and returns its {@link ExitStatus}. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      return new CommandLine(new Main())
+          .setOut(out)
+          .setErr(err)
+          .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setExecutionExceptionHandler(Main::report)
+          .execute(args);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int report(Exception problem, CommandLine command, ParseResult parsed)
+      throws Exception {
+    if (problem instanceof CommandFailure failure) {
+      command.getErr().println(failure.getMessage());
+      return failure.status();
+    }
+    throw problem;
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+  }
+
+  /** Reads the version that the build wrote into the jar. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"mouse " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

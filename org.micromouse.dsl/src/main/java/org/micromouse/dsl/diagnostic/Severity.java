@@ -1,0 +1,13 @@
+package org.micromouse.dsl.diagnostic;
+
+import java.util.Locale;
+
+/** An error stops a file from running; a warning does not. */
+public enum Severity {
+  ERROR,
+  WARNING;
+
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,17 @@
+package org.micromouse.dsl.plan;
+
+import org.micromouse.runtime.grid.Passages;
+
+/**
+ * A declared contour.
+ *
+ * @param origin the name in the declaration
+ */
+public record Flood(
+    String id,
+    String name,
+    String doc,
+    Cells target,
+    Passages through,
+    int turnWeight,
+    Origin origin) {}

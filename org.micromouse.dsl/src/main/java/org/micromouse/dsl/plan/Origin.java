@@ -1,0 +1,35 @@
+package org.micromouse.dsl.plan;
+
+import java.nio.file.Path;
+
+/**
+ * A stretch of source text.
+ *
+ * @param file the file, as the user or the import named it
+ * @param line counted from 1
+ * @param column counted from 1
+ * @param offset in chars from the start of the text
+ * @param text the stretch itself
+ */
+public record Origin(Path file, int line, int column, int offset, String text) {
+  /** Stands for the standard library, which is no file on disk. */
+  public static final Path LIBRARY = Path.of("standard-library.mouse");
+
+  public int length() {
+    return text.length();
+  }
+
+  public boolean isInLibrary() {
+    return file.equals(LIBRARY);
+  }
+
+  /** The text on one line. */
+  public String summary() {
+    return text.strip().replaceAll("\\s+", " ");
+  }
+
+  /** Such as {@code flood.mouse:4}. */
+  public String fileAndLine() {
+    return file.getFileName() + ":" + line;
+  }
+}

@@ -1,0 +1,44 @@
+package org.micromouse.dsl.plan;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * One file's declarations with all that they use from imports and the library. The maps go by id,
+ * and list a declaration after those that it uses.
+ *
+ * @param strategies the file's own strategies, then any imported ones that its tests run
+ */
+public record Plan(
+    Path file,
+    Arena arena,
+    Map<String, Constant> constants,
+    Map<String, Region> regions,
+    Map<String, Flood> contours,
+    Map<String, Rule> rules,
+    List<StrategyPlan> strategies,
+    List<TestPlan> tests) {
+
+  public Constant constant(String id) {
+    return Objects.requireNonNull(constants.get(id), id);
+  }
+
+  public Region region(String id) {
+    return Objects.requireNonNull(regions.get(id), id);
+  }
+
+  public Flood contour(String id) {
+    return Objects.requireNonNull(contours.get(id), id);
+  }
+
+  public Rule rule(String id) {
+    return Objects.requireNonNull(rules.get(id), id);
+  }
+
+  /** The strategies that the file itself declares. */
+  public List<StrategyPlan> ownStrategies() {
+    return strategies.stream().filter(strategy -> strategy.origin().file().equals(file)).toList();
+  }
+}

@@ -1,0 +1,4 @@
+package org.micromouse.dsl.scoping;
+
+/** Decides which names a reference can see. */
+public class MouseScopeProvider extends AbstractMouseScopeProvider {}

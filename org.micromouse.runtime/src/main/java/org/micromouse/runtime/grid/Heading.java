@@ -1,0 +1,71 @@
+package org.micromouse.runtime.grid;
+
+import java.util.List;
+import java.util.Locale;
+
+/** A compass direction, in clockwise order. */
+public enum Heading {
+  NORTH(0, 1),
+  EAST(1, 0),
+  SOUTH(0, -1),
+  WEST(-1, 0);
+
+  private static final Heading[] CLOCKWISE = values();
+
+  /** Every heading, clockwise from north. */
+  public static final List<Heading> ALL = List.of(CLOCKWISE);
+
+  private final int dx;
+  private final int dy;
+
+  Heading(int dx, int dy) {
+    this.dx = dx;
+    this.dy = dy;
+  }
+
+  /** The heading so many quarter turns clockwise from north. */
+  public static Heading of(int quarterTurns) {
+    return CLOCKWISE[quarterTurns & 3];
+  }
+
+  /** Quarter turns clockwise from north. */
+  public int index() {
+    return ordinal();
+  }
+
+  /** North 1, east 2, south 4, west 8. */
+  public int bit() {
+    return 1 << index();
+  }
+
+  public int dx() {
+    return dx;
+  }
+
+  public int dy() {
+    return dy;
+  }
+
+  public Heading turned(Direction direction) {
+    return of(index() + direction.index());
+  }
+
+  public Heading opposite() {
+    return of(index() + 2);
+  }
+
+  /** The side on which a mouse with this heading finds the other heading. */
+  public Direction sideOf(Heading other) {
+    return Direction.of(other.index() - index());
+  }
+
+  /** One of {@code NESW}. */
+  public char letter() {
+    return name().charAt(0);
+  }
+
+  /** The word that the language uses. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
