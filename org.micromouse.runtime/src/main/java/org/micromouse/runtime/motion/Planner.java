@@ -1,0 +1,117 @@
+package org.micromouse.runtime.motion;
+
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+
+/**
+ * Finds the route of least time for a robot, from standing in one cell to standing in a target. It
+ * allocates nothing after it is made.
+ *
+ * <p>Among routes of equal time it takes the first by these choices, in order: the heading (north,
+ * east, south, west), then for each leg the shorter straight, the earlier {@link Turn}, and right
+ * before left. So the route does not depend on the order in which the times were found.
+ */
+public final class Planner {
+  private static final int NO_LEG = -1;
+
+  private final MotionModel model;
+  private final Lattice lattice;
+  private final TimeContour contour;
+  private final Route route;
+
+  public Planner(int width, int height, Robot robot) {
+    model = new MotionModel(robot);
+    lattice = new Lattice(width, height);
+    contour = new TimeContour(width, height, lattice, model);
+    route = new Route(contour.stateCount());
+  }
+
+  /** The route that the last successful {@link #plan} found; always the same object. */
+  public Route route() {
+    return route;
+  }
+
+  /** Plans from cell (x, y), and tells whether there is a route. */
+  public boolean plan(Ground ground, int x, int y) {
+    if (ground.isTarget(x, y)) {
+      route.begin(x, y, Heading.NORTH, 0);
+      return true;
+    }
+    lattice.survey(ground);
+    int middle = lattice.middle(x, y);
+    int time = contour.flood(ground, middle);
+    if (time == TimeContour.NEVER) {
+      return false;
+    }
+    Heading heading = Heading.NORTH;
+    while (firstLeg(ground, middle, Bearings.of(heading), Turn.STOP, time) == NO_LEG) {
+      heading = heading.turned(Direction.RIGHT);
+    }
+    route.begin(x, y, heading, time);
+    descend(ground, middle, Bearings.of(heading), time);
+    return true;
+  }
+
+  private void descend(Ground ground, int middle, int firstBearing, int time) {
+    int point = middle;
+    int bearing = firstBearing;
+    int leg = firstLeg(ground, point, bearing, Turn.STOP, time);
+    while (turn(leg) != Turn.STOP) {
+      point += steps(leg) * lattice.stepOffset(bearing);
+      Direction side = Direction.RIGHT;
+      int next = legAfter(ground, point, bearing, turn(leg), side);
+      if (next == NO_LEG) {
+        side = Direction.LEFT;
+        next = legAfter(ground, point, bearing, turn(leg), side);
+      }
+      route.add(steps(leg), turn(leg), side);
+      point += lattice.curveOffset(bearing, Lattice.curve(turn(leg), side));
+      bearing = turn(leg).exitBearing(bearing, side);
+      leg = next;
+    }
+    route.add(steps(leg), Turn.STOP, Direction.FRONT);
+  }
+
+  /** How a quickest route goes on after turning to this side, if any does. */
+  private int legAfter(Ground ground, int point, int bearing, Turn turn, Direction side) {
+    int curve = Lattice.curve(turn, side);
+    if ((lattice.curvesFrom(point, bearing) >> curve & 1) == 0) {
+      return NO_LEG;
+    }
+    int end = point + lattice.curveOffset(bearing, curve);
+    int timeLeft = contour.timeFrom(point, bearing, turn) - model.turnTicks(turn);
+    return firstLeg(ground, end, turn.exitBearing(bearing, side), turn, timeLeft);
+  }
+
+  /** The first straight and turn from here that lead to a target in just the time left. */
+  private int firstLeg(Ground ground, int from, int bearing, Turn last, int timeLeft) {
+    int offset = lattice.stepOffset(bearing);
+    for (int steps = 0, point = from; lattice.isOpen(point); steps++, point += offset) {
+      if (lattice.isMiddle(point)
+          && ground.isTarget(lattice.cellX(point), lattice.cellY(point))
+          && model.straightTicks(last, steps, Turn.STOP) == timeLeft) {
+        return leg(steps, Turn.STOP);
+      }
+      for (int curves = lattice.curvesFrom(point, bearing); curves != 0; curves &= curves - 1) {
+        Turn turn = Lattice.turn(Integer.numberOfTrailingZeros(curves));
+        int straight = model.straightTicks(last, steps, turn);
+        if (contour.timeFrom(point, bearing, turn) == timeLeft - straight) {
+          return leg(steps, turn);
+        }
+      }
+    }
+    return NO_LEG;
+  }
+
+  private static int leg(int steps, Turn turn) {
+    return steps * Turn.COUNT + turn.index();
+  }
+
+  private static int steps(int leg) {
+    return leg / Turn.COUNT;
+  }
+
+  private static Turn turn(int leg) {
+    return Turn.of(leg % Turn.COUNT);
+  }
+}

@@ -1,0 +1,128 @@
+package org.micromouse.runtime.motion;
+
+import java.util.Arrays;
+import org.micromouse.runtime.grid.Heading;
+
+/**
+ * The least time to a target from the beginning of each turn. A route takes as long backwards as
+ * forwards, so this drives out from the targets by Dijkstra's method. A <i>state</i> is a point, a
+ * bearing and the turn that has just ended there, whose speed the next straight starts with.
+ */
+final class TimeContour {
+  static final int NEVER = Integer.MAX_VALUE;
+
+  /** For each turn, the first of its states among those of a cell and a pair of bearings. */
+  private static final int[] SLOTS = {-1, 0, 1, 5, 7, 2, 3, 4, 9};
+
+  /** Five turns end on a straight. Three end on a diagonal, at a south or a west side. */
+  private static final int SLOT_COUNT = 11;
+
+  private static final int STATES_PER_CELL = 4 * SLOT_COUNT;
+
+  private final int width;
+  private final int height;
+  private final Lattice lattice;
+  private final MotionModel model;
+  private final int[] firstStates;
+  private final int[] times;
+  private final int[] poses;
+  private final StateQueue queue;
+
+  /** A straight and its turn, by the turn before, the steps and the turn; 0 until needed. */
+  private final int[][] legTicks;
+
+  private int origin;
+  private int best;
+
+  TimeContour(int width, int height, Lattice lattice, MotionModel model) {
+    this.width = width;
+    this.height = height;
+    this.lattice = lattice;
+    this.model = model;
+    firstStates = new int[lattice.pointCount()];
+    Arrays.setAll(
+        firstStates, p -> (lattice.cellY(p) * width + lattice.cellX(p)) * STATES_PER_CELL);
+    times = new int[width * height * STATES_PER_CELL];
+    poses = new int[times.length];
+    queue = new StateQueue(times.length);
+    legTicks = new int[Turn.COUNT][2 * Math.max(width, height) * Turn.COUNT];
+  }
+
+  int stateCount() {
+    return times.length;
+  }
+
+  /** The least time from a cell's middle, or NEVER. Every time that this rests on is then exact. */
+  int flood(Ground ground, int middle) {
+    origin = middle;
+    best = NEVER;
+    Arrays.fill(times, NEVER);
+    queue.clear();
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        if (ground.isTarget(x, y)) {
+          leave(lattice.middle(x, y));
+        }
+      }
+    }
+    while (queue.hasKeyUpTo(best)) {
+      int state = queue.take();
+      int pose = poses[state] / Turn.COUNT;
+      Turn turn = Turn.of(poses[state] % Turn.COUNT);
+      driveOn(pose / Bearings.COUNT, pose % Bearings.COUNT, turn, times[state]);
+    }
+    return best;
+  }
+
+  /** The time left for a robot that begins this turn here, to the better side; or NEVER. */
+  int timeFrom(int point, int bearing, Turn turn) {
+    return times[state(point, Bearings.turned(bearing, 4), turn.reversed())];
+  }
+
+  private void leave(int target) {
+    for (int heading = 0; heading < 4; heading++) {
+      driveOn(target, Bearings.of(Heading.of(heading)), Turn.STOP, 0);
+    }
+  }
+
+  private void driveOn(int from, int bearing, Turn last, int time) {
+    int offset = lattice.stepOffset(bearing);
+    for (int steps = 0, point = from; lattice.isOpen(point); steps++, point += offset) {
+      if (point == origin) {
+        best = Math.min(best, time + legTicks(last, steps, Turn.STOP));
+      }
+      for (int curves = lattice.curvesFrom(point, bearing); curves != 0; curves &= curves - 1) {
+        int curve = Integer.numberOfTrailingZeros(curves);
+        Turn turn = Lattice.turn(curve);
+        reach(
+            point + lattice.curveOffset(bearing, curve),
+            turn.exitBearing(bearing, Lattice.side(curve)),
+            turn,
+            time + legTicks(last, steps, turn));
+      }
+    }
+  }
+
+  private void reach(int point, int bearing, Turn turn, int time) {
+    int state = state(point, bearing, turn);
+    if (time < times[state]) {
+      times[state] = time;
+      poses[state] = (point * Bearings.COUNT + bearing) * Turn.COUNT + turn.index();
+      queue.offer(state, time);
+    }
+  }
+
+  private int state(int point, int bearing, Turn turn) {
+    int southSide = point & bearing & 1;
+    return firstStates[point] + (bearing >> 1) * SLOT_COUNT + SLOTS[turn.index()] + southSide;
+  }
+
+  private int legTicks(Turn last, int steps, Turn turn) {
+    int[] row = legTicks[last.index()];
+    int column = steps * Turn.COUNT + turn.index();
+    if (row[column] == 0) {
+      row[column] = model.straightTicks(last, steps, turn) + model.turnTicks(turn);
+    }
+    return row[column];
+  }
+}
