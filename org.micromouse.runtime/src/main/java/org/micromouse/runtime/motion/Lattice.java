@@ -65,6 +65,17 @@ final class Lattice {
     }
   }
 
+  /** Fills in what it would cost to reach each point from one, with no walls or posts. */
+  void measureFrom(int origin, int straightStep, int diagonalStep, int[] costs) {
+    for (int y = 0, point = 0; point < costs.length; y++) {
+      int dy = Math.abs(y - origin / stride);
+      for (int x = -(origin % stride), end = point + stride; point < end; x++, point++) {
+        int dx = Math.abs(x);
+        costs[point] = Math.min(dx, dy) * diagonalStep + Math.abs(dx - dy) * straightStep;
+      }
+    }
+  }
+
   int pointCount() {
     return open.length;
   }

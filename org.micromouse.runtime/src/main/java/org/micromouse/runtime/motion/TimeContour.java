@@ -5,8 +5,8 @@ import org.micromouse.runtime.grid.Heading;
 
 /**
  * The least time to a target from the beginning of each turn. A route takes as long backwards as
- * forwards, so this drives out from the targets by Dijkstra's method. A <i>state</i> is a point, a
- * bearing and the turn that has just ended there, whose speed the next straight starts with.
+ * forwards, so this drives out from the targets toward the robot, by A*. A <i>state</i> is a point,
+ * a bearing and the turn that has just ended there, whose speed the next straight starts with.
  */
 final class TimeContour {
   static final int NEVER = Integer.MAX_VALUE;
@@ -24,6 +24,7 @@ final class TimeContour {
   private final Lattice lattice;
   private final MotionModel model;
   private final int[] firstStates;
+  private final int[] leastTimesLeft;
   private final int[] times;
   private final int[] poses;
   private final StateQueue queue;
@@ -42,6 +43,7 @@ final class TimeContour {
     firstStates = new int[lattice.pointCount()];
     Arrays.setAll(
         firstStates, p -> (lattice.cellY(p) * width + lattice.cellX(p)) * STATES_PER_CELL);
+    leastTimesLeft = new int[lattice.pointCount()];
     times = new int[width * height * STATES_PER_CELL];
     poses = new int[times.length];
     queue = new StateQueue(times.length);
@@ -58,6 +60,7 @@ final class TimeContour {
     best = NEVER;
     Arrays.fill(times, NEVER);
     queue.clear();
+    lattice.measureFrom(middle, model.leastStepTicks(0), model.leastStepTicks(1), leastTimesLeft);
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
         if (ground.isTarget(x, y)) {
@@ -108,7 +111,7 @@ final class TimeContour {
     if (time < times[state]) {
       times[state] = time;
       poses[state] = (point * Bearings.COUNT + bearing) * Turn.COUNT + turn.index();
-      queue.offer(state, time);
+      queue.offer(state, time + leastTimesLeft[point]);
     }
   }
 
