@@ -1,0 +1,34 @@
+package org.micromouse.runtime.engine;
+
+import org.micromouse.runtime.grid.Ways;
+
+/** A robot, real or simulated, as the {@link Driver} sees it. Two methods are enough. */
+public interface Backend {
+  /** What {@link #drive} answers if someone lifted the robot. */
+  int PICKED_UP = -1;
+
+  /** Those of {@link Ways#LEFT}, {@link Ways#FRONT} and {@link Ways#RIGHT} that have a wall. */
+  int readWalls();
+
+  /**
+   * Turns, then drives.
+   *
+   * @return the whole cells driven, which are fewer than asked after a crash; or {@link #PICKED_UP}
+   */
+  int drive(Move move);
+
+  /** Real sensors err, and the mouse then doubts its map before it gives up. */
+  default boolean readingsMayErr() {
+    return true;
+  }
+
+  /**
+   * After a crash or a pick-up: waits until the robot is at its start, or says that it won't be.
+   */
+  default boolean awaitRestart() {
+    return false;
+  }
+
+  /** Called after each decision, before the move is driven; a place to show or save the map. */
+  default void show(Mouse mouse, Move move) {}
+}

@@ -1,0 +1,33 @@
+package org.micromouse.runtime.engine;
+
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Outcome;
+
+/** Why a run ended. */
+public enum Ending {
+  DONE(Outcome.FINISHED, "every phase has ended"),
+  GOAL_WALLED_OFF(Outcome.NO_ROUTE, "walls cut the mouse off from the goal"),
+  NO_KNOWN_ROUTE(Outcome.NO_ROUTE, "no route to the phase's target is known"),
+  NO_WAY(Outcome.STUCK, "the rule leaves no way"),
+  RECURRED(Outcome.LOOPING, "the mouse is here again with the same heading and nothing new learnt"),
+  PAST_LIMIT(Outcome.LOOPING, "the run passed the limit of " + Numbers.MAX_MOVES + " steps"),
+  HIT_WALL(Outcome.CRASHED, "the mouse hit a wall"),
+  PICKED_UP(Outcome.CRASHED, "the mouse was picked up");
+
+  private final Outcome outcome;
+  private final String reason;
+
+  Ending(Outcome outcome, String reason) {
+    this.outcome = outcome;
+    this.reason = reason;
+  }
+
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  /** In plain words. */
+  public String reason() {
+    return reason;
+  }
+}

@@ -1,0 +1,147 @@
+package org.micromouse.runtime.engine;
+
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
+
+/**
+ * Numbers the cells so that a set of them is a few 64-bit words, each holding whole rows. One empty
+ * word lies before and after the maze, so that looking past an outer wall needs no test.
+ */
+final class Grid {
+  static final int NORTH = 0;
+  static final int EAST = 1;
+  static final int SOUTH = 2;
+  static final int WEST = 3;
+  static final int NO_CELL = -1;
+
+  final Layout layout;
+  final int width;
+  final int height;
+
+  /** The distance between the indexes of a cell and its northern neighbour: a power of two. */
+  final int stride;
+
+  /** The maze lies in words 1 to this. */
+  final int words;
+
+  final int start;
+  private final int rowShift;
+  private final int[] offsets;
+
+  Grid(Layout layout) {
+    this.layout = layout;
+    width = layout.width();
+    height = layout.height();
+    rowShift = Integer.SIZE - Integer.numberOfLeadingZeros(width - 1);
+    stride = 1 << rowShift;
+    words = (stride * height + Long.SIZE - 1) / Long.SIZE;
+    offsets = new int[] {stride, 1, -stride, -1};
+    start = index(layout.start());
+  }
+
+  int cellCount() {
+    return width * height;
+  }
+
+  /** The length of an array with a place for every index. */
+  int indexLimit() {
+    return (words + 2) * Long.SIZE;
+  }
+
+  long[] newPlane() {
+    return new long[words + 2];
+  }
+
+  int index(int x, int y) {
+    return Long.SIZE + (y << rowShift) + x;
+  }
+
+  int index(Cell cell) {
+    return index(cell.x(), cell.y());
+  }
+
+  int x(int cell) {
+    return cell & (stride - 1);
+  }
+
+  int y(int cell) {
+    return (cell - Long.SIZE) >> rowShift;
+  }
+
+  Cell cell(int cell) {
+    return new Cell(x(cell), y(cell));
+  }
+
+  int next(int cell, int heading) {
+    return cell + offsets[heading];
+  }
+
+  /** The compass bits of a cell's sides that are not outer walls. */
+  int innerSides(int cell) {
+    int x = x(cell);
+    int y = y(cell);
+    return (y < height - 1 ? 1 << NORTH : 0)
+        | (x < width - 1 ? 1 << EAST : 0)
+        | (y > 0 ? 1 << SOUTH : 0)
+        | (x > 0 ? 1 << WEST : 0);
+  }
+
+  /** The compass bits of a cell's neighbours that are in the plane beginning at {@code base}. */
+  int neighboursIn(long[] plane, int base, int cell) {
+    return bit(plane, base, cell + stride)
+        | bit(plane, base, cell + 1) << EAST
+        | bit(plane, base, cell - stride) << SOUTH
+        | bit(plane, base, cell - 1) << WEST;
+  }
+
+  /** Writes the cells that one passage leads to from the source cells. */
+  void step(long[] source, long[] result, Edges passages) {
+    spread(source, 0, result, 0, passages, 0);
+  }
+
+  /**
+   * Writes the next plane of an array: this one's cells and all that one passage leads to from
+   * them.
+   *
+   * @return whether that added a cell
+   */
+  boolean grow(long[] planes, int base, Edges passages) {
+    return spread(planes, base, planes, base + words, passages, -1L);
+  }
+
+  private boolean spread(
+      long[] source, int from, long[] result, int to, Edges passages, long sourceKept) {
+    long[] east = passages.east;
+    long[] north = passages.north;
+    // Shifting a row takes two steps, as Java would treat a shift by 64 as none.
+    int row = stride - 1;
+    int otherRows = Long.SIZE - stride;
+    long added = 0;
+    long risingFromBelow = 0;
+    long cells = source[from + 1];
+    for (int word = 1; word <= words; word++) {
+      long above = source[from + word + 1];
+      long rising = cells & north[word];
+      long reached =
+          (cells & east[word]) << 1
+              | (cells >>> 1 & east[word])
+              | rising << row << 1
+              | risingFromBelow >>> otherRows
+              | ((cells >>> row >>> 1 | above << otherRows) & north[word]);
+      result[to + word] = (cells & sourceKept) | reached;
+      added |= reached & ~cells;
+      risingFromBelow = rising;
+      cells = above;
+    }
+    return added != 0;
+  }
+
+  static int opposite(int heading) {
+    return heading ^ 2;
+  }
+
+  /** 1 if the plane beginning at {@code base} holds the cell, else 0. */
+  static int bit(long[] plane, int base, int cell) {
+    return (int) (plane[base + (cell >> 6)] >>> cell) & 1;
+  }
+}

@@ -1,0 +1,288 @@
+package org.micromouse.runtime.engine;
+
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.Phase.Kind;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.grid.Ways;
+
+/**
+ * A strategy at work: wall readings in, moves out. A robot may call {@link #step} with the readings
+ * of the cell that it is about to enter, while it is still moving. Not thread-safe.
+ */
+public final class Mouse {
+  private final Strategy strategy;
+  private final Situation situation;
+  private final WallMap map;
+  private final Pose pose;
+  private final Sequencer sequencer;
+  private final Pilot pilot;
+  private final RouteGuard guard;
+  private final @Nullable DeadEnds deadEnds;
+  private final Move move = new Move();
+  private final Consumer<Ending> end = this::end;
+  private Consumer<Phase> phaseListener = begun -> {};
+  private @Nullable Phase phase;
+  private @Nullable Ending ending;
+  private boolean readingsMayErr;
+  private boolean mapRestored;
+  private boolean lookingBehind;
+  private int moveStart;
+
+  /** A mouse at its start that knows only the outer walls. */
+  public Mouse(Strategy strategy) {
+    this.strategy = strategy;
+    situation = strategy.mouse;
+    map = situation.map;
+    pose = situation.pose;
+    sequencer = new Sequencer(strategy, this::completeDeadEnds);
+    pilot = new Pilot(strategy, end);
+    guard = new RouteGuard(situation);
+    boolean completes = false;
+    for (Phase line : strategy.program.lines) {
+      completes |= line.kind() == Kind.COMPLETE_DEAD_ENDS;
+    }
+    deadEnds = completes ? new DeadEnds(map, pose, situation.neededCells()) : null;
+    reset();
+  }
+
+  /**
+   * Takes the readings in the cell that the last move led to, and gives the next move.
+   *
+   * @param walls those of {@link Ways#LEFT}, {@link Ways#FRONT} and {@link Ways#RIGHT} with a wall
+   */
+  public Move step(int walls) {
+    if (ending != null) {
+      return move;
+    }
+    situation.sense(walls & Ways.ANY);
+    if (lookingBehind) {
+      lookingBehind = false;
+      return turn(Ways.LEFT);
+    }
+    if (map.unknownSides(pose.cell) != 0) {
+      lookingBehind = true;
+      return turn(Ways.RIGHT);
+    }
+    if (guard.isCutOff()) {
+      return guard.doubt() ? turn(Ways.FRONT) : end(Ending.GOAL_WALLED_OFF);
+    }
+    completeDeadEnds();
+    return decide();
+  }
+
+  /** Reports that the last move hit a wall after so many whole cells. The run ends there. */
+  public void crashed(int cellsDriven) {
+    situation.odometer.moves -= move.cells - cellsDriven;
+    pose.cell = moveStart;
+    for (int i = 0; i < cellsDriven; i++) {
+      pose.cell = map.grid.next(pose.cell, pose.heading);
+    }
+    map.record(pose.cell, 1 << pose.heading, Ways.ANY);
+    end(Ending.HIT_WALL);
+  }
+
+  /** Reports that the mouse was picked up during the last move. The run ends there. */
+  public void pickedUp() {
+    situation.odometer.moves -= move.cells;
+    pose.cell = moveStart;
+    end(Ending.PICKED_UP);
+  }
+
+  /** The mouse is back at its start: it takes up its current phase again with all that it knew. */
+  public void restart() {
+    ending = null;
+    move.end = false;
+    lookingBehind = false;
+    pose.toStart();
+    situation.odometer.enter(pose.cell);
+    map.revised();
+    pilot.begin();
+    if (phase != null) {
+      phaseListener.accept(phase);
+    }
+  }
+
+  /** The mouse is back at its start: it begins its first phase again, and keeps its map. */
+  public void runAgain() {
+    phase = null;
+    sequencer.reset();
+    guard.reset();
+    situation.odometer.reset();
+    restart();
+  }
+
+  /** Forgets everything, for another maze of the same layout. */
+  public void reset() {
+    situation.reset(strategy.program.seed);
+    mapRestored = false;
+    setReadingsMayErr(readingsMayErr);
+    runAgain();
+  }
+
+  /** If they may, a goal that seems walled off makes the mouse doubt its map before giving up. */
+  public void setReadingsMayErr(boolean mayErr) {
+    readingsMayErr = mayErr;
+    guard.mapMayErr = mayErr || mapRestored;
+    pilot.lastResort = guard.mapMayErr ? Passages.POSSIBLE : Passages.KNOWN;
+  }
+
+  /** Tells the listener whenever a phase begins, or is taken up again after a restart. */
+  public void onPhase(Consumer<Phase> listener) {
+    phaseListener = listener;
+  }
+
+  /** The map as versioned, checksummed bytes, the same as the C engine's. */
+  public byte[] saveMap() {
+    return SavedMap.write(map);
+  }
+
+  /**
+   * Begins a new run with a saved map. The maze may have changed since, so its walls can be
+   * doubted.
+   *
+   * @throws SavedMap.Refused if the bytes are damaged or of another maze size; nothing changes then
+   */
+  public void restoreMap(byte[] bytes) throws SavedMap.Refused {
+    WallMap saved = SavedMap.read(bytes, map.grid);
+    reset();
+    map.copyFrom(saved);
+    mapRestored = true;
+    setReadingsMayErr(readingsMayErr);
+  }
+
+  public Strategy strategy() {
+    return strategy;
+  }
+
+  public Layout layout() {
+    return map.layout();
+  }
+
+  /** What the mouse knows; it changes with each step. */
+  public WallMap map() {
+    return map;
+  }
+
+  /** Where the last move leads, or where the run ended. */
+  public Cell cell() {
+    return map.grid.cell(pose.cell);
+  }
+
+  public Heading heading() {
+    return Heading.of(pose.heading);
+  }
+
+  /** Null before the first phase. */
+  public @Nullable Phase phase() {
+    return phase;
+  }
+
+  /** Null while the run goes on. */
+  public @Nullable Ending ending() {
+    return ending;
+  }
+
+  /** Whether the last move follows a route rather than a rule. */
+  public boolean isOnRoute() {
+    return pilot.isOnRoute();
+  }
+
+  /** The contour that best explains the last move. */
+  public Contour guide() {
+    return pilot.guide(phase);
+  }
+
+  /** The strategy's own contours, by name. */
+  public Map<String, Contour> contours() {
+    return situation.namedContours();
+  }
+
+  /** Whether the mouse has sensed in a goal cell during this run. */
+  public boolean hasReachedGoal() {
+    return guard.hasReachedGoal();
+  }
+
+  /** Whether the best known route from start to goal is as short as any can be. */
+  public boolean hasProved() {
+    int start = map.grid.start;
+    int known = pilot.navigator.aimedAt(situation.goal(), Passages.KNOWN).depthOf(start);
+    return known != LayeredContour.NO_DEPTH && known == situation.toGoal.depthOf(start);
+  }
+
+  private Move decide() {
+    while (true) {
+      Phase current = phase;
+      int way = current == null ? Pilot.PHASE_OVER : pilot.decide(current);
+      if (current != null && way > 0) {
+        return drive(current, way);
+      }
+      if (way == Pilot.TURN_ROUND) {
+        return turn(Ways.BACK);
+      }
+      if (way == Ways.NONE || !beginNextPhase()) {
+        return move;
+      }
+    }
+  }
+
+  private boolean beginNextPhase() {
+    Phase next = sequencer.advance(end);
+    if (next == null) {
+      return false;
+    }
+    phase = next;
+    situation.odometer.movesBeforePhase = situation.odometer.moves;
+    pilot.begin();
+    phaseListener.accept(next);
+    return true;
+  }
+
+  private Move drive(Phase current, int way) {
+    Odometer odometer = situation.odometer;
+    if (odometer.moves >= Numbers.MAX_MOVES) {
+      return end(Ending.PAST_LIMIT);
+    }
+    turn(way);
+    move.sprint = current.kind() == Kind.SPRINT;
+    do {
+      int from = pose.cell;
+      pose.cell = pose.beyond(Ways.FRONT);
+      odometer.drive(from, pose.heading);
+      move.cells++;
+      move.crossings += map.openSides(pose.cell) == Ways.ANY ? 1 : 0;
+      if (deadEnds != null && sequencer.completesDeadEnds) {
+        deadEnds.left(from, pose.heading);
+      }
+    } while (pilot.goesStraightOn(current));
+    return move;
+  }
+
+  private Move turn(int way) {
+    moveStart = pose.cell;
+    pose.heading = pose.headingOf(way);
+    move.quarterTurns = Integer.numberOfTrailingZeros(way);
+    move.heading = pose.heading;
+    move.cells = 0;
+    move.crossings = 0;
+    move.sprint = false;
+    return move;
+  }
+
+  private Move end(Ending reason) {
+    ending = reason;
+    move.end = true;
+    return turn(Ways.FRONT);
+  }
+
+  private void completeDeadEnds() {
+    if (deadEnds != null && sequencer.completesDeadEnds) {
+      deadEnds.complete();
+    }
+  }
+}

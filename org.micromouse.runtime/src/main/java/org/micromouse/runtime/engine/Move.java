@@ -1,0 +1,53 @@
+package org.micromouse.runtime.engine;
+
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+
+/**
+ * What the robot is to do next: turn on the spot, drive some cells straight on, then read its
+ * sensors. With no cells it only turns, or only reads again. A mouse reuses one instance.
+ */
+public final class Move {
+  int quarterTurns;
+  int heading;
+  int cells;
+  int crossings;
+  boolean sprint;
+  boolean end;
+
+  Move() {}
+
+  /** Whether the run is over instead; {@link Mouse#ending} tells why. */
+  public boolean isEnd() {
+    return end;
+  }
+
+  /** The side to face before driving. */
+  public Direction turn() {
+    return Direction.of(quarterTurns);
+  }
+
+  /** The compass heading after the turn. */
+  public Heading heading() {
+    return Heading.of(heading);
+  }
+
+  public int cells() {
+    return cells;
+  }
+
+  /** How many of those cells are four-way crossings, where side sensors have no wall to follow. */
+  public int crossings() {
+    return crossings;
+  }
+
+  /** Whether the move is part of a timed run. */
+  public boolean isSprint() {
+    return sprint;
+  }
+
+  @Override
+  public String toString() {
+    return end ? "end" : turn().word() + " " + cells;
+  }
+}

@@ -1,0 +1,49 @@
+package org.micromouse.runtime.engine;
+
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.grid.Ways;
+
+/** Finds the next way of a shortest route, straight on where that is as good. */
+final class Navigator {
+  private static final Passages[] CAUTIOUS_FIRST = Passages.values();
+
+  private final WallMap map;
+  private final Pose pose;
+  private final LayeredContour contour;
+  private long seenMap = -1;
+
+  Navigator(WallMap map, Pose pose) {
+    this.map = map;
+    this.pose = pose;
+    contour = new LayeredContour(map, pose, map.visited, Passages.KNOWN);
+  }
+
+  /** The way to take, through the most cautious of these passages that has a route, or none. */
+  int wayTo(CellSet target, Passages from, Passages upTo) {
+    for (Passages through : CAUTIOUS_FIRST) {
+      if (through.compareTo(from) >= 0 && through.compareTo(upTo) <= 0) {
+        int sides =
+            aimedAt(target, through).downhillSides(pose.cell) & map.sides(pose.cell, through);
+        if (sides != 0) {
+          return Ways.first(pose.ways(sides));
+        }
+      }
+    }
+    return Ways.NONE;
+  }
+
+  /** The contour that gave the last way. */
+  LayeredContour contour() {
+    return aimedAt(contour.target, contour.through);
+  }
+
+  LayeredContour aimedAt(CellSet target, Passages through) {
+    if (seenMap != map.version || contour.target != target || contour.through != through) {
+      seenMap = map.version;
+      contour.target = target;
+      contour.through = through;
+      contour.discard();
+    }
+    return contour;
+  }
+}

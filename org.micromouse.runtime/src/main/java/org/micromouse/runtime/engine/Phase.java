@@ -1,0 +1,66 @@
+package org.micromouse.runtime.engine;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.grid.Crossroad;
+
+/** A line of a strategy. Only those that {@link Kind#drives} are ever a mouse's current phase. */
+public final class Phase {
+  /** What a line does. */
+  public enum Kind {
+    SEARCH,
+    EXPLORE,
+    GO,
+    SPRINT,
+    COMPLETE_DEAD_ENDS,
+    REPEAT,
+    REPEAT_UNTIL,
+    END_REPEAT;
+
+    boolean drives() {
+      return compareTo(SPRINT) <= 0;
+    }
+
+    /** Such as {@code search}. */
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final Kind kind;
+  private final int number;
+  private final String text;
+
+  @Nullable CellSet target;
+  @Nullable Contour guide;
+  Crossroad returnTo = Crossroad.LATEST;
+  int times;
+
+  /** For either end of a repeat, the position of the other end. */
+  int partner;
+
+  Phase(Kind kind, int number, String text) {
+    this.kind = kind;
+    this.number = number;
+    this.text = text;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Counts the strategy's lines from 1, in the order written. */
+  public int number() {
+    return number;
+  }
+
+  /** The line as written. */
+  public String text() {
+    return text;
+  }
+
+  /** Names the contour to show while this phase decides. */
+  public void showing(Contour contour) {
+    guide = contour;
+  }
+}

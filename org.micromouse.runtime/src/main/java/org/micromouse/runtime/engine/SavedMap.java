@@ -1,0 +1,116 @@
+package org.micromouse.runtime.engine;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.BitSet;
+import java.util.zip.CRC32;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.grid.Ways;
+
+/**
+ * The bytes of a saved map: {@code M M}, the version, the width and the height; five planes of one
+ * bit a cell (row by row from the south-west, lowest bit first, each filled up to whole bytes); and
+ * the CRC-32 of all that, lowest byte first. The planes say: north is a wall, east is a wall, north
+ * is known open, east is known open, the cell is visited. Virtual walls are found anew.
+ */
+public final class SavedMap {
+  private static final byte MARK = 'M';
+  private static final byte VERSION = 1;
+  private static final int HEADER = 5;
+  private static final int WALL_PLANES = 0;
+  private static final int OPEN_PLANES = 2;
+  private static final int VISITED_PLANE = 4;
+  private static final int PLANES = 5;
+
+  private SavedMap() {}
+
+  /** Says why some bytes cannot be restored. */
+  public static final class Refused extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Refused(String reason) {
+      super(reason);
+    }
+  }
+
+  static byte[] write(WallMap map) {
+    Grid grid = map.grid;
+    BitSet bits = new BitSet();
+    for (int number = 0; number < grid.cellCount(); number++) {
+      int cell = grid.index(number % grid.width, number / grid.width);
+      for (int heading = Grid.NORTH; heading <= Grid.EAST; heading++) {
+        int side = 1 << heading;
+        bits.set(
+            place(grid, WALL_PLANES + heading, number),
+            (map.sides(cell, Passages.POSSIBLE) & side) == 0);
+        bits.set(place(grid, OPEN_PLANES + heading, number), (map.openSides(cell) & side) != 0);
+      }
+      bits.set(place(grid, VISITED_PLANE, number), map.visited.contains(cell));
+    }
+    ByteBuffer bytes = ByteBuffer.allocate(length(grid)).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.put(new byte[] {MARK, MARK, VERSION, (byte) grid.width, (byte) grid.height});
+    bytes.put(bits.toByteArray());
+    return bytes.putInt(bytes.capacity() - Integer.BYTES, checksum(bytes.array())).array();
+  }
+
+  static WallMap read(byte[] bytes, Grid grid) throws Refused {
+    requireWhole(bytes, grid);
+    BitSet bits = BitSet.valueOf(ByteBuffer.wrap(bytes, HEADER, bytes.length - HEADER));
+    WallMap map = new WallMap(grid);
+    map.clear();
+    for (int number = 0; number < grid.cellCount(); number++) {
+      int cell = grid.index(number % grid.width, number / grid.width);
+      for (int heading = Grid.NORTH; heading <= Grid.EAST; heading++) {
+        if (bits.get(place(grid, WALL_PLANES + heading, number))) {
+          map.record(cell, 1 << heading, Ways.ANY);
+        } else if (bits.get(place(grid, OPEN_PLANES + heading, number))) {
+          map.record(cell, 1 << heading, Ways.NONE);
+        }
+      }
+      if (bits.get(place(grid, VISITED_PLANE, number))) {
+        map.markVisited(cell);
+      }
+    }
+    return map;
+  }
+
+  private static void requireWhole(byte[] bytes, Grid grid) throws Refused {
+    if (bytes.length < HEADER + Integer.BYTES || bytes[0] != MARK || bytes[1] != MARK) {
+      throw new Refused("this is not a saved map");
+    }
+    int stored =
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(bytes.length - Integer.BYTES);
+    if (stored != checksum(bytes)) {
+      throw new Refused("the saved map is damaged: its checksum does not match");
+    }
+    if (bytes[2] != VERSION) {
+      throw new Refused(
+          "the saved map has version " + bytes[2] + ", which this release cannot read");
+    }
+    if (bytes[3] != grid.width || bytes[4] != grid.height || bytes.length != length(grid)) {
+      throw new Refused(
+          "the saved map is of a "
+              + (bytes[3] + "x" + bytes[4])
+              + " maze, but this one is "
+              + (grid.width + "x" + grid.height));
+    }
+  }
+
+  private static int place(Grid grid, int plane, int number) {
+    return plane * planeBytes(grid) * Byte.SIZE + number;
+  }
+
+  private static int planeBytes(Grid grid) {
+    return (grid.cellCount() + Byte.SIZE - 1) / Byte.SIZE;
+  }
+
+  private static int length(Grid grid) {
+    return HEADER + PLANES * planeBytes(grid) + Integer.BYTES;
+  }
+
+  private static int checksum(byte[] bytes) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes, 0, bytes.length - Integer.BYTES);
+    return (int) crc.getValue();
+  }
+}

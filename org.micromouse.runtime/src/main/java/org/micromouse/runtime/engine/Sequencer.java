@@ -1,0 +1,85 @@
+package org.micromouse.runtime.engine;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.Phase.Kind;
+import org.micromouse.runtime.grid.Numbers;
+
+/** Walks a strategy's lines from one driving phase to the next, through repeats. */
+final class Sequencer {
+  private static final int POSE_BITS = 16;
+
+  /** Whether {@code complete dead ends} has been passed. */
+  boolean completesDeadEnds;
+
+  private final Strategy strategy;
+  private final Situation situation;
+  private final Phase[] lines;
+  private final Runnable completion;
+
+  /** For a counted repeat its rounds so far, and for the other kind how its last round began. */
+  private final long[] rounds;
+
+  private int next;
+  private int linesRun;
+
+  Sequencer(Strategy strategy, Runnable completion) {
+    this.strategy = strategy;
+    this.completion = completion;
+    situation = strategy.mouse;
+    lines = strategy.program.lines.toArray(new Phase[0]);
+    rounds = new long[lines.length];
+  }
+
+  void reset() {
+    next = 0;
+    linesRun = 0;
+    completesDeadEnds = false;
+  }
+
+  /** The next driving phase; if there is none, tells why. */
+  @Nullable Phase advance(Consumer<Ending> end) {
+    while (next < lines.length) {
+      if (++linesRun > Numbers.MAX_MOVES) {
+        end.accept(Ending.PAST_LIMIT);
+        return null;
+      }
+      Phase line = lines[next];
+      if (line.kind().drives()) {
+        next++;
+        return line;
+      }
+      if (line.kind() == Kind.COMPLETE_DEAD_ENDS) {
+        completesDeadEnds = true;
+        completion.run();
+        next++;
+      } else if (!passRepeat(line)) {
+        end.accept(Ending.RECURRED);
+        return null;
+      }
+    }
+    end.accept(Ending.DONE);
+    return null;
+  }
+
+  /** Enters the next round or leaves the repeat; false if the round would be the last one again. */
+  private boolean passRepeat(Phase line) {
+    boolean first = line.kind() != Kind.END_REPEAT;
+    int position = first ? next : line.partner;
+    Phase head = lines[position];
+    if (head.kind() == Kind.REPEAT) {
+      rounds[position] = first ? 0 : rounds[position] + 1;
+      next = (rounds[position] < head.times ? position : head.partner) + 1;
+      return true;
+    }
+    if (strategy.isOver(head.number())) {
+      next = head.partner + 1;
+      return true;
+    }
+    next = position + 1;
+    long before = rounds[position];
+    Pose pose = situation.pose;
+    rounds[position] = situation.state() << POSE_BITS | (pose.cell * 4L + pose.heading);
+    return first || rounds[position] != before;
+  }
+}

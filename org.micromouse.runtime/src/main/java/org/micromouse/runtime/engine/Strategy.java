@@ -1,0 +1,71 @@
+package org.micromouse.runtime.engine;
+
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Ways;
+
+/** What a generated strategy extends. An instance serves one {@link Mouse}. */
+public abstract class Strategy {
+  /** What the rules read. */
+  protected final Situation mouse;
+
+  /** The phases, which the constructor lists. */
+  protected final Program program = new Program();
+
+  /** Only a traced build reports to it. */
+  protected Tracer tracer = Tracer.NONE;
+
+  private final String name;
+
+  protected Strategy(String name, Layout layout) {
+    this.name = name;
+    mouse = new Situation(layout);
+  }
+
+  public final String name() {
+    return name;
+  }
+
+  /** The layout given, with whatever the strategy's file declares. */
+  public final Layout layout() {
+    return mouse.grid.layout;
+  }
+
+  public final void traceTo(Tracer listener) {
+    tracer = listener;
+  }
+
+  /**
+   * What a phase's rule keeps when the mouse has just been put down in a cell that has only the
+   * offered ways open. For trying rules, in a strategy that no mouse is using.
+   */
+  public final int tryRule(int phase, Cell cell, Heading heading, int offered) {
+    mouse.reset(program.seed);
+    Pose pose = mouse.pose;
+    pose.cell = mouse.grid.index(cell);
+    pose.heading = heading.index();
+    mouse.odometer.enter(pose.cell);
+    mouse.map.record(pose.cell, Ways.ANY, ~pose.compassBits(offered));
+    mouse.sense(~offered & Ways.ANY);
+    return choose(phase, offered);
+  }
+
+  /** Narrows the ways by the rule of the phase with this number. */
+  protected abstract int choose(int phase, int ways);
+
+  /** Whether the condition after {@code until} holds for the line with this number. */
+  protected abstract boolean isOver(int phase);
+
+  /** The layout, if it has the size that the strategy was written for. */
+  protected static Layout requireSize(Layout layout, int width, int height) {
+    if (layout.width() != width || layout.height() != height) {
+      throw new IllegalArgumentException(
+          "the strategy declares a "
+              + (width + "x" + height)
+              + " maze, but this one is "
+              + (layout.width() + "x" + layout.height()));
+    }
+    return layout;
+  }
+}

@@ -1,0 +1,23 @@
+package org.micromouse.runtime.sim;
+
+/**
+ * The mishaps of a simulated robot. One that has any is put back at its start after a crash.
+ *
+ * @param misreadChance of each single wall reading being wrong, from 0 to 1
+ * @param pickUpChance of being picked up before each move, from 0 to 1
+ * @param seed gives the same mishaps again
+ */
+public record Faults(double misreadChance, double pickUpChance, long seed) {
+  public static final Faults NONE = new Faults(0, 0, 0);
+
+  /** Refuses a chance outside 0 to 1. */
+  public Faults {
+    if (!(misreadChance >= 0 && misreadChance <= 1 && pickUpChance >= 0 && pickUpChance <= 1)) {
+      throw new IllegalArgumentException("a chance lies between 0 and 1");
+    }
+  }
+
+  public boolean any() {
+    return misreadChance > 0 || pickUpChance > 0;
+  }
+}

@@ -1,0 +1,45 @@
+package org.micromouse.runtime.sim;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.micromouse.runtime.engine.Phase;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+
+/**
+ * What one phase drove without a break. A restart begins another for the same phase.
+ *
+ * @param moves one letter of {@code NESW} for each cell
+ */
+public record PhaseRun(Phase phase, Cell from, Heading heading, String moves) {
+  private static final String LETTERS = "NESW";
+
+  public boolean isSprint() {
+    return phase.kind() == Phase.Kind.SPRINT;
+  }
+
+  /** The heading of one move. */
+  public Heading headingOf(int move) {
+    return Heading.of(LETTERS.indexOf(moves.charAt(move)));
+  }
+
+  /** The cells passed, from the first to the last. */
+  public List<Cell> cells() {
+    List<Cell> cells = new ArrayList<>(List.of(from));
+    for (int move = 0; move < moves.length(); move++) {
+      cells.add(cells.get(move).next(headingOf(move)));
+    }
+    return cells;
+  }
+
+  /** The moves that change the heading; turning round counts once. */
+  public int turns() {
+    int turns = 0;
+    char last = heading.letter();
+    for (int move = 0; move < moves.length(); move++) {
+      turns += moves.charAt(move) == last ? 0 : 1;
+      last = moves.charAt(move);
+    }
+    return turns;
+  }
+}

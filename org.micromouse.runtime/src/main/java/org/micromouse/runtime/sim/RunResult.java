@@ -1,0 +1,88 @@
+package org.micromouse.runtime.sim;
+
+import java.util.List;
+import java.util.Optional;
+import org.micromouse.runtime.engine.Ending;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Outcome;
+
+/**
+ * How a run went.
+ *
+ * @param layout the maze's, with whatever the strategy declares
+ * @param cell where it ended
+ * @param proved whether the final map proves a shortest route
+ * @param restarts after crashes and pick-ups
+ */
+public record RunResult(
+    String strategy,
+    Layout layout,
+    Ending ending,
+    Cell cell,
+    Heading heading,
+    List<PhaseRun> phases,
+    int cellsVisited,
+    boolean reachedGoal,
+    boolean proved,
+    int restarts) {
+
+  public Outcome outcome() {
+    return ending.outcome();
+  }
+
+  /** The moves of every phase but the sprints. */
+  public String search() {
+    StringBuilder moves = new StringBuilder(searchMoves());
+    for (PhaseRun phase : phases) {
+      if (!phase.isSprint()) {
+        moves.append(phase.moves());
+      }
+    }
+    return moves.toString();
+  }
+
+  /** The moves of the last sprint; empty if there was none. */
+  public String sprint() {
+    return lastSprint().map(PhaseRun::moves).orElse("");
+  }
+
+  public Optional<PhaseRun> lastSprint() {
+    for (int i = phases.size() - 1; i >= 0; i--) {
+      if (phases.get(i).isSprint()) {
+        return Optional.of(phases.get(i));
+      }
+    }
+    return Optional.empty();
+  }
+
+  public int searchMoves() {
+    int moves = 0;
+    for (PhaseRun phase : phases) {
+      moves += phase.isSprint() ? 0 : phase.moves().length();
+    }
+    return moves;
+  }
+
+  public int searchTurns() {
+    int turns = 0;
+    for (PhaseRun phase : phases) {
+      turns += phase.isSprint() ? 0 : phase.turns();
+    }
+    return turns;
+  }
+
+  public int sprintMoves() {
+    return sprint().length();
+  }
+
+  public int sprintTurns() {
+    return lastSprint().map(PhaseRun::turns).orElse(0);
+  }
+
+  /** Such as "stuck at (3,4) heading north: the rule leaves no way". */
+  public String describeEnding() {
+    return outcome().word() + " at " + cell + " heading " + heading.word() + ": " + ending.reason();
+  }
+}

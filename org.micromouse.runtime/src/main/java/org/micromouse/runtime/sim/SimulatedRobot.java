@@ -1,0 +1,85 @@
+package org.micromouse.runtime.sim;
+
+import java.util.Random;
+import org.micromouse.runtime.engine.Backend;
+import org.micromouse.runtime.engine.Move;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.maze.Maze;
+
+/**
+ * A robot in a true maze. It keeps its own position and trusts nothing that the engine believes.
+ */
+public final class SimulatedRobot implements Backend {
+  private static final int SENSORS = Ways.ANY & ~Ways.BACK;
+
+  private final Maze maze;
+  private final Layout layout;
+  private final Faults faults;
+  private final boolean errs;
+  private final Random chance;
+  private int x;
+  private int y;
+  private Heading heading;
+
+  /** Stands at the layout's start, which need not be the maze's own. */
+  public SimulatedRobot(Maze maze, Layout layout, Faults faults) {
+    this.maze = maze;
+    this.layout = layout;
+    this.faults = faults;
+    errs = faults.any();
+    chance = new Random(faults.seed());
+    x = layout.start().x();
+    y = layout.start().y();
+    heading = layout.heading();
+  }
+
+  @Override
+  public int readWalls() {
+    int walls = Ways.fromCompass(maze.walls(x, y), heading.index()) & SENSORS;
+    return errs ? walls ^ misread(Ways.LEFT) ^ misread(Ways.FRONT) ^ misread(Ways.RIGHT) : walls;
+  }
+
+  @Override
+  public int drive(Move move) {
+    if (errs && chance.nextDouble() < faults.pickUpChance()) {
+      return PICKED_UP;
+    }
+    heading = heading.turned(move.turn());
+    int driven = 0;
+    for (; driven < move.cells() && !maze.hasWall(x, y, heading); driven++) {
+      x += heading.dx();
+      y += heading.dy();
+    }
+    return driven;
+  }
+
+  @Override
+  public boolean readingsMayErr() {
+    return faults.misreadChance() > 0;
+  }
+
+  @Override
+  public boolean awaitRestart() {
+    if (errs) {
+      x = layout.start().x();
+      y = layout.start().y();
+      heading = layout.heading();
+    }
+    return errs;
+  }
+
+  public Cell cell() {
+    return new Cell(x, y);
+  }
+
+  public Heading heading() {
+    return heading;
+  }
+
+  private int misread(int sensor) {
+    return chance.nextDouble() < faults.misreadChance() ? sensor : Ways.NONE;
+  }
+}
