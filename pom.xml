@@ -18,6 +18,8 @@
   <modules>
     <module>org.micromouse.runtime</module>
     <module>org.micromouse.dsl</module>
+    <module>releng/platform</module>
+    <module>org.micromouse.dsl.ui</module>
     <module>org.micromouse.tests</module>
   </modules>
 

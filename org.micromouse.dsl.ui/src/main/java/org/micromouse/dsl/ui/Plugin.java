@@ -1,0 +1,25 @@
+package org.micromouse.dsl.ui;
+
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.resource.ResourceLocator;
+
+/** This bundle's names, log and icons. */
+public final class Plugin {
+  public static final String ID = "org.micromouse.dsl.ui";
+
+  /** The content type of {@code .mouse} files. */
+  public static final String STRATEGY_TYPE = ID + ".strategy";
+
+  private Plugin() {}
+
+  public static ILog log() {
+    return Platform.getLog(Plugin.class);
+  }
+
+  /** The picture {@code icons/NAME.png}. */
+  public static ImageDescriptor icon(String name) {
+    return ResourceLocator.imageDescriptorFromBundle(ID, "icons/" + name + ".png").orElseThrow();
+  }
+}

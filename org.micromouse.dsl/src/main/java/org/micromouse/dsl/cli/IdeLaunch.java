@@ -1,0 +1,70 @@
+package org.micromouse.dsl.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The command that starts the workbench. Eclipse keeps its caches in the workspace, so nothing is
+ * written to the installation.
+ *
+ * @param installation the folder that holds {@code plugins}
+ */
+public record IdeLaunch(Path installation, Path workspace) {
+  private static final String FRAMEWORK = "org.eclipse.osgi.jar";
+
+  /** The bundles that must be running before the others, with their OSGi start levels. */
+  private static final Map<String, String> STARTED =
+      Map.of(
+          "org.apache.felix.scr.jar", "@2:start",
+          "org.eclipse.equinox.common.jar", "@2:start",
+          "org.eclipse.equinox.event.jar", "@2:start",
+          "org.eclipse.core.runtime.jar", "@start");
+
+  public Path launcher() {
+    return plugins().resolve("org.eclipse.equinox.launcher.jar");
+  }
+
+  /** The whole command line, with further options for its Java and bundles from elsewhere. */
+  public List<String> command(List<String> javaOptions, List<Path> moreBundles) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    if (System.getProperty("os.name").startsWith("Mac")) {
+      command.addAll(List.of("-XstartOnFirstThread", "-Xdock:name=Micromouse"));
+      command.add("-Dorg.eclipse.swt.internal.carbon.smallFonts");
+    }
+    command.add("-Dosgi.framework=file:" + plugins().resolve(FRAMEWORK));
+    command.add("-Dosgi.bundles=" + bundles(moreBundles));
+    command.add("-Dosgi.bundles.defaultStartLevel=4");
+    // Drops the caches when a bundle has changed since the last start.
+    command.add("-Dosgi.checkConfiguration=true");
+    command.addAll(javaOptions);
+    command.addAll(List.of("-jar", launcher().toString()));
+    command.addAll(List.of("-product", "org.micromouse.dsl.ui.product", "-nosplash"));
+    command.addAll(List.of("-data", workspace.toString()));
+    command.addAll(List.of("-configuration", workspace.resolve(".metadata/osgi").toString()));
+    return command;
+  }
+
+  private String bundles(List<Path> more) throws IOException {
+    try (Stream<Path> installed = Files.list(plugins())) {
+      Stream<String> names =
+          installed
+              .map(bundle -> bundle.getFileName().toString())
+              .filter(name -> !name.equals(FRAMEWORK))
+              .sorted()
+              .map(name -> name + STARTED.getOrDefault(name, ""));
+      return Stream.concat(names, more.stream().map(bundle -> "reference:file:" + bundle))
+          .collect(Collectors.joining(","));
+    }
+  }
+
+  private Path plugins() {
+    return installation.resolve("plugins");
+  }
+}
