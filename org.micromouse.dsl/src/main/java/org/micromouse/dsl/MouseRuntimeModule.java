@@ -1,4 +1,12 @@
 package org.micromouse.dsl;
 
+import org.eclipse.xtext.conversion.IValueConverterService;
+import org.micromouse.dsl.syntax.MouseValueConverters;
+
 /** The language's own bindings. */
-public class MouseRuntimeModule extends AbstractMouseRuntimeModule {}
+public class MouseRuntimeModule extends AbstractMouseRuntimeModule {
+  @Override
+  public Class<? extends IValueConverterService> bindIValueConverterService() {
+    return MouseValueConverters.class;
+  }
+}

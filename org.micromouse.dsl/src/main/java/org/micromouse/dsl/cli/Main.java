@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       // One a line, in the order of the help text.
+      CheckCommand.class,
     })
 public final class Main {
   private Main() {}

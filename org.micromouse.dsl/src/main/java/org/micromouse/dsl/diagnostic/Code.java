@@ -5,8 +5,24 @@ import java.util.Locale;
 /** The stable name of each kind of problem. */
 public enum Code {
   // Text, names and types.
+  UNREADABLE(Severity.ERROR),
   SYNTAX(Severity.ERROR),
+  FULL_WIDTH(Severity.ERROR),
+  LIMIT(Severity.ERROR),
+  MISSING_IMPORT(Severity.ERROR),
+  UNKNOWN_NAME(Severity.ERROR),
+  AMBIGUOUS_NAME(Severity.ERROR),
+  DUPLICATE(Severity.ERROR),
   CYCLE(Severity.ERROR),
+  UNUSED(Severity.WARNING),
+  WRONG_TYPE(Severity.ERROR),
+  MISPLACED(Severity.ERROR),
+  BAD_NUMBER(Severity.ERROR),
+  BAD_TABLE(Severity.ERROR),
+  CONFLICTING_ENTRY(Severity.ERROR),
+  DUPLICATE_ENTRY(Severity.WARNING),
+  EMPTY_BLOCK(Severity.ERROR),
+  BAD_MAZE(Severity.ERROR),
 
   // The exact checks.
   NO_WAY(Severity.ERROR),

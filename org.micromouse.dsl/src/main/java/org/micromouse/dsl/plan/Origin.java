@@ -19,6 +19,11 @@ public record Origin(Path file, int line, int column, int offset, String text) {
     return text.length();
   }
 
+  /** The offset just after the stretch. */
+  public int end() {
+    return offset + length();
+  }
+
   public boolean isInLibrary() {
     return file.equals(LIBRARY);
   }

@@ -1,0 +1,84 @@
+package org.micromouse.dsl.cli;
+
+import com.google.gson.JsonObject;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.frontend.Frontend;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code mouse check}. */
+@Command(name = "check", description = "Finds the mistakes in strategy files.")
+final class CheckCommand implements Callable<Integer> {
+  /** How problems are printed. */
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Spec private CommandSpec spec;
+
+  @Mixin private StrategyFiles files;
+
+  @Option(
+      names = "--format",
+      paramLabel = "text|json",
+      description = "json prints one object a line for each problem.")
+  private Format format = Format.TEXT;
+
+  @Override
+  public Integer call() {
+    PrintWriter out = spec.commandLine().getOut();
+    List<Path> paths = files.paths();
+    int status = ExitStatus.OK;
+    int errors = 0;
+    int problems = 0;
+    for (Path file : paths) {
+      Analysis analysis = Frontend.instance().analyse(file, Depth.RUNS);
+      if (format == Format.JSON) {
+        analysis.diagnostics().forEach(diagnostic -> out.println(json(diagnostic)));
+      } else {
+        DiagnosticPrinter.print(analysis.diagnostics(), analysis.text(), out);
+      }
+      out.flush();
+      status = Math.max(status, StrategyFile.status(analysis));
+      errors += (int) analysis.diagnostics().stream().filter(Diagnostic::isError).count();
+      problems += analysis.diagnostics().size();
+    }
+    if (format == Format.TEXT) {
+      String found =
+          problems == 0
+              ? "no problems"
+              : count(errors, "error") + ", " + count(problems - errors, "warning");
+      spec.commandLine()
+          .getErr()
+          .println("Checked " + count(paths.size(), "file") + ": " + found + ".");
+    }
+    return status;
+  }
+
+  private static JsonObject json(Diagnostic diagnostic) {
+    JsonObject json = new JsonObject();
+    json.addProperty("file", diagnostic.origin().file().toString());
+    json.addProperty("line", diagnostic.origin().line());
+    json.addProperty("column", diagnostic.origin().column());
+    json.addProperty("severity", diagnostic.code().severity().word());
+    json.addProperty("code", diagnostic.code().id());
+    json.addProperty("message", diagnostic.message());
+    json.addProperty("advice", diagnostic.advice());
+    return json;
+  }
+
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}

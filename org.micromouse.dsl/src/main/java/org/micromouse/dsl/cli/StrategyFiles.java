@@ -1,0 +1,54 @@
+package org.micromouse.dsl.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.micromouse.dsl.frontend.Frontend;
+import picocli.CommandLine.Parameters;
+
+/** The arguments {@code FILE...}, where a folder stands for the strategy files in and below it. */
+public final class StrategyFiles {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A .mouse file, or a folder of them.")
+  private List<Path> arguments;
+
+  /** In the order of the arguments, and by name within a folder. */
+  public List<Path> paths() {
+    return expand(arguments);
+  }
+
+  static List<Path> expand(List<Path> arguments) {
+    List<Path> files = new ArrayList<>();
+    for (Path argument : arguments) {
+      files.addAll(Files.isDirectory(argument) ? within(argument) : List.of(argument));
+    }
+    return files;
+  }
+
+  private static List<Path> within(Path folder) {
+    // The walk would not enter a folder that is itself a link.
+    Path start = Files.isSymbolicLink(folder) ? folder.resolve(".") : folder;
+    try (Stream<Path> all = Files.walk(start)) {
+      List<Path> files = all.filter(StrategyFiles::isStrategyFile).sorted().toList();
+      if (files.isEmpty()) {
+        throw CommandFailure.badInput(
+            "There is no " + Frontend.EXTENSION + " file in " + folder + ".");
+      }
+      return files;
+    } catch (IOException | UncheckedIOException problem) {
+      throw CommandFailure.badInput("Cannot list " + folder + ": " + problem.getMessage());
+    }
+  }
+
+  /** Hidden files are left out, such as the {@code ._a.mouse} that macOS puts in archives. */
+  private static boolean isStrategyFile(Path path) {
+    String name = String.valueOf(path.getFileName());
+    return name.endsWith(Frontend.EXTENSION) && !name.startsWith(".") && !Files.isDirectory(path);
+  }
+}

@@ -1,0 +1,172 @@
+package org.micromouse.dsl.lowering;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.eclipse.xtext.EcoreUtil2;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Origins;
+import org.micromouse.dsl.model.ArithmeticExpression;
+import org.micromouse.dsl.model.ContourDeclaration;
+import org.micromouse.dsl.model.Expression;
+import org.micromouse.dsl.model.MazeDeclaration;
+import org.micromouse.dsl.model.MinusExpression;
+import org.micromouse.dsl.model.NameExpression;
+import org.micromouse.dsl.model.NumberExpression;
+import org.micromouse.dsl.plan.Num;
+import org.micromouse.dsl.scoping.Builtin;
+import org.micromouse.dsl.validation.Limits;
+import org.micromouse.runtime.grid.Numbers;
+
+/** Lowers an expression that must be a number. */
+final class NumberLowering {
+  private static final Num FAULTY = new Num.Literal(0);
+
+  private final Symbols symbols;
+  private final Context context;
+  private final Words words;
+  private boolean readsLayout;
+  private boolean isFaulty;
+
+  NumberLowering(Symbols symbols, Context context) {
+    this.symbols = symbols;
+    this.context = context;
+    this.words = new Words(symbols.reporter);
+  }
+
+  /** The value of a number that needs no maze; empty after an error. */
+  static OptionalInt plain(Symbols symbols, Expression expression) {
+    NumberLowering numbers = new NumberLowering(symbols, Context.PLAIN);
+    Num number = numbers.lower(expression);
+    return numbers.isFaulty
+        ? OptionalInt.empty()
+        : OptionalInt.of(symbols.plainValues.value(number));
+  }
+
+  /** The same, for a number that must lie in a range; {@code what} names it in the message. */
+  static OptionalInt plain(
+      Symbols symbols, Expression expression, String what, int least, int greatest) {
+    OptionalInt value = plain(symbols, expression);
+    if (value.isEmpty() || (value.getAsInt() >= least && value.getAsInt() <= greatest)) {
+      return value;
+    }
+    boolean isInMazeBlock =
+        EcoreUtil2.getContainerOfType(expression, MazeDeclaration.class) != null;
+    symbols.reporter.report(
+        isInMazeBlock ? Code.BAD_MAZE : Code.BAD_NUMBER,
+        expression,
+        what
+            + " must be from "
+            + least
+            + " to "
+            + Limits.format(greatest)
+            + ", not "
+            + value.getAsInt(),
+        "");
+    return OptionalInt.empty();
+  }
+
+  /** Whether a number lowered here reads the maze's size or goal. */
+  boolean readsLayout() {
+    return readsLayout;
+  }
+
+  /** Whether a number lowered here has no value, because of an error. */
+  boolean isFaulty() {
+    return isFaulty;
+  }
+
+  Num lower(Expression expression) {
+    if (Type.of(expression) != Type.NUMBER) {
+      new Mismatch(symbols.reporter).report(expression, Type.NUMBER);
+      return faulty();
+    } else if (expression instanceof NumberExpression number) {
+      return literal(number);
+    } else if (expression instanceof MinusExpression minus) {
+      Num operand = lower(minus.getOperand());
+      return operand instanceof Num.Literal literal
+          ? new Num.Literal(-literal.value())
+          : new Num.Unary(Num.Function.NEGATE, operand, Origins.of(minus));
+    } else if (expression instanceof ArithmeticExpression sum) {
+      return binary(operator(sum.getOperator()), sum.getLeft(), sum.getRight(), sum);
+    }
+    NameExpression name = (NameExpression) expression;
+    if (!words.fits(name, context)) {
+      return faulty();
+    } else if (name.getValue() instanceof ContourDeclaration contour) {
+      return new Num.Height(symbols.id(contour), context.place());
+    }
+    return Builtin.of(name).map(word -> builtin(word, name)).orElseGet(() -> constant(name));
+  }
+
+  private Num constant(NameExpression name) {
+    String id = symbols.id(name.getValue());
+    if (symbols.faultyConstants.contains(id) || !symbols.constants.containsKey(id)) {
+      return faulty();
+    }
+    if (symbols.layoutConstants.contains(id)) {
+      readsLayout = true;
+      if (!context.meets(Builtin.Need.LAYOUT)) {
+        words.misplaced(name, Builtin.Need.LAYOUT, context);
+        return faulty();
+      }
+    }
+    return new Num.Named(id);
+  }
+
+  private Num builtin(Builtin word, NameExpression name) {
+    List<Expression> arguments = name.getArguments();
+    readsLayout |= word.need() == Builtin.Need.LAYOUT;
+    return switch (word) {
+      case UNREACHABLE -> new Num.Literal(Numbers.UNREACHABLE);
+      case VISITS -> new Num.Visits(context.place());
+      case MANHATTAN ->
+          new Num.Manhattan(new CellsLowering(symbols).fixed(arguments.get(0)), context.place());
+      case MIN -> binary(Num.Operator.MIN, arguments.get(0), arguments.get(1), name);
+      case MAX -> binary(Num.Operator.MAX, arguments.get(0), arguments.get(1), name);
+      case ABS -> new Num.Unary(Num.Function.ABS, lower(arguments.get(0)), Origins.of(name));
+      case HERE -> new NumberLowering(symbols, context.here()).lower(arguments.get(0));
+      default -> Num.Reading.valueOf(word.name());
+    };
+  }
+
+  private Num binary(Num.Operator operator, Expression left, Expression right, Expression whole) {
+    return new Num.Binary(operator, lower(left), lower(right), Origins.of(whole));
+  }
+
+  private static Num.Operator operator(String sign) {
+    return switch (sign) {
+      case "+" -> Num.Operator.ADD;
+      case "-" -> Num.Operator.SUBTRACT;
+      case "*" -> Num.Operator.MULTIPLY;
+      case "/" -> Num.Operator.DIVIDE;
+      default -> Num.Operator.REMAINDER;
+    };
+  }
+
+  private Num literal(NumberExpression number) {
+    String digits = number.getDigits();
+    try {
+      return new Num.Literal(Integer.parseInt(digits));
+    } catch (NumberFormatException refused) {
+      if (digits.contains(".")) {
+        symbols.reporter.report(
+            Code.BAD_NUMBER,
+            number,
+            "numbers are whole, so that every robot computes the same",
+            "scale the other numbers up, or multiply and then divide, as in `3 * visits / 2`");
+      } else {
+        symbols.reporter.report(
+            Code.BAD_NUMBER,
+            number,
+            "this number is too large",
+            "the largest is " + Integer.MAX_VALUE);
+      }
+      return faulty();
+    }
+  }
+
+  private Num faulty() {
+    isFaulty = true;
+    return FAULTY;
+  }
+}

@@ -1,0 +1,107 @@
+package org.micromouse.dsl.lowering;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Origins;
+import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.model.ExploreStatement;
+import org.micromouse.dsl.model.Expression;
+import org.micromouse.dsl.model.GoStatement;
+import org.micromouse.dsl.model.RepeatStatement;
+import org.micromouse.dsl.model.RuleStep;
+import org.micromouse.dsl.model.SearchStatement;
+import org.micromouse.dsl.model.SeedStatement;
+import org.micromouse.dsl.model.SprintStatement;
+import org.micromouse.dsl.model.Statement;
+import org.micromouse.dsl.model.StrategyDeclaration;
+import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.scoping.DocComments;
+import org.micromouse.dsl.validation.Limits;
+import org.micromouse.runtime.grid.Crossroad;
+
+/** Lowers a strategy and its lines. */
+final class StrategyLowering {
+  private final Symbols symbols;
+  private final Reporter reporter;
+
+  StrategyLowering(Symbols symbols) {
+    this.symbols = symbols;
+    this.reporter = symbols.reporter;
+  }
+
+  StrategyPlan lower(StrategyDeclaration strategy) {
+    Origin name = Origins.nameOf(strategy);
+    int seed =
+        Once.of(strategy.getStatements(), SeedStatement.class, "seed", reporter)
+            .map(line -> NumberLowering.plain(symbols, line.getValue()).orElse(0))
+            .orElse(StrategyPlan.DEFAULT_SEED);
+    List<Action> actions =
+        block(strategy.getStatements(), "the strategy `" + strategy.getName() + "`", name);
+    return new StrategyPlan(strategy.getName(), DocComments.of(strategy), seed, actions, name);
+  }
+
+  private List<Action> block(List<Statement> statements, String what, Origin origin) {
+    List<Action> actions = new ArrayList<>();
+    for (Statement statement : statements) {
+      if (!(statement instanceof SeedStatement)) {
+        actions.add(action(statement));
+      } else if (statement.eContainer() instanceof RepeatStatement) {
+        reporter.report(
+            Code.MISPLACED,
+            statement,
+            "a seed holds for the whole run, so it cannot stand in a `repeat`",
+            "move it to the top of the strategy");
+      }
+    }
+    if (actions.stream().allMatch(Action.CompleteDeadEnds.class::isInstance)) {
+      reporter.report(
+          Code.EMPTY_BLOCK,
+          origin,
+          what + " has no line that moves the mouse",
+          "add one, such as `explore by rightHand until at goal`");
+    }
+    return List.copyOf(actions);
+  }
+
+  private Action action(Statement statement) {
+    Origin origin = Origins.of(statement);
+    if (statement instanceof SearchStatement search) {
+      return new Action.Search(rule(search.getRule()), until(search.getUntil()), origin);
+    } else if (statement instanceof ExploreStatement explore) {
+      Crossroad returnTo = explore.isNearest() ? Crossroad.NEAREST : Crossroad.LATEST;
+      return new Action.Explore(
+          rule(explore.getRule()), until(explore.getUntil()), returnTo, origin);
+    } else if (statement instanceof GoStatement go) {
+      return new Action.Go(new CellsLowering(symbols).lower(go.getTarget()), origin);
+    } else if (statement instanceof SprintStatement sprint) {
+      return new Action.Sprint(new CellsLowering(symbols).lower(sprint.getTarget()), origin);
+    } else if (statement instanceof RepeatStatement repeat) {
+      return repeat(repeat, origin);
+    }
+    return new Action.CompleteDeadEnds(origin);
+  }
+
+  private Action repeat(RepeatStatement repeat, Origin origin) {
+    List<Action> body = block(repeat.getStatements(), "this `repeat`", origin);
+    if (repeat.getUntil() != null) {
+      return new Action.RepeatUntil(until(repeat.getUntil()), body, origin);
+    }
+    OptionalInt times =
+        NumberLowering.plain(symbols, repeat.getCount(), "a repeat count", 1, Limits.REPEATS);
+    return new Action.Repeat(times.orElse(1), body, origin);
+  }
+
+  private Step rule(RuleStep step) {
+    return new StepLowering(symbols).lower(step);
+  }
+
+  private Cond until(Expression condition) {
+    return new ConditionLowering(symbols, Context.UNTIL).lower(condition);
+  }
+}

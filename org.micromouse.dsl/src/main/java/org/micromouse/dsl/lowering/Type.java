@@ -1,0 +1,70 @@
+package org.micromouse.dsl.lowering;
+
+import org.eclipse.emf.ecore.EObject;
+import org.micromouse.dsl.model.ArithmeticExpression;
+import org.micromouse.dsl.model.CellExpression;
+import org.micromouse.dsl.model.ConstantDeclaration;
+import org.micromouse.dsl.model.ContourDeclaration;
+import org.micromouse.dsl.model.MinusExpression;
+import org.micromouse.dsl.model.NameExpression;
+import org.micromouse.dsl.model.NumberExpression;
+import org.micromouse.dsl.model.RegionDeclaration;
+import org.micromouse.dsl.model.TableKey;
+import org.micromouse.dsl.scoping.Builtin;
+
+/** What an expression is. */
+enum Type {
+  CONDITION("a condition"),
+  NUMBER("a number"),
+  CELLS("a set of cells"),
+  SIDE("a side"),
+  COMPASS("a compass direction"),
+  QUADRANT("a quadrant"),
+  AXIS("something to compare"),
+  /** A name that has been reported as unknown. */
+  UNKNOWN("unknown");
+
+  private final String phrase;
+
+  Type(String phrase) {
+    this.phrase = phrase;
+  }
+
+  String phrase() {
+    return phrase;
+  }
+
+  /** The type of an expression, or of the value that a table's key names. */
+  static Type of(EObject part) {
+    if (part instanceof TableKey key) {
+      return of(key.getValue());
+    } else if (part instanceof NameExpression name) {
+      boolean isHere = Words.is(name, Builtin.HERE) && name.getArguments().size() == 1;
+      return of(isHere ? name.getArguments().get(0) : name.getValue());
+    } else if (part.eIsProxy()) {
+      return UNKNOWN;
+    } else if (part instanceof CellExpression || part instanceof RegionDeclaration) {
+      return CELLS;
+    } else if (part instanceof NumberExpression
+        || part instanceof ArithmeticExpression
+        || part instanceof MinusExpression
+        || part instanceof ConstantDeclaration
+        || part instanceof ContourDeclaration) {
+      return NUMBER;
+    }
+    return Builtin.of(part).map(Type::of).orElse(CONDITION);
+  }
+
+  private static Type of(Builtin word) {
+    return switch (word.kind()) {
+      case SIDE -> SIDE;
+      case COMPASS -> COMPASS;
+      case QUADRANT -> QUADRANT;
+      case AXIS -> AXIS;
+      case CONDITION -> CONDITION;
+      case CELLS -> CELLS;
+      case NUMBER -> NUMBER;
+      case FUNCTION -> word == Builtin.OFFERS ? CONDITION : NUMBER;
+    };
+  }
+}

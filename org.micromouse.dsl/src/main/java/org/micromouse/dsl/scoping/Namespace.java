@@ -1,0 +1,47 @@
+package org.micromouse.dsl.scoping;
+
+import java.util.Locale;
+import org.eclipse.emf.ecore.EClass;
+import org.micromouse.dsl.model.BuiltinDeclaration;
+import org.micromouse.dsl.model.Declaration;
+import org.micromouse.dsl.model.ModelPackage;
+
+/** The kinds of declaration whose names do not clash with one another. */
+public enum Namespace {
+  RULE(ModelPackage.Literals.RULE_DECLARATION),
+  VALUE(ModelPackage.Literals.VALUE_DECLARATION),
+  ROBOT(ModelPackage.Literals.ROBOT_DECLARATION),
+  STRATEGY(ModelPackage.Literals.STRATEGY_DECLARATION);
+
+  private final EClass type;
+
+  Namespace(EClass type) {
+    this.type = type;
+  }
+
+  public static Namespace of(Declaration declaration) {
+    return of(declaration.eClass());
+  }
+
+  /** Where a reference to this type of declaration looks. */
+  public static Namespace of(EClass type) {
+    for (Namespace namespace : values()) {
+      if (namespace.type.isSuperTypeOf(type)) {
+        return namespace;
+      }
+    }
+    throw new IllegalArgumentException(type.getName() + " has no name");
+  }
+
+  /** What a person calls a declaration, such as "rule" or "contour". */
+  public static String noun(Declaration declaration) {
+    if (declaration instanceof BuiltinDeclaration) {
+      return "built-in word";
+    }
+    return declaration.eClass().getName().replace("Declaration", "").toLowerCase(Locale.ROOT);
+  }
+
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,38 @@
+package org.micromouse.dsl.validation;
+
+import java.util.Locale;
+
+/** How large a file may be. Each limit is far above what people write; the manual lists them. */
+public final class Limits {
+  public static final int FILE_BYTES = 1_000_000;
+
+  /** Words, numbers and signs in a file with its imports. */
+  public static final int TOKENS = 200_000;
+
+  /** Files imported, directly or not. */
+  public static final int IMPORTS = 200;
+
+  /** Open brackets, braces and prefixes such as {@code not}. */
+  public static final int NESTING = 40;
+
+  /** Arithmetic operators in one expression. */
+  public static final int OPERATORS = 100;
+
+  /** Steps, conditions and numbers in one declaration, whose code must fit a Java method. */
+  public static final int PARTS = 3_000;
+
+  /** The same, with each use of a name counted as all that it stands for. */
+  public static final int EXPANDED_PARTS = 100_000;
+
+  /** Parts within parts, followed through the names that they use. */
+  public static final int DEPTH = 2_000;
+
+  public static final int REPEATS = 1_000;
+
+  private Limits() {}
+
+  /** Such as "1,000". */
+  public static String format(int limit) {
+    return String.format(Locale.ROOT, "%,d", limit);
+  }
+}

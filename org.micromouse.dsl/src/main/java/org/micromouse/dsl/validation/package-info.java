@@ -1,0 +1,2 @@
+/** The checks of names and sizes, which need no types. */
+package org.micromouse.dsl.validation;
