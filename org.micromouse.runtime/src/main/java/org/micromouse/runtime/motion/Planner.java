@@ -17,17 +17,17 @@ public final class Planner {
   private final MotionModel model;
   private final Lattice lattice;
   private final TimeContour contour;
-  private final Route route;
+  private final TimedRoute route;
 
   public Planner(int width, int height, Robot robot) {
     model = new MotionModel(robot);
     lattice = new Lattice(width, height);
     contour = new TimeContour(width, height, lattice, model);
-    route = new Route(contour.stateCount());
+    route = new TimedRoute(contour.stateCount());
   }
 
   /** The route that the last successful {@link #plan} found; always the same object. */
-  public Route route() {
+  public TimedRoute route() {
     return route;
   }
 

@@ -5,7 +5,7 @@ import org.micromouse.runtime.grid.Heading;
 
 /** Follows a route {@link Bearings step} by step or cell by cell, without allocating. */
 public final class RouteWalk {
-  private final Route route;
+  private final TimedRoute route;
   private int leg;
   private int stepInLeg;
   private int legBearing;
@@ -13,7 +13,7 @@ public final class RouteWalk {
   private int pointX;
   private int pointY;
 
-  public RouteWalk(Route route) {
+  public RouteWalk(TimedRoute route) {
     this.route = route;
     rewind();
   }

@@ -64,10 +64,10 @@ class PlannerTest {
         .hasToString("straight 2, IN_45 right, diagonal 3, OUT_45 right, straight 2, STOP");
     assertThat(route.points())
         .containsExactly(
-            new Route.Point(0.5, 0.5),
-            new Route.Point(0.5, 2),
-            new Route.Point(3, 4.5),
-            new Route.Point(4.5, 4.5));
+            new TimedRoute.Point(0.5, 0.5),
+            new TimedRoute.Point(0.5, 2),
+            new TimedRoute.Point(3, 4.5),
+            new TimedRoute.Point(4.5, 4.5));
   }
 
   @Test
@@ -102,7 +102,7 @@ class PlannerTest {
     }
   }
 
-  private static Route plan(Maze maze, Robot robot) {
+  private static TimedRoute plan(Maze maze, Robot robot) {
     var layout = maze.layout();
     var planner = new Planner(layout.width(), layout.height(), robot);
     boolean found = planner.plan(new WholeMaze(maze), layout.start().x(), layout.start().y());
@@ -110,7 +110,7 @@ class PlannerTest {
   }
 
   /** The route's moves, which must touch no wall and end in the goal. */
-  private static List<Heading> drive(Maze maze, Route route) {
+  private static List<Heading> drive(Maze maze, TimedRoute route) {
     var moves = new ArrayList<Heading>();
     var cell = maze.layout().start();
     var walk = new RouteWalk(route);
@@ -123,15 +123,10 @@ class PlannerTest {
     return moves;
   }
 
-  private static int sumOfLegs(Route route, Robot robot) {
-    var model = new MotionModel(robot);
-    int ticks = 0;
-    for (int leg = 0; leg < route.legCount(); leg++) {
-      var before = leg == 0 ? Turn.STOP : route.turn(leg - 1);
-      ticks += model.straightTicks(before, route.steps(leg), route.turn(leg));
-      ticks += model.turnTicks(route.turn(leg));
-    }
-    return ticks;
+  private static long sumOfLegs(TimedRoute route, Robot robot) {
+    var stopwatch = new Stopwatch(new MotionModel(robot));
+    stopwatch.drive(route);
+    return stopwatch.ticks();
   }
 
   private static Maze corridor(String moves) {

@@ -10,7 +10,7 @@ import org.micromouse.runtime.grid.Heading;
  * and drives each <i>leg</i>: a straight, then a turn. The last turn is {@link Turn#STOP}. A
  * planner reuses its route; {@link #copy()} keeps one.
  */
-public final class Route {
+public final class TimedRoute {
   private static final int STEP_BITS = 8;
   private static final int LEFT = 1 << 15;
 
@@ -24,7 +24,7 @@ public final class Route {
   /** A corner of the drawn route, in cells: the middle of cell (0, 0) is (0.5, 0.5). */
   public record Point(double x, double y) {}
 
-  Route(int capacity) {
+  TimedRoute(int capacity) {
     legs = new char[capacity];
   }
 
@@ -80,8 +80,8 @@ public final class Route {
     return (legs[leg] & LEFT) == 0 ? Direction.RIGHT : Direction.LEFT;
   }
 
-  public Route copy() {
-    Route copy = new Route(legCount);
+  public TimedRoute copy() {
+    TimedRoute copy = new TimedRoute(legCount);
     copy.begin(startX, startY, heading, ticks);
     System.arraycopy(legs, 0, copy.legs, 0, legCount);
     copy.legCount = legCount;
