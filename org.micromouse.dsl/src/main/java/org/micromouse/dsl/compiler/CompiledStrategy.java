@@ -1,0 +1,35 @@
+package org.micromouse.dsl.compiler;
+
+import com.google.common.base.Throwables;
+import java.lang.reflect.Constructor;
+import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.sim.Simulator;
+
+/** A strategy's class. Threads may share it, but not what it makes. */
+public final class CompiledStrategy {
+  private final Constructor<? extends Strategy> constructor;
+
+  CompiledStrategy(Constructor<? extends Strategy> constructor) {
+    this.constructor = constructor;
+  }
+
+  /**
+   * An instance for one mouse.
+   *
+   * @throws IllegalArgumentException with a message for the user, if what the file declares does
+   *     not fit the layout
+   */
+  public Strategy create(Layout layout) {
+    try {
+      return constructor.newInstance(layout);
+    } catch (ReflectiveOperationException e) {
+      Throwables.throwIfUnchecked(Throwables.getRootCause(e));
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public Simulator newSimulator() {
+    return new Simulator(this::create);
+  }
+}

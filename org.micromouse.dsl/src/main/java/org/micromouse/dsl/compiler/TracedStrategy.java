@@ -1,0 +1,55 @@
+package org.micromouse.dsl.compiler;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.generator.Routine;
+import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Simulator;
+
+/** A build of a strategy that makes the same moves and can say why. Threads may share it. */
+public final class TracedStrategy {
+  private final CompiledStrategy compiled;
+  private final List<Line> lines;
+  private final List<Routine> routines;
+
+  TracedStrategy(CompiledStrategy compiled, StrategyPlan strategy, List<Routine> routines) {
+    this.compiled = compiled;
+    this.lines = Line.of(strategy.actions());
+    this.routines = routines;
+  }
+
+  public Replay replay(Maze maze) {
+    return replay(maze, Faults.NONE, () -> false);
+  }
+
+  /**
+   * Runs on a maze and keeps every step.
+   *
+   * @throws IllegalArgumentException with a message for the user, if what the file declares does
+   *     not fit the maze
+   * @throws CancellationException once {@code cancelled} says so
+   */
+  public Replay replay(Maze maze, Faults faults, BooleanSupplier cancelled) {
+    Strategy strategy = compiled.create(maze.layout());
+    FrameRecorder recorder = new FrameRecorder(lines, routines);
+    strategy.traceTo(recorder);
+    RunResult result =
+        new Simulator(layout -> strategy)
+            .run(
+                maze,
+                faults,
+                (mouse, move) -> {
+                  if (cancelled.getAsBoolean()) {
+                    throw new CancellationException();
+                  }
+                  recorder.record(mouse, move);
+                });
+    return new Replay(maze.withLayout(result.layout()), result, recorder.frames());
+  }
+}

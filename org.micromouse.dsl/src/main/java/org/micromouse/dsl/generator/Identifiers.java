@@ -1,0 +1,46 @@
+package org.micromouse.dsl.generator;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Hands out distinct identifiers that are as near to the user's names as a target allows. They are
+ * ASCII, so that generated code compiles whatever encoding the compiler assumes.
+ */
+public final class Identifiers {
+  /** Well within what class files, file systems and C compilers accept. */
+  private static final int MAX_LENGTH = 60;
+
+  private final Set<String> taken;
+  private final Map<String, Integer> lastSuffix = new HashMap<>();
+
+  public Identifiers(Set<String> reserved) {
+    taken = new HashSet<>(reserved);
+  }
+
+  /** The name itself where it is free, else with a number added. */
+  public String claim(String wanted) {
+    String base = ascii(wanted);
+    String name = base;
+    while (!taken.add(name)) {
+      name = base + "_" + lastSuffix.merge(base, 1, Integer::sum);
+    }
+    return name;
+  }
+
+  /** The name with each character outside ASCII letters, digits and {@code _} spelt as its code. */
+  public static String ascii(String name) {
+    StringBuilder spelt = new StringBuilder();
+    for (int i = 0; i < name.length() && spelt.length() < MAX_LENGTH; i++) {
+      char next = name.charAt(i);
+      if (next == '_' || (next < 0x80 && Character.isLetterOrDigit(next))) {
+        spelt.append(next);
+      } else {
+        spelt.append('u').append(Integer.toHexString(next));
+      }
+    }
+    return spelt.toString();
+  }
+}

@@ -1,0 +1,17 @@
+package org.micromouse.dsl.generator;
+
+import com.google.common.base.Ascii;
+import org.micromouse.dsl.plan.Origin;
+
+/** Quotes the user's text in generated code. */
+public final class SourceText {
+  private static final int MAX_LENGTH = 100;
+
+  private SourceText() {}
+
+  /** The text on one line without comments, cut short if it is long. */
+  public static String brief(Origin origin) {
+    String code = origin.text().replaceAll("(?s)/\\*.*?\\*/|//[^\\r\\n]*", " ");
+    return Ascii.truncate(code.strip().replaceAll("\\s+", " "), MAX_LENGTH, " ...");
+  }
+}

@@ -1,0 +1,205 @@
+package org.micromouse.dsl.generator.java
+
+import java.util.List
+import org.micromouse.dsl.generator.GeneratedFile
+import org.micromouse.dsl.generator.GeneratorOptions
+import org.micromouse.dsl.generator.Line
+import org.micromouse.dsl.generator.Routine
+import org.micromouse.dsl.generator.Usage
+import org.micromouse.dsl.generator.java.JavaGenerator.Build
+import org.micromouse.dsl.plan.Action
+import org.micromouse.dsl.plan.Arena
+import org.micromouse.dsl.plan.Cells
+import org.micromouse.dsl.plan.Cond
+import org.micromouse.dsl.plan.Constant
+import org.micromouse.dsl.plan.Flood
+import org.micromouse.dsl.plan.Origin
+import org.micromouse.dsl.plan.Plan
+import org.micromouse.dsl.plan.Region
+import org.micromouse.dsl.plan.Step
+import org.micromouse.dsl.plan.StrategyPlan
+import org.micromouse.runtime.engine.Counter
+import org.micromouse.runtime.grid.Cell
+import org.micromouse.runtime.grid.Layout
+
+/** The class of one strategy: its declarations as fields, its phases, and its rules. */
+package class JavaClass {
+  val Plan plan
+  val StrategyPlan strategy
+  val JavaNames names
+  val Usage usage
+  val extension JavaExpressions expressions
+  val JavaRules rules
+
+  new(Plan plan, StrategyPlan strategy, JavaNames names, Build build) {
+    this.plan = plan
+    this.strategy = strategy
+    this.names = names
+    usage = names.usage
+    expressions = new JavaExpressions(names)
+    rules = new JavaRules(names, expressions, build)
+  }
+
+  def String text(String className, GeneratorOptions options) {
+    val String code = declaration(className).toString
+    val String text = '''
+      «JavaText.comment(GeneratedFile.MARK + ' from ' + plan.file.fileName + '. Edit that file, not this one.')»
+      «IF !options.javaPackage.empty»
+        package «options.javaPackage»;
+      «ENDIF»
+
+      «FOR String type : JavaText.importsOf(code)»
+        import «type»;
+      «ENDFOR»
+
+      «code»
+    '''
+    text.replace('\r\n', '\n').replaceAll('(?m)^ +$', '')
+  }
+
+  def private CharSequence declaration(String className) '''
+    «about(strategy.doc, strategy.origin)»
+    public final class «className» extends Strategy {
+      «fields»
+      public «className»(Layout layout) {
+        super(«JavaText.literal(strategy.name)», «IF plan.arena == Arena.UNDECLARED»layout«ELSE»declared(layout)«ENDIF»);
+        «FOR Counter counter : usage.counters»
+          mouse.keep(Counter.«counter»);
+        «ENDFOR»
+        «IF strategy.seed != StrategyPlan.DEFAULT_SEED»
+          program.seed(«strategy.seed»);
+        «ENDIF»
+        «FOR Line line : names.lines»
+          program.«phase(line)»; «JavaText.comment(line.action.origin.fileAndLine)»
+          «FOR int ended : 0 ..< line.repeatsEnded»
+            program.endRepeat();
+          «ENDFOR»
+        «ENDFOR»
+      }
+
+      «dispatchers»
+      «FOR Routine routine : names.routines.all.reverseView»
+
+        «rules.method(routine)»
+      «ENDFOR»
+      «FOR CharSequence helper : helpers»
+
+        «helper»
+      «ENDFOR»
+      «IF plan.arena != Arena.UNDECLARED»
+
+        «declaredMaze(plan.arena)»
+      «ENDIF»
+    }
+  '''
+
+  def private CharSequence fields() '''
+    «FOR Constant it : usage.constants»
+      «about(doc, origin)»
+      private final int «names.constant(id)» = «number(value)»;
+
+    «ENDFOR»
+    «FOR Region it : usage.regions»
+      «about(doc, origin)»
+      private final Region «names.region(id)» = mouse.region()«parts»;
+
+    «ENDFOR»
+    «IF usage.has(Cond.Fact.PROVED) || usage.has(Cells.Kept.UNDECIDED)»
+      private final Proof proof = mouse.proof();
+
+    «ENDIF»
+    «FOR Flood it : usage.contours»
+      «about(doc, origin)»
+      private final Contour «names.contour(id)» =
+          mouse.flood(«JavaText.literal(id)», «cells(target)», Passages.«through», «turnWeight»);
+
+    «ENDFOR»
+    «FOR Cells target : usage.manhattanTargets»
+      private final Manhattan «names.distance(target)» = mouse.manhattan(«cells(target)»);
+
+    «ENDFOR»
+  '''
+
+  def private CharSequence dispatchers() '''
+    @Override
+    protected int choose(int phase, int ways) {
+      switch (phase) {
+        «FOR Line line : names.lines.filter[Line it|rule.present]»
+          case «line.number»:
+            return «names.routines.of(line.rule.get)»(ways);
+        «ENDFOR»
+        default:
+          return ways;
+      }
+    }
+
+    @Override
+    protected boolean isOver(int phase) {
+      switch (phase) {
+        «FOR Line line : names.lines.filter[Line it|until.present]»
+          case «line.number»:
+            return «test(line.until.get)»;
+        «ENDFOR»
+        default:
+          return true;
+      }
+    }
+  '''
+
+  def private String phase(Line line) {
+    val String label = line.number + ', ' + JavaText.literal(line.text)
+    switch action : line.action {
+      Action.Search: '''search(«label»)«showing(action.rule)»'''
+      Action.Explore: '''explore(«label», Crossroad.«action.returnTo»)«showing(action.rule)»'''
+      Action.Go: '''goTo(«label», «cells(action.target)»)'''
+      Action.Sprint: '''sprintTo(«label», «cells(action.target)»)'''
+      Action.Repeat: '''repeat(«label», «action.times»)'''
+      Action.RepeatUntil: '''repeatUntil(«label»)'''
+      Action.CompleteDeadEnds: '''completeDeadEnds(«label»)'''
+      default: throw new IllegalArgumentException(action.toString)
+    }
+  }
+
+  def private String showing(Step rule) {
+    val List<Flood> read = if (usage.contours.empty) #[] else new Usage(plan, #[rule]).all(Flood)
+    if (read.empty) '' else '''.showing(«names.contour(read.head.id)»)'''
+  }
+
+  def private String parts(Region region) {
+    val List<String> parts = newArrayList
+    for (Region.Box it : region.boxes) {
+      val String corner = number(x0) + ', ' + number(y0)
+      val String opposite = number(x1) + ', ' + number(y1)
+      parts += if (corner == opposite) '.withCell(' + corner + ')' else '.withBox(' + corner + ', ' + opposite + ')'
+    }
+    parts += region.includes.map[Cells other|'.with(' + cells(other) + ')']
+    parts.join(if (parts.size > 2) '\n    ' else '')
+  }
+
+  def private static CharSequence declaredMaze(Arena it) '''
+    // The maze block of the strategy's file.
+    private static Layout declared(Layout layout) {
+      return «IF size.present»requireSize(layout, «size.get.width», «size.get.height»)«ELSE»layout«ENDIF»«IF start.present»
+          .withStart(«cell(start.get.cell)», Heading.«start.get.heading»)«ENDIF»«IF goal.present»
+          .withGoal(«goalCells(goal.get)»)«ENDIF»;
+    }
+  '''
+
+  def private static String goalCells(List<Cell> cells) {
+    val List<Cell> sorted = cells.sort
+    val Cell last = sorted.get(sorted.size - 1)
+    if (sorted == Layout.box(sorted.head, last)) {
+      '''Layout.box(«cell(sorted.head)», «cell(last)»)'''
+    } else {
+      '''Arrays.asList(«sorted.map[Cell it|cell].join(', ')»)'''
+    }
+  }
+
+  def private static String cell(Cell it) {
+    '''new Cell(«x», «y»)'''
+  }
+
+  def private static String about(String doc, Origin origin) {
+    JavaText.comment(doc + '\n' + origin.fileAndLine)
+  }
+}
