@@ -1,8 +1,8 @@
 package org.micromouse.dsl.compiler;
 
 import java.util.List;
+import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.generator.Routine;
-import org.micromouse.dsl.generator.SourceText;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
@@ -16,7 +16,8 @@ import org.micromouse.runtime.grid.Ways;
  * @param matched the preference or branch that held, counted from 0, or -1
  * @param values for {@code lowest} and {@code highest}, by {@link Direction#index}
  */
-public record StepTrace(Routine routine, int matched, int received, int kept, List<Integer> values) {
+public record StepTrace(
+    Routine routine, int matched, int received, int kept, List<Integer> values) {
   public Step step() {
     return routine.step();
   }
@@ -30,7 +31,7 @@ public record StepTrace(Routine routine, int matched, int received, int kept, Li
 
   /** The name of the rule that the step is written in, else the step's own text. */
   public String ruleName() {
-    return routine.owner().map(Rule::name).orElseGet(() -> SourceText.brief(step().origin()));
+    return routine.owner().map(Rule::name).orElseGet(() -> Quotes.brief(step().origin()));
   }
 
   /** A split that found a branch only passes on what that branch keeps. */
@@ -42,11 +43,11 @@ public record StepTrace(Routine routine, int matched, int received, int kept, Li
   String whyDropped(Direction way) {
     if (step() instanceof Step.Prefer prefer && kept != Ways.NONE) {
       Origin preferred = prefer.preferences().get(matched).origin();
-      return ruleName() + " prefers " + SourceText.brief(preferred);
+      return ruleName() + " prefers " + Quotes.brief(preferred);
     }
     if (step() instanceof Step.Extreme extreme) {
       Direction best = Ways.side(Ways.first(kept));
-      return SourceText.brief(extreme.origin()) + ": " + value(way) + " against " + value(best);
+      return Quotes.brief(extreme.origin()) + ": " + value(way) + " against " + value(best);
     }
     if (step() instanceof Step.Random) {
       return "random drew another way";

@@ -37,7 +37,8 @@ public final class StrategyCompiler {
     List<Rule> rules = List.copyOf(plan.rules().values());
     List<Action> phases = rules.stream().map(StrategyCompiler::phaseCalling).toList();
     Origin nowhere = new Origin(plan.file(), 1, 1, 0, "");
-    StrategyPlan harness = new StrategyPlan("Rules", "", StrategyPlan.DEFAULT_SEED, phases, nowhere);
+    StrategyPlan harness =
+        new StrategyPlan("Rules", "", StrategyPlan.DEFAULT_SEED, phases, nowhere);
     return new CompiledRules(compile(plan, harness), rules.stream().map(Rule::id).toList());
   }
 

@@ -25,7 +25,9 @@ public record Line(int number, Action action, int repeatsEnded) {
     if (action instanceof Action.Search search) {
       return Optional.of(search.rule());
     }
-    return action instanceof Action.Explore explore ? Optional.of(explore.rule()) : Optional.empty();
+    return action instanceof Action.Explore explore
+        ? Optional.of(explore.rule())
+        : Optional.empty();
   }
 
   /** What follows {@code until}. */
@@ -42,7 +44,7 @@ public record Line(int number, Action action, int repeatsEnded) {
 
   /** The line as written, in short; a repeat without its body. */
   public String text() {
-    String text = SourceText.brief(action.origin());
+    String text = Quotes.brief(action.origin());
     int body = text.indexOf('{');
     return isRepeat(action) && body >= 0 ? text.substring(0, body).strip() : text;
   }

@@ -16,7 +16,7 @@ public final class Routines {
   private final Identifiers identifiers;
   private final List<Routine> all = new ArrayList<>();
   private final Map<String, String> ruleNames = new HashMap<>();
-  private final Map<Step, String> stepNames = new IdentityHashMap<>();
+  private final IdentityHashMap<Step, String> stepNames = new IdentityHashMap<>();
 
   /** The rules' own names are claimed first, so that no made-up name takes one. */
   public Routines(List<Rule> rules, List<Line> lines, Identifiers identifiers) {

@@ -18,7 +18,9 @@ import org.micromouse.dsl.plan.Region;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.runtime.engine.Counter;
 
-/** Every node and declaration that some nodes of a plan lead to, so that nothing else is printed. */
+/**
+ * Every node and declaration that some nodes of a plan lead to, so that nothing else is printed.
+ */
 public final class Usage {
   private final Plan plan;
   private final Set<Object> reached = Collections.newSetFromMap(new IdentityHashMap<>());
