@@ -9,7 +9,8 @@ public final class Maze {
   private final Layout layout;
   private final byte[] walls;
 
-  private Maze(Layout layout, byte[] walls) {
+  /** Takes over the array, whose cells must agree with each other and close the outer wall. */
+  Maze(Layout layout, byte[] walls) {
     this.layout = layout;
     this.walls = walls;
   }
@@ -64,6 +65,11 @@ public final class Maze {
   @Override
   public int hashCode() {
     return 31 * layout.hashCode() + Arrays.hashCode(walls);
+  }
+
+  @Override
+  public String toString() {
+    return MazeDrawing.of(this).text();
   }
 
   /** Sets walls on both of their sides at once. */

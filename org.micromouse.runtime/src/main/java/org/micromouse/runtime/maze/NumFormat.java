@@ -1,0 +1,105 @@
+package org.micromouse.runtime.maze;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+
+/** The numbers of mms: a line {@code X Y N E S W} for each cell, in any order. */
+final class NumFormat {
+  private static final int FIELDS = 6;
+  private static final int HUGE = 1_000_000;
+  private static final String SHAPE = "expected 'X Y N E S W': a cell, then 0 or 1 for each wall";
+
+  private record Entry(int x, int y, int walls, int line) {}
+
+  private NumFormat() {}
+
+  static String write(Maze maze) {
+    StringBuilder text = new StringBuilder();
+    for (int x = 0; x < maze.layout().width(); x++) {
+      for (int y = 0; y < maze.layout().height(); y++) {
+        text.append(x).append(' ').append(y);
+        for (Heading side : Heading.ALL) {
+          text.append(maze.hasWall(x, y, side) ? " 1" : " 0");
+        }
+        text.append('\n');
+      }
+    }
+    return text.toString();
+  }
+
+  /**
+   * Empty if no line states a cell. Other lines pass as titles and notes, which is safe because a
+   * cell that was meant by one of them is then missing.
+   */
+  static Optional<MazeFile> read(Lines line) throws MazeFormatException {
+    List<Entry> entries = new ArrayList<>();
+    int[] fields = new int[FIELDS];
+    int suspect = 0;
+    int width = 0;
+    int height = 0;
+    while (line.next()) {
+      int count = numbers(line, fields);
+      int walls = count == FIELDS ? walls(fields) : -1;
+      if (walls >= 0) {
+        entries.add(new Entry(fields[0], fields[1], walls, line.number()));
+        width = Math.max(width, fields[0] + 1);
+        height = Math.max(height, fields[1] + 1);
+        if (Math.max(width, height) > Layout.MAX_SIDE) {
+          throw line.mistake(CellTable.tooLarge(width > height ? "wide" : "high"));
+        }
+      } else if (suspect == 0 && count >= (entries.isEmpty() ? 3 : 1)) {
+        suspect = line.number();
+      }
+    }
+    if (entries.isEmpty()) {
+      return Optional.empty();
+    }
+    CellTable table = new CellTable(line.file(), width, height);
+    for (Entry entry : entries) {
+      table.put(entry.x(), entry.y(), entry.walls(), entry.line());
+    }
+    for (int x = 0; x < width; x++) {
+      for (int y = 0; y < height; y++) {
+        if (!table.has(x, y)) {
+          throw suspect > 0
+              ? new MazeFormatException(line.file(), suspect, SHAPE)
+              : line.mistake("no line states cell " + new Cell(x, y) + ": is the file cut short?");
+        }
+      }
+    }
+    return Optional.of(table.finish(MazeFormat.NUM));
+  }
+
+  /** Counts the numbers that the line begins with, and keeps the first six. */
+  private static int numbers(Lines line, int[] fields) {
+    int count = 0;
+    int value = -1;
+    for (int i = 0; i <= line.length(); i++) {
+      int character = i < line.length() ? line.at(i) : ' ';
+      if (character >= '0' && character <= '9') {
+        value = Math.min(HUGE, Math.max(value, 0) * 10 + character - '0');
+      } else if (" \t,;".indexOf(character) < 0) {
+        break;
+      } else if (value >= 0) {
+        fields[Math.min(count++, FIELDS - 1)] = value;
+        value = -1;
+      }
+    }
+    return count;
+  }
+
+  private static int walls(int[] fields) {
+    int bits = 0;
+    for (int side = 0; side < 4; side++) {
+      if (fields[2 + side] > 1) {
+        return -1;
+      }
+      bits |= fields[2 + side] << side;
+    }
+    return bits;
+  }
+}
