@@ -11,6 +11,7 @@ import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
@@ -38,7 +39,8 @@ public final class StrategyCompiler {
     List<Action> phases = rules.stream().map(StrategyCompiler::phaseCalling).toList();
     Origin nowhere = new Origin(plan.file(), 1, 1, 0, "");
     StrategyPlan harness =
-        new StrategyPlan("Rules", "", StrategyPlan.DEFAULT_SEED, phases, nowhere);
+        new StrategyPlan(
+            "Rules", "", StrategyPlan.DEFAULT_SEED, plan.robot(RobotPlan.DEFAULT), phases, nowhere);
     return new CompiledRules(compile(plan, harness), rules.stream().map(Rule::id).toList());
   }
 

@@ -23,6 +23,7 @@ public enum Code {
   DUPLICATE_ENTRY(Severity.WARNING),
   EMPTY_BLOCK(Severity.ERROR),
   BAD_MAZE(Severity.ERROR),
+  BAD_ROBOT(Severity.ERROR),
 
   // The exact checks.
   NO_WAY(Severity.ERROR),

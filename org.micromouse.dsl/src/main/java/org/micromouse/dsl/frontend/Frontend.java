@@ -93,7 +93,7 @@ public final class Frontend {
     if (!SizeCheck.fits(inOrder, reporter)) {
       return Optional.empty();
     }
-    Plan plan = new Lowering(model, overrides, reporter).lower(inOrder);
+    Plan plan = new Lowering(model, scopes.fileScope(model), overrides, reporter).lower(inOrder);
     if (reporter.hasErrors()) {
       return Optional.empty();
     }

@@ -9,7 +9,9 @@ import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Constant;
 import org.micromouse.dsl.plan.Flood;
 import org.micromouse.dsl.plan.Num;
@@ -74,6 +76,13 @@ public final class Usage {
   /** The distinct arguments of {@code manhattan}. */
   public List<Cells> manhattanTargets() {
     return all(Num.Manhattan.class).stream().map(Num.Manhattan::target).distinct().toList();
+  }
+
+  /** Whether anything speaks of the quickest route, so that the moves depend on the robot. */
+  public boolean needsRobot() {
+    return has(Cond.Fact.QUICKEST_PROVED)
+        || has(Cells.Kept.QUICKEST_UNDECIDED)
+        || all(Action.Sprint.class).stream().anyMatch(line -> line.route() == Action.Best.QUICKEST);
   }
 
   public Set<Counter> counters() {

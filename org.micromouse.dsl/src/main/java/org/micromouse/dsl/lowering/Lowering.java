@@ -15,6 +15,7 @@ import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.Element;
 import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.model.RegionDeclaration;
+import org.micromouse.dsl.model.RobotDeclaration;
 import org.micromouse.dsl.model.RuleDeclaration;
 import org.micromouse.dsl.model.StrategyDeclaration;
 import org.micromouse.dsl.model.TestDeclaration;
@@ -30,6 +31,7 @@ import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.scoping.DocComments;
+import org.micromouse.dsl.scoping.FileScope;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Passages;
 
@@ -40,10 +42,11 @@ public final class Lowering {
   private final Symbols symbols;
 
   /** The overrides replace the values of the constants with those ids. */
-  public Lowering(MouseFile file, Map<String, Integer> overrides, Reporter reporter) {
+  public Lowering(
+      MouseFile file, FileScope scope, Map<String, Integer> overrides, Reporter reporter) {
     this.file = file;
     this.overrides = overrides;
-    this.symbols = new Symbols(file, reporter);
+    this.symbols = new Symbols(file, scope, reporter);
   }
 
   /** Lowers elements that come after those they use. The plan is sound if nothing is reported. */
@@ -60,6 +63,7 @@ public final class Lowering {
         Collections.unmodifiableMap(symbols.regions),
         Collections.unmodifiableMap(symbols.contours),
         Collections.unmodifiableMap(symbols.rules),
+        new RobotLowering(symbols).visible(),
         strategies(),
         EcoreUtil2.typeSelect(file.getElements(), TestDeclaration.class).stream()
             .map(tests::lower)
@@ -85,6 +89,8 @@ public final class Lowering {
       symbols.regions.put(id, new CellsLowering(symbols).region(region));
     } else if (declaration instanceof ContourDeclaration contour) {
       symbols.contours.put(id, contour(id, contour));
+    } else if (declaration instanceof RobotDeclaration robot) {
+      symbols.robots.put(robot, new RobotLowering(symbols).lower(robot));
     } else if (declaration instanceof StrategyDeclaration strategy) {
       symbols.strategies.put(strategy, new StrategyLowering(symbols).lower(strategy));
     }

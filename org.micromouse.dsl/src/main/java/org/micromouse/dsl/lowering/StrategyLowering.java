@@ -19,6 +19,7 @@ import org.micromouse.dsl.model.StrategyDeclaration;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.scoping.DocComments;
@@ -43,7 +44,9 @@ final class StrategyLowering {
             .orElse(StrategyPlan.DEFAULT_SEED);
     List<Action> actions =
         block(strategy.getStatements(), "the strategy `" + strategy.getName() + "`", name);
-    return new StrategyPlan(strategy.getName(), DocComments.of(strategy), seed, actions, name);
+    RobotPlan robot = new RobotLowering(symbols).orDefault(strategy.getRobot());
+    return new StrategyPlan(
+        strategy.getName(), DocComments.of(strategy), seed, robot, actions, name);
   }
 
   private List<Action> block(List<Statement> statements, String what, Origin origin) {
@@ -80,7 +83,8 @@ final class StrategyLowering {
     } else if (statement instanceof GoStatement go) {
       return new Action.Go(new CellsLowering(symbols).lower(go.getTarget()), origin);
     } else if (statement instanceof SprintStatement sprint) {
-      return new Action.Sprint(new CellsLowering(symbols).lower(sprint.getTarget()), origin);
+      Action.Best route = sprint.isQuickest() ? Action.Best.QUICKEST : Action.Best.SHORTEST;
+      return new Action.Sprint(new CellsLowering(symbols).lower(sprint.getTarget()), route, origin);
     } else if (statement instanceof RepeatStatement repeat) {
       return repeat(repeat, origin);
     }

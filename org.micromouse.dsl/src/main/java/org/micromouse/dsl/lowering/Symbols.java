@@ -13,6 +13,7 @@ import org.micromouse.dsl.plan.Constant;
 import org.micromouse.dsl.plan.Evaluator;
 import org.micromouse.dsl.plan.Flood;
 import org.micromouse.dsl.plan.Region;
+import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.scoping.FileScope;
@@ -22,10 +23,12 @@ import org.micromouse.runtime.grid.Layout;
 /** The declarations lowered so far, and the ids under which the plan knows them. */
 final class Symbols {
   final Reporter reporter;
+  final FileScope scope;
   final Map<String, Constant> constants = new LinkedHashMap<>();
   final Map<String, Region> regions = new LinkedHashMap<>();
   final Map<String, Flood> contours = new LinkedHashMap<>();
   final Map<String, Rule> rules = new LinkedHashMap<>();
+  final Map<Declaration, RobotPlan> robots = new HashMap<>();
   final Map<StrategyDeclaration, StrategyPlan> strategies = new LinkedHashMap<>();
 
   /** The constants that read the maze's size or goal. */
@@ -43,7 +46,8 @@ final class Symbols {
   private final Map<String, Integer> taken = new HashMap<>();
 
   /** The file's own declarations keep their names as ids. */
-  Symbols(MouseFile file, Reporter reporter) {
+  Symbols(MouseFile file, FileScope scope, Reporter reporter) {
+    this.scope = scope;
     this.reporter = reporter;
     FileScope.declarations(file).forEach(this::id);
   }

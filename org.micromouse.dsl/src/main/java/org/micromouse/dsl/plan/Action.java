@@ -16,8 +16,16 @@ public sealed interface Action {
   /** Drives a shortest known route. */
   record Go(Cells target, Origin origin) implements Action {}
 
-  /** Drives a shortest known route as the timed run. */
-  record Sprint(Cells target, Origin origin) implements Action {}
+  /** Drives the best known route as the timed run. */
+  record Sprint(Cells target, Best route, Origin origin) implements Action {}
+
+  /** Which route a {@link Sprint} takes. */
+  enum Best {
+    /** The one with the fewest cells. */
+    SHORTEST,
+    /** The one of least time for the strategy's robot. */
+    QUICKEST
+  }
 
   /** Seals dead ends from here on. */
   record CompleteDeadEnds(Origin origin) implements Action {}

@@ -12,7 +12,9 @@ public sealed interface Cells {
     /** Neither sensed in nor sealed. */
     UNVISITED,
     /** On either side of an unknown wall that lies on a best route from start to goal. */
-    UNDECIDED;
+    UNDECIDED,
+    /** The same for the robot's quickest route. */
+    QUICKEST_UNDECIDED;
 
     @Override
     public boolean isFixed() {

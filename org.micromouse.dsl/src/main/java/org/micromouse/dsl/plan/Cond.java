@@ -44,6 +44,7 @@ public sealed interface Cond {
   /** Facts about the whole map. */
   enum Fact implements Cond {
     EXPLORED,
-    PROVED
+    PROVED,
+    QUICKEST_PROVED
   }
 }

@@ -9,6 +9,7 @@ import java.util.Objects;
  * One file's declarations with all that they use from imports and the library. The maps go by id,
  * and list a declaration after those that it uses.
  *
+ * @param robots those that the file can name, by name
  * @param strategies the file's own strategies, then any imported ones that its tests run
  */
 public record Plan(
@@ -18,6 +19,7 @@ public record Plan(
     Map<String, Region> regions,
     Map<String, Flood> contours,
     Map<String, Rule> rules,
+    Map<String, RobotPlan> robots,
     List<StrategyPlan> strategies,
     List<TestPlan> tests) {
 
@@ -35,6 +37,10 @@ public record Plan(
 
   public Rule rule(String id) {
     return Objects.requireNonNull(rules.get(id), id);
+  }
+
+  public RobotPlan robot(String name) {
+    return Objects.requireNonNull(robots.get(name), name);
   }
 
   /** The strategies that the file itself declares. */

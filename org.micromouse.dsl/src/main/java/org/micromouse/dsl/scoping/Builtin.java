@@ -46,6 +46,11 @@ public enum Builtin {
       Kind.CONDITION,
       Need.MOUSE,
       "The best known route from start to goal is as good as the best with unknown walls open."),
+  QUICKEST_PROVED(
+      "quickestProved",
+      Kind.CONDITION,
+      Need.MOUSE,
+      "The robot's quickest route from start to goal, with unknown walls open, is known to be open."),
 
   GOAL("goal", Kind.CELLS, Need.LAYOUT, "The goal's cells."),
   START("start", Kind.CELLS, Need.LAYOUT, "The start cell."),
@@ -59,6 +64,11 @@ public enum Builtin {
       Kind.CELLS,
       Need.MOUSE,
       "The cells beside an unknown wall on a shortest route from start to goal, with unknown walls open."),
+  QUICKEST_UNDECIDED(
+      "quickestUndecided",
+      Kind.CELLS,
+      Need.MOUSE,
+      "The cells beside an unknown wall on the robot's quickest route from start to goal, with unknown walls open."),
 
   X("x", Kind.NUMBER, Need.MOUSE, "The mouse's column, from 0 in the west."),
   Y("y", Kind.NUMBER, Need.MOUSE, "The mouse's row, from 0 in the south."),

@@ -34,7 +34,10 @@ public final class Dependencies {
   public Dependencies(MouseFile file, MouseScopeProvider scopes, Reporter reporter) {
     this.reporter = reporter;
     this.names = new NameCheck(scopes, reporter);
-    for (Element element : file.getElements()) {
+    // Every robot in sight comes first: one is the default, and a command may name any other.
+    List<Element> roots = new ArrayList<>(scopes.fileScope(file).visible(Namespace.ROBOT).values());
+    roots.addAll(file.getElements());
+    for (Element element : roots) {
       enter(element);
       while (!path.isEmpty()) {
         advance(path.getLast());

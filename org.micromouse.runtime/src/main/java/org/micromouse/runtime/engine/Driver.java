@@ -1,6 +1,7 @@
 package org.micromouse.runtime.engine;
 
 import java.util.Objects;
+import org.micromouse.runtime.motion.TimedRoute;
 
 /** The loop between a mouse and a backend. */
 public final class Driver {
@@ -19,7 +20,7 @@ public final class Driver {
       if (move.isEnd()) {
         break;
       }
-      int driven = backend.drive(move);
+      int driven = drive(mouse, move, backend);
       if (driven == move.cells()) {
         continue;
       }
@@ -34,5 +35,11 @@ public final class Driver {
       mouse.restart();
     }
     return Objects.requireNonNull(mouse.ending());
+  }
+
+  private static int drive(Mouse mouse, Move move, Backend backend) {
+    TimedRoute route = move.route();
+    int driven = route == null ? Backend.DECLINED : backend.driveRoute(move.turn(), route);
+    return driven == Backend.DECLINED ? backend.drive(move) : mouse.droveRoute(driven);
   }
 }

@@ -60,6 +60,9 @@ public final class Mouse {
     if (ending != null) {
       return move;
     }
+    if (pilot.racesOn(walls)) {
+      return decide();
+    }
     situation.sense(walls & Ways.ANY);
     if (lookingBehind) {
       lookingBehind = false;
@@ -74,6 +77,21 @@ public final class Mouse {
     }
     completeDeadEnds();
     return decide();
+  }
+
+  /**
+   * Reports that the robot drove so many cells of the last move's {@link Move#route}. The move
+   * becomes the straight on which it stopped.
+   *
+   * @return the cells driven of that straight; if they are too few, tell {@link #crashed}
+   */
+  public int droveRoute(int cells) {
+    int left = cells;
+    while (!move.end && left >= move.cells && pilot.racesOn(Ways.NONE)) {
+      left -= move.cells;
+      decide();
+    }
+    return Math.min(left, move.cells);
   }
 
   /** Reports that the last move hit a wall after so many whole cells. The run ends there. */
@@ -250,6 +268,7 @@ public final class Mouse {
     }
     turn(way);
     move.sprint = current.kind() == Kind.SPRINT;
+    move.route = pilot.routeAhead();
     do {
       int from = pose.cell;
       pose.cell = pose.beyond(Ways.FRONT);
@@ -271,6 +290,7 @@ public final class Mouse {
     move.cells = 0;
     move.crossings = 0;
     move.sprint = false;
+    move.route = null;
     return move;
   }
 

@@ -1,7 +1,9 @@
 package org.micromouse.runtime.engine;
 
+import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.motion.TimedRoute;
 
 /**
  * What the robot is to do next: turn on the spot, drive some cells straight on, then read its
@@ -14,6 +16,7 @@ public final class Move {
   int crossings;
   boolean sprint;
   boolean end;
+  @Nullable TimedRoute route;
 
   Move() {}
 
@@ -44,6 +47,14 @@ public final class Move {
   /** Whether the move is part of a timed run. */
   public boolean isSprint() {
     return sprint;
+  }
+
+  /**
+   * On the first move of a sprint by the quickest route, that whole route as motion commands. A
+   * robot may drive it, after the {@link #turn}, in place of this move and the sprint's others.
+   */
+  public @Nullable TimedRoute route() {
+    return route;
   }
 
   @Override

@@ -34,6 +34,7 @@ public final class Phase {
   @Nullable CellSet target;
   @Nullable Contour guide;
   Crossroad returnTo = Crossroad.LATEST;
+  boolean byQuickestRoute;
   int times;
 
   /** For either end of a repeat, the position of the other end. */

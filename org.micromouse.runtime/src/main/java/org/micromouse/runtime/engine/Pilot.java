@@ -7,6 +7,7 @@ import org.micromouse.runtime.engine.Phase.Kind;
 import org.micromouse.runtime.grid.Crossroad;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.TimedRoute;
 
 /** What each kind of phase does in a cell. */
 final class Pilot {
@@ -27,6 +28,7 @@ final class Pilot {
   private final Recurrence recurrence;
   private final Consumer<Ending> end;
   private final CellSet latestCrossroad;
+  private final @Nullable Racer racer;
   private boolean onRoute;
 
   Pilot(Strategy strategy, Consumer<Ending> end) {
@@ -38,16 +40,23 @@ final class Pilot {
     navigator = new Navigator(map, pose);
     recurrence = new Recurrence(map.grid);
     latestCrossroad = new CellSet(map.grid);
+    racer = situation.quickest == null ? null : new Racer(situation.quickest.planner, pose);
   }
 
   /** Starts a phase, or takes it up again from another cell. */
   void begin() {
     onRoute = false;
     recurrence.restart();
+    if (racer != null) {
+      racer.abandon();
+    }
   }
 
   /** A single way, one of the answers above, or no way once the run has been ended. */
   int decide(Phase phase) {
+    if (racer != null && phase.byQuickestRoute && races(racer, phase)) {
+      return racer.way();
+    }
     if (isOver(phase)) {
       return PHASE_OVER;
     }
@@ -67,6 +76,10 @@ final class Pilot {
     if (!onRoute) {
       return false;
     }
+    if (racer != null && racer.isUnderWay()) {
+      racer.advance();
+      return racer.way() == Ways.FRONT;
+    }
     boolean needsSensing =
         phase.kind() != Kind.SPRINT || navigator.contour().through == Passages.POSSIBLE;
     if ((needsSensing && !map.visited.contains(pose.cell)) || isOver(phase)) {
@@ -74,6 +87,22 @@ final class Pilot {
     }
     return (phase.kind() == Kind.EXPLORE ? wayToCrossroad(phase) : wayToTarget(phase))
         == Ways.FRONT;
+  }
+
+  /**
+   * Whether the mouse is in the middle of a quickest route and can go on. It learns nothing there,
+   * just like a robot that drives the route in one go, unless it sees a wall across the route.
+   */
+  boolean racesOn(int walls) {
+    if (racer != null && (racer.way() & walls) != 0) {
+      racer.abandon();
+    }
+    return racer != null && racer.isUnderWay();
+  }
+
+  /** The quickest route, if the last way is its first. */
+  @Nullable TimedRoute routeAhead() {
+    return racer == null ? null : racer.routeAhead();
   }
 
   /** Whether the last way came from a route rather than from a rule. */
@@ -87,6 +116,15 @@ final class Pilot {
       return navigator.contour();
     }
     return phase != null && phase.guide != null ? phase.guide : situation.toGoal;
+  }
+
+  private boolean races(Racer driver, Phase phase) {
+    CellSet target = Objects.requireNonNull(phase.target);
+    if (!driver.isUnderWay() && !isOver(phase) && driver.setOut(target)) {
+      onRoute = true;
+      navigator.aimedAt(target, Passages.KNOWN);
+    }
+    return driver.isUnderWay();
   }
 
   private boolean isOver(Phase phase) {

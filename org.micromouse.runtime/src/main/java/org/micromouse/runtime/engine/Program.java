@@ -37,6 +37,13 @@ public final class Program {
     add(Kind.SPRINT, number, text).target = target;
   }
 
+  /** For a strategy that has named its robot with {@link Situation#quickest}. */
+  public void sprintByQuickestRoute(int number, String text, CellSet target) {
+    Phase phase = add(Kind.SPRINT, number, text);
+    phase.target = target;
+    phase.byQuickestRoute = true;
+  }
+
   public void completeDeadEnds(int number, String text) {
     add(Kind.COMPLETE_DEAD_ENDS, number, text);
   }

@@ -12,6 +12,7 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Quadrant;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.Robot;
 
 /**
  * Everything that a rule can read. The methods that make regions, contours and the like are for a
@@ -27,6 +28,9 @@ public final class Situation {
 
   /** The optimistic contour that tells whether the goal can still be reached. */
   final LayeredContour toGoal;
+
+  /** Null unless the strategy speaks of the quickest route. */
+  @Nullable Quickest quickest;
 
   private final Region goal;
   private final Region start;
@@ -77,6 +81,12 @@ public final class Situation {
       proof = new Proof(map, toGoal);
     }
     return proof;
+  }
+
+  /** What is behind the quickest route, {@code quickestProved} and {@code quickestUndecided}. */
+  public Quickest quickest(Robot robot) {
+    quickest = new Quickest(map, goal, robot);
+    return quickest;
   }
 
   /** Declares that the strategy reads a counter. */

@@ -15,10 +15,10 @@ public final class MotionModel {
   private final int[] turnTicks = new int[Turn.COUNT];
 
   public MotionModel(Robot robot) {
-    cellSize = robot.get(RobotSetting.CELL_SIZE);
-    acceleration = robot.get(RobotSetting.ACCELERATION);
-    topSpeed = robot.get(RobotSetting.TOP_SPEED);
-    searchSpeed = Math.min(robot.get(RobotSetting.SEARCH_SPEED), topSpeed);
+    cellSize = robot.get(Setting.CELL_SIZE);
+    acceleration = robot.get(Setting.ACCELERATION);
+    topSpeed = robot.get(Setting.TOP_SPEED);
+    searchSpeed = Math.min(robot.get(Setting.SEARCH_SPEED), topSpeed);
     for (Turn turn : Turn.values()) {
       int speed = Math.min(declaredSpeed(robot, turn), topSpeed);
       turnSpeeds[turn.index()] = speed;
@@ -29,12 +29,12 @@ public final class MotionModel {
   private int declaredSpeed(Robot robot, Turn turn) {
     return switch (turn) {
       case STOP -> 0;
-      case SEARCH_90 -> Math.min(robot.get(RobotSetting.SEARCH_TURN), searchSpeed);
-      case IN_45, OUT_45 -> robot.get(RobotSetting.TURN_45);
-      case SMOOTH_90 -> robot.get(RobotSetting.TURN_90);
-      case IN_135, OUT_135 -> robot.get(RobotSetting.TURN_135);
-      case SMOOTH_180 -> robot.get(RobotSetting.TURN_180);
-      case DIAGONAL_90 -> robot.get(RobotSetting.DIAGONAL_90);
+      case SEARCH_90 -> Math.min(robot.get(Setting.SEARCH_TURN), searchSpeed);
+      case IN_45, OUT_45 -> robot.get(Setting.TURN_45);
+      case SMOOTH_90 -> robot.get(Setting.TURN_90);
+      case IN_135, OUT_135 -> robot.get(Setting.TURN_135);
+      case SMOOTH_180 -> robot.get(Setting.TURN_180);
+      case DIAGONAL_90 -> robot.get(Setting.DIAGONAL_90);
     };
   }
 

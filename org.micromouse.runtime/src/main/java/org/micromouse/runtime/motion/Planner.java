@@ -17,22 +17,20 @@ public final class Planner {
   private final MotionModel model;
   private final Lattice lattice;
   private final TimeContour contour;
-  private final TimedRoute route;
 
   public Planner(int width, int height, Robot robot) {
     model = new MotionModel(robot);
     lattice = new Lattice(width, height);
     contour = new TimeContour(width, height, lattice, model);
-    route = new TimedRoute(contour.stateCount());
   }
 
-  /** The route that the last successful {@link #plan} found; always the same object. */
-  public TimedRoute route() {
-    return route;
+  /** An empty route with room for any that {@link #plan} can find. */
+  public TimedRoute newRoute() {
+    return new TimedRoute(contour.stateCount());
   }
 
-  /** Plans from cell (x, y), and tells whether there is a route. */
-  public boolean plan(Ground ground, int x, int y) {
+  /** Fills in the route from cell (x, y), if there is one. */
+  public boolean plan(Ground ground, int x, int y, TimedRoute route) {
     if (ground.isTarget(x, y)) {
       route.begin(x, y, Heading.NORTH, 0);
       return true;
@@ -48,14 +46,14 @@ public final class Planner {
       heading = heading.turned(Direction.RIGHT);
     }
     route.begin(x, y, heading, time);
-    descend(ground, middle, Bearings.of(heading), time);
+    descend(ground, middle, route);
     return true;
   }
 
-  private void descend(Ground ground, int middle, int firstBearing, int time) {
+  private void descend(Ground ground, int middle, TimedRoute route) {
     int point = middle;
-    int bearing = firstBearing;
-    int leg = firstLeg(ground, point, bearing, Turn.STOP, time);
+    int bearing = Bearings.of(route.heading());
+    int leg = firstLeg(ground, point, bearing, Turn.STOP, route.ticks());
     while (turn(leg) != Turn.STOP) {
       point += steps(leg) * lattice.stepOffset(bearing);
       Direction side = Direction.RIGHT;

@@ -3,13 +3,13 @@ package org.micromouse.runtime.motion;
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
 
-/** What a robot can do, in whole millimetres and seconds: a value for each {@link RobotSetting}. */
+/** What a robot can do, in whole millimetres and seconds: a value for each {@link Setting}. */
 public final class Robot {
-  private static final RobotSetting[] SETTINGS = RobotSetting.values();
+  private static final Setting[] SETTINGS = Setting.values();
 
   private final int[] values;
 
-  /** Takes the values in the order of {@link RobotSetting}, and refuses any out of range. */
+  /** Takes the values in the order of {@link Setting}, and refuses any out of range. */
   public Robot(int... values) {
     if (values.length != SETTINGS.length) {
       throw new IllegalArgumentException("a robot has " + SETTINGS.length + " settings");
@@ -23,12 +23,12 @@ public final class Robot {
     this.values = values.clone();
   }
 
-  public static Robot of(ToIntFunction<RobotSetting> settings) {
+  public static Robot of(ToIntFunction<Setting> settings) {
     return new Robot(Arrays.stream(SETTINGS).mapToInt(settings).toArray());
   }
 
   @SuppressWarnings("EnumOrdinal")
-  public int get(RobotSetting setting) {
+  public int get(Setting setting) {
     return values[setting.ordinal()];
   }
 

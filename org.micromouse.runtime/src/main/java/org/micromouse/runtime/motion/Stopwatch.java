@@ -1,6 +1,7 @@
 package org.micromouse.runtime.motion;
 
 import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Ways;
 
 /**
  * Times ordinary moves, a cell at a time. The robot rolls on from cell to cell, takes corners as
@@ -61,7 +62,7 @@ public final class Stopwatch {
 
   /** Turns a standing robot on the spot. */
   public void spin(Direction side) {
-    ticks += model.spinTicks(side == Direction.LEFT ? 1 : side.index());
+    ticks += model.spinTicks(Ways.turn(side.bit()));
   }
 
   /** Lets a standing robot drive a whole route. */

@@ -88,6 +88,16 @@ public final class TimedRoute {
     return copy;
   }
 
+  /** The way into each cell in turn. */
+  public List<Heading> moves() {
+    List<Heading> moves = new ArrayList<>();
+    RouteWalk walk = new RouteWalk(this);
+    for (Heading way = walk.cross(); way != null; way = walk.cross()) {
+      moves.add(way);
+    }
+    return moves;
+  }
+
   /** The line to draw, from the middle of the first cell to the middle of the last. */
   public List<Point> points() {
     List<Point> points = new ArrayList<>();

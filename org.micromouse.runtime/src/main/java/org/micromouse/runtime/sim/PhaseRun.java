@@ -1,17 +1,28 @@
 package org.micromouse.runtime.sim;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.micromouse.runtime.engine.Phase;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.motion.TimedRoute;
 
 /**
  * What one phase drove without a break. A restart begins another for the same phase.
  *
  * @param moves one letter of {@code NESW} for each cell
+ * @param merged the moves that belong to the same straight command as the move before
+ * @param route the quickest route, if the moves are all of one
  */
-public record PhaseRun(Phase phase, Cell from, Heading heading, String moves) {
+public record PhaseRun(
+    Phase phase,
+    Cell from,
+    Heading heading,
+    String moves,
+    BitSet merged,
+    Optional<TimedRoute> route) {
   private static final String LETTERS = "NESW";
 
   public boolean isSprint() {

@@ -1,7 +1,9 @@
 package org.micromouse.runtime.sim;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.Backend;
@@ -11,7 +13,9 @@ import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.engine.Phase;
 import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.motion.TimedRoute;
 
 /** Stands between the driver and any backend, and writes down what was really driven. */
 public final class Recorder implements Backend {
@@ -21,6 +25,8 @@ public final class Recorder implements Backend {
   private final List<PhaseRun> phases = new ArrayList<>();
   private final StringBuilder moves = new StringBuilder(256);
   private @Nullable PhaseRun begun;
+  private BitSet merged = new BitSet();
+  private Optional<TimedRoute> route = Optional.empty();
   private int restarts;
 
   private Recorder(Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher) {
@@ -45,7 +51,21 @@ public final class Recorder implements Backend {
   public int drive(Move move) {
     int driven = robot.drive(move);
     for (int cell = 0; cell < driven; cell++) {
-      moves.append(move.heading().letter());
+      record(move.heading(), cell);
+    }
+    return driven;
+  }
+
+  @Override
+  public int driveRoute(Direction turn, TimedRoute offered) {
+    if (moves.isEmpty()) {
+      route = Optional.of(offered.copy());
+    }
+    int driven = robot.driveRoute(turn, offered);
+    List<Heading> ways = offered.moves();
+    for (int cell = 0, straightOn = 0; cell < driven; cell++) {
+      straightOn = cell > 0 && ways.get(cell) == ways.get(cell - 1) ? straightOn + 1 : 0;
+      record(ways.get(cell), straightOn);
     }
     return driven;
   }
@@ -68,16 +88,38 @@ public final class Recorder implements Backend {
     watcher.accept(shown, move);
   }
 
+  private void record(Heading way, int cellsOfStraightBefore) {
+    if (cellsOfStraightBefore > 0) {
+      merged.set(moves.length());
+    }
+    moves.append(way.letter());
+  }
+
   private void begin(Phase phase) {
     endPhase();
-    begun = new PhaseRun(phase, mouse.cell(), mouse.heading(), "");
+    merged = new BitSet();
+    route = Optional.empty();
+    begun = new PhaseRun(phase, mouse.cell(), mouse.heading(), "", merged, route);
   }
 
   private void endPhase() {
     if (begun != null) {
-      phases.add(new PhaseRun(begun.phase(), begun.from(), begun.heading(), moves.toString()));
+      phases.add(
+          new PhaseRun(
+              begun.phase(),
+              begun.from(),
+              begun.heading(),
+              moves.toString(),
+              merged,
+              route.filter(this::wasDriven)));
       moves.setLength(0);
     }
+  }
+
+  private boolean wasDriven(TimedRoute planned) {
+    StringBuilder letters = new StringBuilder();
+    planned.moves().forEach(way -> letters.append(way.letter()));
+    return letters.compareTo(moves) == 0;
   }
 
   private RunResult result(Ending ending) {

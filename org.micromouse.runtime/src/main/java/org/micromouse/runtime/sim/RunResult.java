@@ -81,6 +81,19 @@ public record RunResult(
     return lastSprint().map(PhaseRun::turns).orElse(0);
   }
 
+  /** The run in one sentence. */
+  public String summary() {
+    String end = ending == Ending.DONE ? outcome().word() : describeEnding();
+    return strategy
+        + " "
+        + end
+        + " ("
+        + searchMoves()
+        + " search moves, "
+        + sprintMoves()
+        + " sprint moves).";
+  }
+
   /** Such as "stuck at (3,4) heading north: the rule leaves no way". */
   public String describeEnding() {
     return outcome().word() + " at " + cell + " heading " + heading.word() + ": " + ending.reason();

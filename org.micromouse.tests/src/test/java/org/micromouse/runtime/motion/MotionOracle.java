@@ -1,15 +1,15 @@
 package org.micromouse.runtime.motion;
 
-import static org.micromouse.runtime.motion.RobotSetting.ACCELERATION;
-import static org.micromouse.runtime.motion.RobotSetting.CELL_SIZE;
-import static org.micromouse.runtime.motion.RobotSetting.DIAGONAL_90;
-import static org.micromouse.runtime.motion.RobotSetting.SEARCH_SPEED;
-import static org.micromouse.runtime.motion.RobotSetting.SEARCH_TURN;
-import static org.micromouse.runtime.motion.RobotSetting.TOP_SPEED;
-import static org.micromouse.runtime.motion.RobotSetting.TURN_135;
-import static org.micromouse.runtime.motion.RobotSetting.TURN_180;
-import static org.micromouse.runtime.motion.RobotSetting.TURN_45;
-import static org.micromouse.runtime.motion.RobotSetting.TURN_90;
+import static org.micromouse.runtime.motion.Setting.ACCELERATION;
+import static org.micromouse.runtime.motion.Setting.CELL_SIZE;
+import static org.micromouse.runtime.motion.Setting.DIAGONAL_90;
+import static org.micromouse.runtime.motion.Setting.SEARCH_SPEED;
+import static org.micromouse.runtime.motion.Setting.SEARCH_TURN;
+import static org.micromouse.runtime.motion.Setting.TOP_SPEED;
+import static org.micromouse.runtime.motion.Setting.TURN_135;
+import static org.micromouse.runtime.motion.Setting.TURN_180;
+import static org.micromouse.runtime.motion.Setting.TURN_45;
+import static org.micromouse.runtime.motion.Setting.TURN_90;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +83,7 @@ record MotionOracle(Robot robot) {
   }
 
   private double turn(
-      String rest, String shape, RobotSetting kind, double cells, double entry, String diagonal) {
+      String rest, String shape, Setting kind, double cells, double entry, String diagonal) {
     if (!rest.startsWith(shape)) {
       return NEVER;
     }

@@ -3,7 +3,6 @@ package org.micromouse.runtime.motion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -92,31 +91,31 @@ class PlannerTest {
   void aPlannerCanBeUsedAgain() {
     var random = new Random(7);
     var planner = new Planner(4, 4, RACER);
+    var route = planner.newRoute();
     for (int round = 0; round < 100; round++) {
       var maze = randomMaze(random, 4, 4);
       var start = maze.layout().start();
-      boolean found = planner.plan(new WholeMaze(maze), start.x(), start.y());
+      boolean found = planner.plan(new WholeMaze(maze), start.x(), start.y(), route);
 
-      assertThat(String.valueOf(found ? planner.route() : null))
-          .isEqualTo(String.valueOf(plan(maze, RACER)));
+      assertThat(String.valueOf(found ? route : null)).isEqualTo(String.valueOf(plan(maze, RACER)));
     }
   }
 
   private static TimedRoute plan(Maze maze, Robot robot) {
     var layout = maze.layout();
     var planner = new Planner(layout.width(), layout.height(), robot);
-    boolean found = planner.plan(new WholeMaze(maze), layout.start().x(), layout.start().y());
-    return found ? planner.route().copy() : null;
+    var route = planner.newRoute();
+    boolean found =
+        planner.plan(new WholeMaze(maze), layout.start().x(), layout.start().y(), route);
+    return found ? route.copy() : null;
   }
 
   /** The route's moves, which must touch no wall and end in the goal. */
   private static List<Heading> drive(Maze maze, TimedRoute route) {
-    var moves = new ArrayList<Heading>();
+    var moves = route.moves();
     var cell = maze.layout().start();
-    var walk = new RouteWalk(route);
-    for (var way = walk.cross(); way != null; way = walk.cross()) {
+    for (Heading way : moves) {
       assertThat(maze.hasWall(cell.x(), cell.y(), way)).isFalse();
-      moves.add(way);
       cell = cell.next(way);
     }
     assertThat(maze.layout().goal()).contains(cell);

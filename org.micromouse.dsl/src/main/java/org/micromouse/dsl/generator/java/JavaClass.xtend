@@ -21,6 +21,7 @@ import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.runtime.engine.Counter
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
+import org.micromouse.runtime.motion.Setting
 
 /** The class of one strategy: its declarations as fields, its phases, and its rules. */
 package class JavaClass {
@@ -41,7 +42,7 @@ package class JavaClass {
   }
 
   def String text(String className, GeneratorOptions options) {
-    val String code = declaration(className).toString
+    val String code = declaration(className, options).toString
     val String text = '''
       «JavaText.comment(GeneratedFile.MARK + ' from ' + plan.file.fileName + '. Edit that file, not this one.')»
       «IF !options.javaPackage.empty»
@@ -57,7 +58,7 @@ package class JavaClass {
     text.replace('\r\n', '\n').replaceAll('(?m)^ +$', '')
   }
 
-  def private CharSequence declaration(String className) '''
+  def private CharSequence declaration(String className, GeneratorOptions options) '''
     «about(strategy.doc, strategy.origin)»
     public final class «className» extends Strategy {
       «fields»
@@ -77,6 +78,13 @@ package class JavaClass {
         «ENDFOR»
       }
 
+      «IF options.main.orElse(null) === GeneratorOptions.Main.MMS»
+        // Lets the mms simulator run this class. It takes the option --diagonals.
+        public static void main(String[] args) {
+          System.exit(Mms.launch(«className»::new, args));
+        }
+
+      «ENDIF»
       «dispatchers»
       «FOR Routine routine : names.routines.all.reverseView»
 
@@ -106,6 +114,17 @@ package class JavaClass {
     «ENDFOR»
     «IF usage.has(Cond.Fact.PROVED) || usage.has(Cells.Kept.UNDECIDED)»
       private final Proof proof = mouse.proof();
+
+    «ENDIF»
+    «IF usage.needsRobot»
+      «JavaText.comment('The robot ' + strategy.robot.name + '.')»
+      private final Quickest quickest =
+          mouse.quickest(
+              new Robot(
+                  «FOR Setting setting : Setting.values SEPARATOR ','»
+                    /* «setting.word» */ «strategy.robot.robot.get(setting)»
+                  «ENDFOR»
+              ));
 
     «ENDIF»
     «FOR Flood it : usage.contours»
@@ -152,6 +171,8 @@ package class JavaClass {
       Action.Search: '''search(«label»)«showing(action.rule)»'''
       Action.Explore: '''explore(«label», Crossroad.«action.returnTo»)«showing(action.rule)»'''
       Action.Go: '''goTo(«label», «cells(action.target)»)'''
+      Action.Sprint case action.route === Action.Best.QUICKEST:
+        '''sprintByQuickestRoute(«label», «cells(action.target)»)'''
       Action.Sprint: '''sprintTo(«label», «cells(action.target)»)'''
       Action.Repeat: '''repeat(«label», «action.times»)'''
       Action.RepeatUntil: '''repeatUntil(«label»)'''

@@ -25,6 +25,7 @@ package class JavaExpressions {
     switch cells {
       Cells.Named: names.region(cells.regionId)
       case Cells.Kept.UNDECIDED: 'proof.undecided()'
+      case Cells.Kept.QUICKEST_UNDECIDED: 'quickest.undecided()'
       default: '''mouse.«JavaText.word(cells)»()'''
     }
   }
@@ -60,6 +61,7 @@ package class JavaExpressions {
       Cond.Offers: '''(«meeting(condition.operand)») != Ways.NONE'''
       case Cond.Fact.EXPLORED: 'mouse.isExplored()'
       case Cond.Fact.PROVED: 'proof.holds()'
+      case Cond.Fact.QUICKEST_PROVED: 'quickest.isProved()'
       default: throw new IllegalArgumentException(condition.toString)
     }
   }

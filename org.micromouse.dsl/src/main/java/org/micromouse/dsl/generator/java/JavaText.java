@@ -23,6 +23,7 @@ public final class JavaText {
           ENGINE + "Counter",
           ENGINE + "Manhattan",
           ENGINE + "Proof",
+          ENGINE + "Quickest",
           ENGINE + "Region",
           ENGINE + "Strategy",
           GRID + "Cell",
@@ -33,6 +34,8 @@ public final class JavaText {
           GRID + "Passages",
           GRID + "Quadrant",
           GRID + "Ways",
+          "org.micromouse.runtime.backend.mms.Mms",
+          "org.micromouse.runtime.motion.Robot",
           "java.util.Arrays");
 
   private static final Set<String> TYPE_NAMES =
@@ -55,7 +58,8 @@ public final class JavaText {
   static final Set<String> RESERVED_FIELDS =
       Sets.union(
           Sets.union(KEYWORDS, TYPE_NAMES),
-          words("mouse program tracer proof layout phase ways way met kept best value java org"));
+          words(
+              "mouse program tracer proof quickest layout phase ways way met kept best value java org"));
 
   private JavaText() {}
 

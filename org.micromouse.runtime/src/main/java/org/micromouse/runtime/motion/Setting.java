@@ -1,7 +1,7 @@
 package org.micromouse.runtime.motion;
 
 /** A line of a {@code robot} declaration. The ranges keep every route's time within 32 bits. */
-public enum RobotSetting {
+public enum Setting {
   CELL_SIZE("cellSize", "mm", 50, 500),
   SEARCH_SPEED("searchSpeed"),
   TOP_SPEED("topSpeed"),
@@ -18,11 +18,11 @@ public enum RobotSetting {
   private final int least;
   private final int greatest;
 
-  RobotSetting(String speed) {
+  Setting(String speed) {
     this(speed, "mm/s", 50, 10_000);
   }
 
-  RobotSetting(String word, String unit, int least, int greatest) {
+  Setting(String word, String unit, int least, int greatest) {
     this.word = word;
     this.unit = unit;
     this.least = least;
@@ -32,6 +32,10 @@ public enum RobotSetting {
   /** The word that the language uses. */
   public String word() {
     return word;
+  }
+
+  public int least() {
+    return least;
   }
 
   public boolean allows(int value) {
