@@ -14,7 +14,7 @@ final class Dice {
 
   void seed(int seed) {
     int mixed = seed * SEED_MIXER;
-    state = mixed == 0 ? SEED_MIXER : mixed;
+    state = mixed == 0 ? 1 : mixed;
   }
 
   /** One of the ways, counted clockwise from the front. A lone way needs no draw. */

@@ -1,0 +1,144 @@
+package org.micromouse.runtime.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.micromouse.runtime.engine.MapOracle.State;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.testing.RandomMazes;
+
+/** Reveals random mazes piece by piece, and holds the lazy contours to a plain oracle. */
+class ContourTest {
+  private record Watched(
+      Contour contour, Supplier<Collection<Cell>> target, Passages through, int weight) {}
+
+  private final Random random = new Random(11);
+
+  @Test
+  void contoursOfSmallMazesMatchTheOracleAsWallsAppearAndAreCorrected() {
+    for (var maze : RandomMazes.any(1, 80, 9)) {
+      reveal(maze, 12);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,1", "1,64", "64,1", "16,16", "17,5", "21,21", "33,3", "3,40", "64,9"})
+  void contoursOfEveryRowLengthMatchTheOracle(int width, int height) {
+    reveal(RandomMazes.walls(random, RandomMazes.layout(random, width, height), 0.3), 4);
+  }
+
+  @Test
+  void theLongestPossibleRouteOverflowsNothing() {
+    var situation = new Situation(Layout.of(64, 64));
+    for (int y = 0; y < 63; y++) {
+      for (int x = 0; x < 64; x++) {
+        if (x != (y % 2 == 0 ? 63 : 0)) {
+          situation.map.record(situation.grid.index(x, y), Heading.NORTH.bit(), Ways.ANY);
+        }
+      }
+    }
+    var plain = situation.flood("plain", situation.start(), Passages.POSSIBLE, 0);
+    var weighted = situation.flood("weighted", situation.start(), Passages.POSSIBLE, 200);
+
+    assertThat(plain.valueAt(0, 63)).isEqualTo(4096);
+    assertThat(weighted.valueAt(0, 63)).isEqualTo(4096 + 2 * 63 * 200);
+  }
+
+  @Test
+  void manhattanIsTheDistanceToTheNearestCell() {
+    for (var maze : RandomMazes.any(2, 50, 12)) {
+      var situation = new Situation(maze.layout());
+      var manhattan = situation.manhattan(situation.goal());
+      for (var cell : new MapOracle(situation.map).cells()) {
+        situation.pose.cell = situation.grid.index(cell);
+        var nearest =
+            maze.layout().goal().stream()
+                .mapToInt(goal -> Math.abs(goal.x() - cell.x()) + Math.abs(goal.y() - cell.y()))
+                .min();
+        assertThat(manhattan.here()).isEqualTo(nearest.orElseThrow());
+      }
+    }
+  }
+
+  private void reveal(Maze maze, int rounds) {
+    var situation = new Situation(maze.layout());
+    var oracle = new MapOracle(situation.map);
+    var watched = watch(situation, oracle);
+    var cells = oracle.cells();
+    for (int round = 0; round < rounds; round++) {
+      for (int i = random.nextInt(1 + 4 * cells.size() / rounds); i >= 0; i--) {
+        var cell = cells.get(random.nextInt(cells.size()));
+        situation.pose.cell = situation.grid.index(cell);
+        situation.pose.heading = random.nextInt(4);
+        int walls = situation.pose.ways(maze.walls(cell.x(), cell.y()));
+        situation.sense(random.nextInt(40) == 0 ? random.nextInt(16) : walls);
+        // Questions between the walls leave each contour half flooded, as in a run.
+        watched.forEach(each -> each.contour.here());
+        situation.proof().holds();
+      }
+      watched.forEach(each -> check(each, situation, oracle));
+      assertThat(situation.proof().holds()).isEqualTo(oracle.proved());
+    }
+  }
+
+  private static List<Watched> watch(Situation situation, MapOracle oracle) {
+    var watched = new ArrayList<Watched>();
+    Supplier<Collection<Cell>> unvisited =
+        () ->
+            oracle.cells().stream()
+                .filter(cell -> !situation.map.isVisited(cell.x(), cell.y()))
+                .collect(Collectors.toSet());
+    for (var through : List.of(Passages.POSSIBLE, Passages.KNOWN)) {
+      for (int weight : new int[] {0, 1, 7}) {
+        var contour = situation.flood("goal", situation.goal(), through, weight);
+        watched.add(new Watched(contour, situation.grid.layout::goal, through, weight));
+      }
+    }
+    var toUnvisited = situation.flood("new", situation.unvisited(), Passages.KNOWN, 2);
+    watched.add(new Watched(toUnvisited, unvisited, Passages.KNOWN, 2));
+    var toUndecided = situation.flood("open", situation.proof().undecided(), Passages.POSSIBLE, 0);
+    watched.add(new Watched(toUndecided, oracle::undecided, Passages.POSSIBLE, 0));
+    return watched;
+  }
+
+  private void check(Watched each, Situation situation, MapOracle oracle) {
+    var expected = oracle.contour(each.target.get(), each.through, each.weight);
+    var here = situation.grid.cell(situation.pose.cell);
+    int open = situation.pose.ways(situation.map.openSides(situation.pose.cell));
+    int offered = open & random.nextInt(16);
+    int least = Integer.MAX_VALUE;
+    int lowest = Ways.NONE;
+    for (var side : Ways.sides(offered)) {
+      var heading = situation.heading().turned(side);
+      int value = expected.get(new State(here.next(heading), heading));
+      value = Math.min(Numbers.UNREACHABLE, value + (side.bit() == Ways.FRONT ? 0 : each.weight));
+      lowest = value < least ? side.bit() : value == least ? lowest | side.bit() : lowest;
+      least = Math.min(least, value);
+    }
+    assertThat(each.contour.lowest(offered)).isEqualTo(lowest);
+    assertThat(each.contour.here()).isEqualTo(expected.get(new State(here, situation.heading())));
+    if (random.nextBoolean()) {
+      var cells = oracle.cells();
+      assertThat(cells.stream().map(cell -> each.contour.valueAt(cell.x(), cell.y())).toList())
+          .isEqualTo(
+              cells.stream()
+                  .map(cell -> Heading.ALL.stream().mapToInt(h -> expected.get(new State(cell, h))))
+                  .map(values -> values.min().orElseThrow())
+                  .toList());
+    }
+  }
+}
