@@ -31,7 +31,9 @@ class ContestMazesTest {
       assertThat(result.outcome())
           .as("%s", entry)
           .isEqualTo(entry.solvable() ? Outcome.FINISHED : Outcome.NO_ROUTE);
-      assertThat(endsInGoalUntouched(entry.maze(), result)).as("%s", entry).isEqualTo(entry.solvable());
+      assertThat(endsInGoalUntouched(entry.maze(), result))
+          .as("%s", entry)
+          .isEqualTo(entry.solvable());
     }
   }
 

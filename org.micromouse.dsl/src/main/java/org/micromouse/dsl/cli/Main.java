@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       // One a line, in the order of the help text.
       CheckCommand.class,
+      GenerateCommand.class,
       MmsCommand.class,
     })
 public final class Main {

@@ -74,7 +74,13 @@ class TextbookTest {
     "leftHand, 2, 15, EAST, FRONT, RIGHT, FRONT"
   })
   void handRules(
-      String rule, int x, int y, Heading heading, Direction one, Direction other, Direction choice) {
+      String rule,
+      int x,
+      int y,
+      Heading heading,
+      Direction one,
+      Direction other,
+      Direction choice) {
     assertThat(RULES.keeps(rule, Layout.CLASSIC, new Cell(x, y), heading, one.bit() | other.bit()))
         .isEqualTo(choice.bit());
   }
