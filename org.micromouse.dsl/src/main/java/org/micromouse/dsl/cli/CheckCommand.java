@@ -10,6 +10,7 @@ import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.report.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,10 +59,10 @@ final class CheckCommand implements Callable<Integer> {
       String found =
           problems == 0
               ? "no problems"
-              : count(errors, "error") + ", " + count(problems - errors, "warning");
+              : Wording.count(errors, "error") + ", " + Wording.count(problems - errors, "warning");
       spec.commandLine()
           .getErr()
-          .println("Checked " + count(paths.size(), "file") + ": " + found + ".");
+          .println("Checked " + Wording.count(paths.size(), "file") + ": " + found + ".");
     }
     return status;
   }
@@ -76,9 +77,5 @@ final class CheckCommand implements Callable<Integer> {
     json.addProperty("message", diagnostic.message());
     json.addProperty("advice", diagnostic.advice());
     return json;
-  }
-
-  private static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
       // One a line, in the order of the help text.
       CheckCommand.class,
       GenerateCommand.class,
+      MazeCommand.class,
       MmsCommand.class,
     })
 public final class Main {

@@ -10,7 +10,7 @@ public enum MazeFormat {
   /** A drawn grid with cells four characters wide. It holds every maze. */
   DRAWING("txt"),
   /** A drawn grid with cells two characters wide. */
-  COMPACT("maze"),
+  COMPACT("txt"),
   /** The numbers of mms: {@code X Y N E S W} for each cell. */
   NUM("num"),
   /** A byte for each cell, column by column. */

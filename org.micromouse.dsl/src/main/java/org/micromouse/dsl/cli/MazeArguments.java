@@ -1,0 +1,119 @@
+package org.micromouse.dsl.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.maze.MazeFiles;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.Placement;
+import picocli.CommandLine.Option;
+
+/** The options {@code --start} and {@code --goal}, and the mazes that a command's paths name. */
+public final class MazeArguments {
+  /** The help text of a command's own {@code MAZE...} parameter. */
+  static final String DESCRIPTION = "A maze file in any format, or a folder of them.";
+
+  private static final String CELL = "\\(?(\\d{1,3}),(\\d{1,3})\\)?";
+
+  @Option(
+      names = "--start",
+      paramLabel = "X,Y[,HEADING]",
+      description = "Start here rather than where the maze says, as in 0,0,east.")
+  private @Nullable String start;
+
+  @Option(
+      names = "--goal",
+      paramLabel = "X,Y[:X,Y]",
+      description = "A cell, or a rectangle by two corners, as the goal. May be repeated.")
+  private List<String> goal = new ArrayList<>();
+
+  /** In the order of the paths, and by name within a folder. No maze is read yet. */
+  public List<MazeSource> sources(List<Path> paths) {
+    Placement placement = placement();
+    List<MazeSource> sources = new ArrayList<>();
+    try {
+      for (Path path : paths) {
+        List<MazeSource> found = MazeSource.list(path, placement);
+        if (found.isEmpty()) {
+          throw noMazeIn(List.of(path));
+        }
+        sources.addAll(found);
+      }
+    } catch (MazeFormatException problem) {
+      throw CommandFailure.badInput(String.valueOf(problem.getMessage()));
+    }
+    return sources;
+  }
+
+  /** For commands that take a single file; an unreadable one ends the command. */
+  public MazeFile read(Path file) {
+    try {
+      return placement().apply(MazeFiles.read(file));
+    } catch (MazeFormatException problem) {
+      throw CommandFailure.badInput(String.valueOf(problem.getMessage()));
+    }
+  }
+
+  /** The failure for folders whose files all turned out to be something else. */
+  static CommandFailure noMazeIn(List<Path> folders) {
+    List<String> names = folders.stream().map(Path::toString).toList();
+    return CommandFailure.badInput("There is no maze in " + String.join(" or ", names) + ".");
+  }
+
+  /** What to add to the news that a maze has no route, if its goal was only assumed. */
+  static Optional<String> noRouteHint(MazeFile file) {
+    return file.goalMarked()
+        ? Optional.empty()
+        : Optional.of(
+            "the file marks no goal, so the centre was assumed;"
+                + " for a small maze drawn in a larger grid, give one with --goal X,Y");
+  }
+
+  Placement placement() {
+    List<Cell> cells = new ArrayList<>();
+    for (String part : goal) {
+      Matcher box = parse("--goal", part, CELL + "(?::" + CELL + ")?", "7,7 or 7,7:8,8");
+      cells.addAll(Layout.box(cell(box, 1), cell(box, box.group(3) == null ? 1 : 3)));
+    }
+    Optional<List<Cell>> goalCells = cells.isEmpty() ? Optional.empty() : Optional.of(cells);
+    if (start == null) {
+      return new Placement(Optional.empty(), Optional.empty(), goalCells);
+    }
+    Matcher pose =
+        parse("--start", start, CELL + "(?:,(north|east|south|west|[nesw]))?", "0,0 or 0,0,east");
+    Optional<Heading> heading =
+        Optional.ofNullable(pose.group(3)).map(word -> Heading.of("nesw".indexOf(word.charAt(0))));
+    return new Placement(Optional.of(cell(pose, 1)), heading, goalCells);
+  }
+
+  private static Matcher parse(String option, String value, String pattern, String examples) {
+    Matcher matcher =
+        Pattern.compile(pattern).matcher(value.replace(" ", "").toLowerCase(Locale.ROOT));
+    if (!matcher.matches()) {
+      throw CommandFailure.badInput(
+          option + " takes a value like " + examples + ", not '" + value + "'.");
+    }
+    return matcher;
+  }
+
+  private static Cell cell(Matcher matcher, int group) {
+    Cell cell =
+        new Cell(
+            Integer.parseInt(matcher.group(group)), Integer.parseInt(matcher.group(group + 1)));
+    if (Math.max(cell.x(), cell.y()) >= Layout.MAX_SIDE) {
+      throw CommandFailure.badInput(
+          "No maze has a cell " + cell + ": a side has at most " + Layout.MAX_SIDE + " cells.");
+    }
+    return cell;
+  }
+}
