@@ -1,5 +1,9 @@
 package org.micromouse.dsl.scoping;
 
+import org.micromouse.dsl.model.RobotDeclaration;
+import org.micromouse.dsl.model.RuleDeclaration;
+import org.micromouse.dsl.model.StrategyDeclaration;
+import org.micromouse.dsl.model.ValueDeclaration;
 import java.util.Locale;
 import org.eclipse.emf.ecore.EClass;
 import org.micromouse.dsl.model.BuiltinDeclaration;
@@ -8,14 +12,14 @@ import org.micromouse.dsl.model.ModelPackage;
 
 /** The kinds of declaration whose names do not clash with one another. */
 public enum Namespace {
-  RULE(ModelPackage.Literals.RULE_DECLARATION),
-  VALUE(ModelPackage.Literals.VALUE_DECLARATION),
-  ROBOT(ModelPackage.Literals.ROBOT_DECLARATION),
-  STRATEGY(ModelPackage.Literals.STRATEGY_DECLARATION);
+  RULE(RuleDeclaration.class),
+  VALUE(ValueDeclaration.class),
+  ROBOT(RobotDeclaration.class),
+  STRATEGY(StrategyDeclaration.class);
 
-  private final EClass type;
+  private final Class<? extends Declaration> type;
 
-  Namespace(EClass type) {
+  Namespace(Class<? extends Declaration> type) {
     this.type = type;
   }
 
@@ -26,7 +30,7 @@ public enum Namespace {
   /** Where a reference to this type of declaration looks. */
   public static Namespace of(EClass type) {
     for (Namespace namespace : values()) {
-      if (namespace.type.isSuperTypeOf(type)) {
+      if (namespace.type.isAssignableFrom(type.getInstanceClass())) {
         return namespace;
       }
     }

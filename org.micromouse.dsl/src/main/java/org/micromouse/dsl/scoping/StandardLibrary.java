@@ -1,5 +1,9 @@
 package org.micromouse.dsl.scoping;
 
+import java.util.stream.Collectors;
+import org.micromouse.dsl.model.Declaration;
+import java.util.Set;
+import java.util.stream.Stream;
 import com.google.inject.Inject;
 import com.google.inject.Provider;
 import com.google.inject.Singleton;
@@ -61,6 +65,11 @@ public final class StandardLibrary {
     return LIBRARY_URI.equals(file.eResource().getURI())
         ? List.of(builtins)
         : List.of(model(), builtins);
+  }
+
+  /** The names of the library's declarations and the built-in words. */
+  public Set<String> names() {
+    return Stream.of(model(), builtins).flatMap(file -> FileScope.declarations(file).stream()).map(Declaration::getName).collect(Collectors.toSet());
   }
 
   public synchronized MouseFile model() {

@@ -1,27 +1,63 @@
 package org.micromouse.dsl.syntax;
 
-import com.google.inject.Inject;
-import java.io.StringReader;
-import org.eclipse.xtext.nodemodel.INode;
-import org.eclipse.xtext.parser.IParser;
 import org.micromouse.dsl.diagnostic.Code;
+import com.google.inject.Inject;
+import org.micromouse.dsl.validation.Limits;
+import java.util.List;
+import java.util.Optional;
+import com.google.inject.Provider;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
-
-/** Guards the parser, and explains the texts that it refuses. */
+import org.micromouse.dsl.scoping.StandardLibrary;
+/** Guards the parser, and explains the texts that it refuses. One serves one analysis. */
 public final class SyntaxCheck {
-  @Inject private IParser parser;
+  private final Keywords keywords;
+  private final Provider<Probe> probes;
+  private final StandardLibrary library;
+  private int tokensLeft = Limits.TOKENS;
 
-  public boolean isSafeToParse(SourceText source, Reporter reporter) {
-    return true;
+  @Inject
+  SyntaxCheck(Keywords keywords, Provider<Probe> probes, StandardLibrary library) {
+    this.keywords = keywords;
+    this.probes = probes;
+    this.library = library;
   }
 
+  /** Whether a text keeps to the limits that protect the parser; reports it if not. */
+  public boolean isSafeToParse(SourceText source, Reporter reporter) {
+    if (source.text().length() > Limits.FILE_BYTES) {
+      reporter.report(Code.LIMIT, source.origin(0, 0), "this file is larger than " + Limits.format(Limits.FILE_BYTES) + " bytes", "");
+      return false;
+    }
+    List<Token> tokens = Token.scan(source.text(), tokensLeft + 1);
+    if (tokens.size() > tokensLeft) {
+      Token last = tokens.get(tokensLeft);
+      reporter.report(
+          Code.LIMIT,
+          source.origin(last.start(), last.end()),
+          "a file and its imports may have " + Limits.format(Limits.TOKENS) + " words, numbers and signs; this is one more",
+          "");
+      return false;
+    }
+    tokensLeft -= tokens.size();
+    return new NestingCheck(keywords).passes(tokens, source, reporter);
+  }
+
+  /** Reports at least one error in a text that the parser has refused. */
   public void explain(SourceText source, Reporter reporter) {
-    INode error = parser.parse(new StringReader(source.text())).getSyntaxErrors().iterator().next();
-    reporter.report(
-        Code.SYNTAX,
-        source.origin(error.getOffset(), error.getOffset()),
-        error.getSyntaxErrorMessage().getMessage(),
-        "");
+    Slips slips = new Slips();
+    Optional<String> mended = new Characters(source, slips).mend();
+    if (mended.isPresent()) {
+      List<Token> tokens = Token.scan(mended.get(), Limits.TOKENS);
+      // Mending can make brackets, which nobody has counted yet.
+      if (new NestingCheck(keywords).passes(tokens, source, reporter)) {
+        Guesses guesses = new Guesses(source, tokens, keywords, library.names());
+        new Repairer(source, tokens, keywords, probes.get(), guesses, slips).explain();
+      }
+    }
+    slips.reportTo(reporter);
+    if (!reporter.hasErrors()) {
+      reporter.report(Code.SYNTAX, source.origin(0, 0), "this file is not written in the mouse language", "");
+    }
   }
 }

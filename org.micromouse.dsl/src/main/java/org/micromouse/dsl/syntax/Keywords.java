@@ -1,0 +1,35 @@
+package org.micromouse.dsl.syntax;
+
+import org.micromouse.dsl.services.MouseGrammarAccess;
+import java.util.stream.Collectors;
+import org.eclipse.xtext.GrammarUtil;
+import com.google.inject.Inject;
+import java.util.Set;
+import com.google.inject.Singleton;
+import java.util.TreeSet;
+/** The grammar's words and signs. */
+@Singleton
+final class Keywords {
+  private final Set<String> all;
+  private final Set<String> free;
+
+  @Inject
+  Keywords(MouseGrammarAccess grammar) {
+    all = new TreeSet<>(GrammarUtil.getAllKeywords(grammar.getGrammar()));
+    free = GrammarUtil.containedKeywords(grammar.getNameRule()).stream().map(org.eclipse.xtext.Keyword::getValue).collect(Collectors.toSet());
+  }
+
+  /** In alphabetical order. */
+  Set<String> all() {
+    return all;
+  }
+
+  /** Whether a keyword may be a name too. */
+  boolean isFree(String keyword) {
+    return free.contains(keyword);
+  }
+
+  boolean canBeName(Token token) {
+    return token.kind() == Token.Kind.NAME || isFree(token.text());
+  }
+}

@@ -1,0 +1,45 @@
+package org.micromouse.dsl.syntax;
+
+import java.util.ArrayList;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.Edit;
+import org.micromouse.dsl.diagnostic.Fix;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.micromouse.dsl.diagnostic.Reporter;
+/** Gathers the places where one slip recurs into one message, whose fix mends them all. */
+final class Slips {
+  private final Map<String, Slip> slips = new LinkedHashMap<>();
+
+  private record Slip(Diagnostic first, String fixTitle, List<Edit> edits) {}
+
+  /** Notes a slip, or one more place of the slip that has the same key. */
+  void add(String key, Diagnostic diagnostic, String fixTitle, Edit edit) {
+    slips.computeIfAbsent(key, absent -> new Slip(diagnostic, fixTitle, new ArrayList<>())).edits().add(edit);
+  }
+
+  /** Notes a slip that has no clear mend. */
+  void add(Diagnostic diagnostic) {
+    slips.put("at " + diagnostic.origin().offset(), new Slip(diagnostic, "", List.of()));
+  }
+
+  int count() {
+    return slips.size();
+  }
+
+  void reportTo(Reporter reporter) {
+    for (Slip slip : slips.values()) {
+      Diagnostic first = slip.first();
+      int places = slip.edits().size();
+      String message = first.message();
+      String advice = first.advice();
+      if (places > 1) {
+        advice += (advice.isEmpty() ? "" : "; ") + "the same slip is in " + places + " places";
+      }
+      String title = slip.fixTitle() + (places > 1 ? " in all " + places + " places" : "");
+      List<Fix> fixes = places == 0 ? List.of() : List.of(new Fix(title, List.copyOf(slip.edits())));
+      reporter.report(Diagnostic.of(first.code(), first.origin(), message, advice).withFixes(fixes));
+    }
+  }
+}
