@@ -1,5 +1,6 @@
 package org.micromouse.testing;
 
+import org.micromouse.dsl.compiler.StrategyCompiler;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.eclipse.xtext.util.CancelIndicator;
@@ -35,6 +36,15 @@ public final class Programs {
     var text = new java.io.StringWriter();
     DiagnosticPrinter.print(analysis.diagnostics(), analysis.text(), new PrintWriter(text));
     return text.toString().replace(System.lineSeparator(), "\n");
+  }
+
+  /** Compiles every rule and strategy of a plan, as runs and tests do. */
+  public static void compile(Plan plan) {
+    StrategyCompiler.rules(plan);
+    for (var strategy : plan.strategies()) {
+      StrategyCompiler.compile(plan, strategy);
+      StrategyCompiler.trace(plan, strategy);
+    }
   }
 
   private static Plan planOf(Analysis analysis) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 /** Finds the word that a writer most likely meant. */
 public final class Spelling {
   private static final int LONGEST_WORD = 64;
+  private static final int MOST_EDITS = 3;
 
   private Spelling() {}
 
@@ -16,13 +17,15 @@ public final class Spelling {
       return Optional.empty();
     }
     String written = plain(word);
-    int least = Math.min(written.length() / 3, 3) + 1;
+    int least = MOST_EDITS + 1;
     String best = null;
     for (String candidate : candidates) {
       String known = plain(candidate);
-      if (!candidate.equals(word) && Math.abs(known.length() - written.length()) < least) {
+      int allowed = Math.min(least - 1, Math.max(1, Math.min(known.length(), written.length()) / 3));
+      boolean isTooShort = Math.max(known.length(), written.length()) < 3 && !known.equals(written);
+      if (!isTooShort && !candidate.equals(word) && Math.abs(known.length() - written.length()) <= allowed) {
         int distance = distance(written, known);
-        if (distance < least) {
+        if (distance <= allowed) {
           least = distance;
           best = candidate;
         }

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.frontend;
 
+import org.micromouse.runtime.maze.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
@@ -24,14 +25,9 @@ public interface Sources {
 
   /** Why {@link #read} failed, in a user's words. */
   static String explain(IOException problem) {
-    if (problem instanceof NoSuchFileException) {
-      return "there is no such file";
-    } else if (problem instanceof AccessDeniedException) {
-      return "permission is denied";
-    } else if (problem instanceof CharacterCodingException) {
-      return "it is not UTF-8 text; save it as UTF-8 rather than ANSI, GBK or UTF-16";
-    }
-    return String.valueOf(problem.getMessage());
+    return problem instanceof CharacterCodingException
+        ? "it is not UTF-8 text; save it as UTF-8 rather than ANSI, GBK or UTF-16"
+        : AtomicFiles.reason(problem);
   }
 
   private static String readFromDisk(Path file) throws IOException {

@@ -34,6 +34,9 @@ final class Characters {
   private final Slips slips;
   private final StringBuilder mended;
 
+  /** An invisible character may stand inside a word, which blanking it would cut in two. */
+  private boolean hasInvisible;
+
   Characters(SourceText source, Slips slips) {
     this.source = source;
     this.slips = slips;
@@ -61,7 +64,7 @@ final class Characters {
         single(start, found.group());
       }
     }
-    return Optional.of(mended.toString());
+    return hasInvisible ? Optional.empty() : Optional.of(mended.toString());
   }
 
   private Optional<String> neverEnds(int start, String mark, String message, String advice) {
@@ -97,8 +100,6 @@ final class Characters {
     String plain = "";
     if (c == ';') {
       note(start, found, plain, "lines need no `;` at their end", "Remove `;`");
-    } else if (c == 0) {
-      note(start, found, plain, "this file holds zero bytes, as UTF-16 does; save it as UTF-8", "Remove the zero byte");
     } else if (IDEOGRAPHIC.indexOf(c) >= 0) {
       plain = String.valueOf(THEIR_PLAIN_FORMS.charAt(IDEOGRAPHIC.indexOf(c)));
       fullWidth(start, found, plain);
@@ -106,7 +107,8 @@ final class Characters {
       plain = Normalizer.normalize(found, Normalizer.Form.NFKC).replace(";", "");
       fullWidth(start, found, plain);
     } else {
-      String message = String.format(Locale.ROOT, "there is an invisible character here, U+%04X", found.codePointAt(0));
+      hasInvisible = true;
+      String message = c == 0 ? "this file holds zero bytes, as UTF-16 does; save it as UTF-8" : String.format(Locale.ROOT, "there is an invisible character here, U+%04X", found.codePointAt(0));
       note(start, found, Character.isSpaceChar(c) ? " " : "", message, "Remove the invisible character");
     }
     mended.replace(start, start + found.length(), plain.isEmpty() ? " ".repeat(found.length()) : plain);

@@ -129,6 +129,10 @@ final class Guesses {
     if (token.kind() != Token.Kind.NAME || knownNames.contains(token.text())) {
       return;
     }
+    if (token.text().matches("[xX][0-9]+")) {
+      String words = "by " + token.text().substring(1);
+      repairs.add(new Repair(Repair.Kind.CORRECTION, index, index + 1, words, "here the language says `by`, not `x`", ""));
+    }
     for (String keyword : keywords.all()) {
       if (Character.isLetter(keyword.charAt(0)) && Spelling.nearest(token.text(), List.of(keyword)).isPresent()) {
         String cause = keyword.equalsIgnoreCase(token.text()) ? "the words of the language are in small letters" : token.quoted() + " is not a word of the language";
@@ -147,7 +151,7 @@ final class Guesses {
               .orElse("");
           default -> "`" + words + "` is missing";
         };
-    return new Repair(Repair.Kind.GUESS, index, index, words, message, "add `" + words + "` after " + tokens.get(index - 1).quoted());
+    return new Repair(Repair.Kind.GUESS, index, index, words, message, words.equals("when") ? "begin the branch with `when`" : "add `" + words + "` after " + tokens.get(index - 1).quoted());
   }
 
   private static String capitalised(String word) {

@@ -11,7 +11,8 @@ import org.micromouse.dsl.diagnostic.SourceText;
  * A guess at what a writer meant: other words in place of some tokens.
  *
  * @param from the index of the first token replaced
- * @param to the index after the last; the same as {@code from} for an insertion
+ * @param to the index after the last; the same as {@code from} for an insertion, which is
+ *     never before the first token
  */
 record Repair(Kind kind, int from, int to, String words, String message, String advice) {
   /** How sure a guess is, and how far it carries. */
@@ -25,7 +26,7 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
   }
 
   List<Token> applyTo(List<Token> tokens) {
-    int start = from < to ? tokens.get(from).start() : from > 0 ? tokens.get(from - 1).end() : tokens.get(0).start();
+    int start = from < to ? tokens.get(from).start() : tokens.get(from - 1).end();
     int end = from < to ? tokens.get(to - 1).end() : start;
     List<Token> repaired = new ArrayList<>(tokens.subList(0, from));
     for (Token added : Token.scan(words, Integer.MAX_VALUE)) {
@@ -42,6 +43,10 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
     }
     Token neighbour = tokens.get(endsLine(tokens, source) ? from - 1 : from);
     return source.origin(neighbour.start(), neighbour.end());
+  }
+
+  Repair withWords(String other) {
+    return new Repair(kind, from, to, other, message, advice);
   }
 
   String title() {
@@ -68,10 +73,9 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
 
   private Edit insertion(List<Token> tokens, SourceText source) {
     boolean clings = words.equals(",") || words.equals(")");
-    if (from == 0 || !(clings || endsLine(tokens, source))) {
+    if (!clings && !endsLine(tokens, source)) {
       int start = tokens.get(from).start();
-      boolean hasGap = start == 0 || isGap(source.text().charAt(start - 1));
-      return new Edit(start, 0, (hasGap ? "" : " ") + words + (words.equals("(") ? "" : " "));
+      return new Edit(start, 0, (isGap(source.text().charAt(start - 1)) ? "" : " ") + words + " ");
     }
     int end = tokens.get(from - 1).end();
     Optional<Token> opener = words.equals("}") ? opener(tokens, from) : Optional.empty();
@@ -97,8 +101,12 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
     return Optional.empty();
   }
 
+  /** Whether an insertion between two lines goes at the end of the first. */
   private boolean endsLine(List<Token> tokens, SourceText source) {
-    return from == tokens.size() || (from > 0 && tokens.get(from).start() > source.lineEnd(tokens.get(from - 1).end()));
+    if (from == tokens.size()) {
+      return true;
+    }
+    return !words.equals("when") && tokens.get(from).start() > source.lineEnd(tokens.get(from - 1).end());
   }
 
   private static boolean isGap(char c) {

@@ -13,6 +13,7 @@ import org.micromouse.dsl.diagnostic.SourceText;
 final class Repairer {
   private static final int MAX_MESSAGES = 20;
   private static final int MAX_REPAIRS = 50;
+  private static final int MAX_COMMAS = 4;
 
   /** How many further tokens must parse to confirm a guess that does not mend everything. */
   private static final int CONFIRMATION = 4;
@@ -69,20 +70,19 @@ final class Repairer {
 
   /** The first repair that mends all, or else the one that gets furthest. */
   private Optional<Repair> best(List<Token> tokens, int error, int settled) {
-    int remaining = tokens.size() - error;
     Repair best = null;
-    int least = remaining;
+    int least = tokens.size() - error;
     for (Repair repair : guesses.near(tokens, error)) {
       if (repair.from() < settled || probe.isSpent()) {
         continue;
       }
       int left = remainingAfter(repair, tokens);
-      if (left == MENDED) {
-        return Optional.of(repair);
-      }
-      int needed = repair.kind() == Repair.Kind.GUESS ? CONFIRMATION : 1;
       // A later guess must do clearly better than a likelier one.
-      if (left <= least - needed) {
+      int needed = repair.kind() == Repair.Kind.GUESS ? CONFIRMATION : 1;
+      if ((left == MENDED || left <= least - needed) && !passesAsName(repair, tokens, left)) {
+        if (left == MENDED) {
+          return Optional.of(repair);
+        }
         best = repair;
         least = left;
       }
@@ -90,23 +90,38 @@ final class Repairer {
     return Optional.ofNullable(best);
   }
 
+  /** Whether a keyword fits only because it may be a name too, where any name would do. */
+  private boolean passesAsName(Repair repair, List<Token> tokens, int left) {
+    return keywords.isFree(repair.words()) && remainingAfter(repair.withWords("name"), tokens) <= left;
+  }
+
   /** The tokens from the next error on. Who leaves out one comma often leaves out the next too. */
-  private int remainingAfter(Repair repair, List<Token> tokens) {
-    List<Token> repaired = repair.applyTo(tokens);
-    OptionalInt error = probe.firstError(repaired);
-    if (error.isEmpty()) {
-      return MENDED;
+  private int remainingAfter(Repair first, List<Token> tokens) {
+    List<Token> repaired = tokens;
+    Repair repair = first;
+    int least = tokens.size();
+    for (int round = 0; round < MAX_COMMAS; round++) {
+      repaired = repair.applyTo(repaired);
+      int error = probe.firstError(repaired).orElse(MENDED);
+      if (error == MENDED) {
+        return MENDED;
+      }
+      least = Math.min(least, repaired.size() - error);
+      if (!repair.words().equals(",") || error <= repair.from() + 1) {
+        break;
+      }
+      repair = new Repair(repair.kind(), error, error, ",", "", "");
     }
-    int index = error.getAsInt();
-    int remaining = repaired.size() - index;
-    if (repair.words().equals(",") && index > repair.from() + 1 && index < repaired.size() && index < MAX_REPAIRS) {
-      Repair next = new Repair(repair.kind(), index, index, ",", "", "");
-      return Math.min(remaining, remainingAfter(next, repaired));
-    }
-    return remaining;
+    return least;
   }
 
   private Diagnostic unmended(List<Token> tokens, int error) {
+    for (Token near : tokens.subList(Math.max(0, error - 1), Math.min(tokens.size(), error + 1))) {
+      Optional<String> advice = Synonyms.adviceInsteadOf(near.text());
+      if (advice.isPresent()) {
+        return Diagnostic.of(Code.SYNTAX, source.origin(near.start(), near.end()), "the language has no " + near.quoted(), advice.get());
+      }
+    }
     Optional<String> expected = new Expected(tokens.subList(0, error), keywords, probe).phrase();
     boolean isAtEnd = error == tokens.size();
     Token token = tokens.get(isAtEnd ? error - 1 : error);

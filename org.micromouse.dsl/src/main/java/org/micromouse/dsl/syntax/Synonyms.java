@@ -1,5 +1,6 @@
 package org.micromouse.dsl.syntax;
 
+import java.util.Optional;
 import java.util.List;
 import java.util.Locale;
 /** What people bring from other languages, and what this one says for it. */
@@ -37,6 +38,16 @@ final class Synonyms {
           List.of(",", "."));
 
   private Synonyms() {}
+
+  /** For a foreign word that no single word replaces, how to say the same. */
+  static Optional<String> adviceInsteadOf(String foreign) {
+    return Optional.ofNullable(
+        switch (foreign) {
+          case "if", "else" -> "choose between rules with `split { when x < 5 -> rightHand  otherwise -> leftHand }`";
+          case "while" -> "say when to stop, as in `until at goal`";
+          default -> null;
+        });
+  }
 
   /** Our spellings for some tokens written without gaps, the likeliest first. */
   static List<String> of(String foreign) {
