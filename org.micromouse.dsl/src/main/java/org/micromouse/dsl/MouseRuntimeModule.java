@@ -1,8 +1,8 @@
 package org.micromouse.dsl;
 
-import org.micromouse.dsl.syntax.BoundedParser;
 import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.parser.IParser;
+import org.micromouse.dsl.syntax.BoundedParser;
 import org.micromouse.dsl.syntax.MouseValueConverters;
 
 /** The language's own bindings. */

@@ -1,9 +1,9 @@
 package org.micromouse.testing;
 
-import org.micromouse.dsl.compiler.StrategyCompiler;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.eclipse.xtext.util.CancelIndicator;
+import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;

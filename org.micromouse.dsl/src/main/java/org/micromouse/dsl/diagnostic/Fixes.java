@@ -30,9 +30,12 @@ public final class Fixes {
     boolean isAlone =
         source.text().substring(start, origin.offset()).isBlank()
             && source.text().substring(origin.end(), source.lineEnd(origin.end())).isBlank();
-    return isAlone
-        ? new Edit(start, source.nextLineStart(origin.end()) - start, "")
-        : new Edit(origin.offset(), origin.length(), "");
+    if (isAlone) {
+      return new Edit(start, source.nextLineStart(origin.end()) - start, "");
+    }
+    boolean isBetweenSpaces =
+        source.text().startsWith(" " + origin.text() + " ", origin.offset() - 1);
+    return new Edit(origin.offset(), origin.length() + (isBetweenSpaces ? 1 : 0), "");
   }
 
   /** Adds a declaration at the end of a file. */

@@ -21,9 +21,12 @@ public final class Spelling {
     String best = null;
     for (String candidate : candidates) {
       String known = plain(candidate);
-      int allowed = Math.min(least - 1, Math.max(1, Math.min(known.length(), written.length()) / 3));
+      int allowed =
+          Math.min(least - 1, Math.max(1, Math.min(known.length(), written.length()) / 3));
       boolean isTooShort = Math.max(known.length(), written.length()) < 3 && !known.equals(written);
-      if (!isTooShort && !candidate.equals(word) && Math.abs(known.length() - written.length()) <= allowed) {
+      if (!isTooShort
+          && !candidate.equals(word)
+          && Math.abs(known.length() - written.length()) <= allowed) {
         int distance = distance(written, known);
         if (distance <= allowed) {
           least = distance;

@@ -1,13 +1,11 @@
 package org.micromouse.dsl.frontend;
 
-import org.micromouse.runtime.maze.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.micromouse.dsl.validation.Limits;
+import org.micromouse.runtime.maze.AtomicFiles;
 
 /** Where the text of a file comes from. An editor lays its unsaved buffers over the disk. */
 @FunctionalInterface

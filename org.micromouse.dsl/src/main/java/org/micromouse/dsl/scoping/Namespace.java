@@ -1,14 +1,13 @@
 package org.micromouse.dsl.scoping;
 
-import org.micromouse.dsl.model.RobotDeclaration;
-import org.micromouse.dsl.model.RuleDeclaration;
-import org.micromouse.dsl.model.StrategyDeclaration;
-import org.micromouse.dsl.model.ValueDeclaration;
 import java.util.Locale;
 import org.eclipse.emf.ecore.EClass;
 import org.micromouse.dsl.model.BuiltinDeclaration;
 import org.micromouse.dsl.model.Declaration;
-import org.micromouse.dsl.model.ModelPackage;
+import org.micromouse.dsl.model.RobotDeclaration;
+import org.micromouse.dsl.model.RuleDeclaration;
+import org.micromouse.dsl.model.StrategyDeclaration;
+import org.micromouse.dsl.model.ValueDeclaration;
 
 /** The kinds of declaration whose names do not clash with one another. */
 public enum Namespace {

@@ -1,9 +1,5 @@
 package org.micromouse.dsl.scoping;
 
-import java.util.stream.Collectors;
-import org.micromouse.dsl.model.Declaration;
-import java.util.Set;
-import java.util.stream.Stream;
 import com.google.inject.Inject;
 import com.google.inject.Provider;
 import com.google.inject.Singleton;
@@ -12,6 +8,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
@@ -19,6 +18,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.model.BuiltinDeclaration;
+import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.ModelFactory;
 import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.plan.Origin;
@@ -69,7 +69,10 @@ public final class StandardLibrary {
 
   /** The names of the library's declarations and the built-in words. */
   public Set<String> names() {
-    return Stream.of(model(), builtins).flatMap(file -> FileScope.declarations(file).stream()).map(Declaration::getName).collect(Collectors.toSet());
+    return Stream.of(model(), builtins)
+        .flatMap(file -> FileScope.declarations(file).stream())
+        .map(Declaration::getName)
+        .collect(Collectors.toSet());
   }
 
   public synchronized MouseFile model() {

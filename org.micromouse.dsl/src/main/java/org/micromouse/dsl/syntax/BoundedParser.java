@@ -31,7 +31,8 @@ public class BoundedParser extends MouseParser {
       }
 
       @Override
-      protected Object recoverFromMismatchedToken(IntStream tokens, int type, BitSet follow) throws RecognitionException {
+      protected Object recoverFromMismatchedToken(IntStream tokens, int type, BitSet follow)
+          throws RecognitionException {
         countError();
         return super.recoverFromMismatchedToken(tokens, type, follow);
       }

@@ -1,16 +1,17 @@
 package org.micromouse.dsl.syntax;
 
 import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Edit;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.text.Normalizer;
-import java.util.Optional;
-import org.micromouse.dsl.plan.Origin;
-import java.util.regex.Pattern;
 import org.micromouse.dsl.diagnostic.SourceText;
+import org.micromouse.dsl.plan.Origin;
+
 /**
  * Explains slips that lie in single characters: those of a Chinese keyboard or a word processor,
  * habits from other languages, and quotes or comments that never end.
@@ -51,7 +52,8 @@ final class Characters {
       if (found.group("block") != null && found.group("blockEnd") == null) {
         return neverEnds(start, "/*", "this comment is never closed", "end it with `*/`");
       } else if (found.group("drawing") != null && found.group("drawingEnd") == null) {
-        return neverEnds(start, "```", "this drawing is never closed", "end it with three backquotes");
+        return neverEnds(
+            start, "```", "this drawing is never closed", "end it with three backquotes");
       } else if (found.group("open") != null) {
         unclosedString(start, found.group());
         return Optional.empty();
@@ -68,14 +70,19 @@ final class Characters {
   }
 
   private Optional<String> neverEnds(int start, String mark, String message, String advice) {
-    slips.add(Diagnostic.of(Code.SYNTAX, source.origin(start, start + mark.length()), message, advice));
+    slips.add(
+        Diagnostic.of(Code.SYNTAX, source.origin(start, start + mark.length()), message, advice));
     return Optional.empty();
   }
 
   private void unclosedString(int start, String restOfLine) {
     int end = start + CharMatcher.anyOf(" \t{").trimTrailingFrom(restOfLine).length();
     String message = "this text has no closing `\"` on its line";
-    slips.add(message, Diagnostic.of(Code.SYNTAX, source.origin(start, end), message, ""), "Insert `\"`", new Edit(end, 0, "\""));
+    slips.add(
+        message,
+        Diagnostic.of(Code.SYNTAX, source.origin(start, end), message, ""),
+        "Insert `\"`",
+        new Edit(end, 0, "\""));
   }
 
   private void comment(int start, String mark, int end) {
@@ -90,7 +97,12 @@ final class Characters {
   private void quote(int offset) {
     String mark = source.text().substring(offset, offset + 1);
     if (!mark.equals("\"")) {
-      note(offset, mark, "\"", "a text stands between plain double quotes, as in `\"this\"`", "Change to `\"`");
+      note(
+          offset,
+          mark,
+          "\"",
+          "a text stands between plain double quotes, as in `\"this\"`",
+          "Change to `\"`");
       mended.setCharAt(offset, '"');
     }
   }
@@ -108,10 +120,22 @@ final class Characters {
       fullWidth(start, found, plain);
     } else {
       hasInvisible = true;
-      String message = c == 0 ? "this file holds zero bytes, as UTF-16 does; save it as UTF-8" : String.format(Locale.ROOT, "there is an invisible character here, U+%04X", found.codePointAt(0));
-      note(start, found, Character.isSpaceChar(c) ? " " : "", message, "Remove the invisible character");
+      String message =
+          c == 0
+              ? "this file holds zero bytes, as UTF-16 does; save it as UTF-8"
+              : String.format(
+                  Locale.ROOT,
+                  "there is an invisible character here, U+%04X",
+                  found.codePointAt(0));
+      note(
+          start,
+          found,
+          Character.isSpaceChar(c) ? " " : "",
+          message,
+          "Remove the invisible character");
     }
-    mended.replace(start, start + found.length(), plain.isEmpty() ? " ".repeat(found.length()) : plain);
+    mended.replace(
+        start, start + found.length(), plain.isEmpty() ? " ".repeat(found.length()) : plain);
   }
 
   private void fullWidth(int start, String found, String plain) {
@@ -120,7 +144,10 @@ final class Characters {
         Diagnostic.of(
             Code.FULL_WIDTH,
             source.origin(start, start + found.length()),
-            "`" + found + "` is a full-width character; " + (plain.isEmpty() ? "leave it out" : "the language needs `" + plain + "`"),
+            "`"
+                + found
+                + "` is a full-width character; "
+                + (plain.isEmpty() ? "leave it out" : "the language needs `" + plain + "`"),
             "switch the keyboard to English (half-width) outside names and comments"),
         "Change to half-width",
         new Edit(start, found.length(), plain));
@@ -128,6 +155,10 @@ final class Characters {
 
   private void note(int start, String found, String plain, String message, String fixTitle) {
     Origin origin = source.origin(start, start + found.length());
-    slips.add(message, Diagnostic.of(Code.SYNTAX, origin, message, ""), fixTitle, new Edit(start, found.length(), plain));
+    slips.add(
+        message,
+        Diagnostic.of(Code.SYNTAX, origin, message, ""),
+        fixTitle,
+        new Edit(start, found.length(), plain));
   }
 }

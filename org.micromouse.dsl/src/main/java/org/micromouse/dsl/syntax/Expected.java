@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** Says what could stand where the parser failed, for an error that no repair mends. */
 final class Expected {
   private static final String NAME = "name";
@@ -15,7 +16,9 @@ final class Expected {
 
   /** What may follow almost any value, and so tells nothing. */
   private static final Set<String> CONTINUATIONS =
-      Set.of("+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "is", "and", "or", "(", "around");
+      Set.of(
+          "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "is", "and", "or", "(",
+          "around");
 
   private final Set<String> fitting = new TreeSet<>();
 
@@ -42,18 +45,25 @@ final class Expected {
     if (fitting.contains("prefer")) {
       return Optional.of("a step, such as `prefer left, any`, `lowest visits` or a rule's name");
     } else if (fitting.contains(NUMBER)) {
-      return Optional.of(fitting.contains("at") ? "a condition or a number" : "cells, such as `goal` or `(3, 4)`");
+      return Optional.of(
+          fitting.contains("at") ? "a condition or a number" : "cells, such as `goal` or `(3, 4)`");
     } else if (fitting.contains("contour")) {
       return Optional.of("a declaration, such as `rule`, `contour` or `strategy`");
     } else if (fitting.contains("explore")) {
-      return Optional.of("a line such as `search by`, `explore by`, `go to` or `sprint to`, or `}`");
+      return Optional.of(
+          "a line such as `search by`, `explore by`, `go to` or `sprint to`, or `}`");
     }
     List<String> words = fitting.stream().filter(word -> !CONTINUATIONS.contains(word)).toList();
-    List<String> shown = (words.isEmpty() ? fitting : words).stream().limit(MOST_LISTED).map(Expected::shown).toList();
+    List<String> shown =
+        (words.isEmpty() ? fitting : words)
+            .stream().limit(MOST_LISTED).map(Expected::shown).toList();
     if (shown.size() <= 1) {
       return shown.stream().findFirst();
     }
-    return Optional.of(String.join(", ", shown.subList(0, shown.size() - 1)) + " or " + shown.get(shown.size() - 1));
+    return Optional.of(
+        String.join(", ", shown.subList(0, shown.size() - 1))
+            + " or "
+            + shown.get(shown.size() - 1));
   }
 
   private static String shown(String word) {

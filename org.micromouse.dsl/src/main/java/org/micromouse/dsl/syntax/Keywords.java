@@ -1,12 +1,13 @@
 package org.micromouse.dsl.syntax;
 
-import org.micromouse.dsl.services.MouseGrammarAccess;
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.eclipse.xtext.GrammarUtil;
-import com.google.inject.Inject;
-import java.util.Set;
-import com.google.inject.Singleton;
-import java.util.TreeSet;
+import org.micromouse.dsl.services.MouseGrammarAccess;
+
 /** The grammar's words and signs. */
 @Singleton
 final class Keywords {
@@ -16,7 +17,10 @@ final class Keywords {
   @Inject
   Keywords(MouseGrammarAccess grammar) {
     all = new TreeSet<>(GrammarUtil.getAllKeywords(grammar.getGrammar()));
-    free = GrammarUtil.containedKeywords(grammar.getNameRule()).stream().map(org.eclipse.xtext.Keyword::getValue).collect(Collectors.toSet());
+    free =
+        GrammarUtil.containedKeywords(grammar.getNameRule()).stream()
+            .map(org.eclipse.xtext.Keyword::getValue)
+            .collect(Collectors.toSet());
   }
 
   /** In alphabetical order. */

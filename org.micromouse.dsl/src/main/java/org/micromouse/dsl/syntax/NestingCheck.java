@@ -1,13 +1,14 @@
 package org.micromouse.dsl.syntax;
 
 import java.util.ArrayDeque;
-import org.micromouse.dsl.diagnostic.Code;
 import java.util.Deque;
-import org.micromouse.dsl.validation.Limits;
 import java.util.List;
-import org.micromouse.dsl.diagnostic.Reporter;
 import java.util.Set;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
+import org.micromouse.dsl.validation.Limits;
+
 /** Finds the token at which a text gets too deep for a parser that calls itself. */
 final class NestingCheck {
   private static final Set<String> OPERATORS = Set.of("+", "-", "*", "/", "%");
@@ -43,13 +44,15 @@ final class NestingCheck {
       previous = token;
       if (level.depth + level.prefixes > Limits.NESTING) {
         reporter.report(
-            Code.LIMIT, source.origin(token.start(), token.end()),
+            Code.LIMIT,
+            source.origin(token.start(), token.end()),
             "this is nested more than " + Limits.NESTING + " deep",
             "close what is left open, or give the inner part a name of its own");
         return false;
       } else if (level.operators > Limits.OPERATORS) {
         reporter.report(
-            Code.LIMIT, source.origin(token.start(), token.end()),
+            Code.LIMIT,
+            source.origin(token.start(), token.end()),
             "this number has more than " + Limits.OPERATORS + " operators",
             "give a part of it a name with `const`");
         return false;
@@ -69,7 +72,9 @@ final class NestingCheck {
     } else if (OPERATORS.contains(token.text())) {
       level.prefixes = 0;
       level.operators++;
-    } else if (token.kind() != Token.Kind.NUMBER && !keywords.canBeName(token) && !WITHIN_SUM.contains(token.text())) {
+    } else if (token.kind() != Token.Kind.NUMBER
+        && !keywords.canBeName(token)
+        && !WITHIN_SUM.contains(token.text())) {
       level.mostOperators = Math.max(level.mostOperators, level.operators);
       level.prefixes = 0;
       level.operators = 0;

@@ -1,13 +1,13 @@
 package org.micromouse.dsl.syntax;
 
-import java.util.Arrays;
 import com.google.inject.Inject;
-import org.micromouse.dsl.validation.Limits;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.TokenSource;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
+import org.micromouse.dsl.validation.Limits;
 
 /** Asks the real parser how far it gets in some tokens. One serves one analysis. */
 final class Probe extends BoundedParser {
@@ -33,20 +33,27 @@ final class Probe extends BoundedParser {
     StringBuilder text = new StringBuilder();
     int[] starts = new int[tokens.size()];
     for (int i = 0; i < starts.length; i++) {
-      starts[i] = text.append(i > 0 && isHyphenated(tokens.get(i - 1), tokens.get(i)) ? "" : " ").length();
-      text.append(tokens.get(i).kind() == Token.Kind.QUOTED ? emptied(tokens.get(i)) : tokens.get(i).text());
+      starts[i] =
+          text.append(i > 0 && isHyphenated(tokens.get(i - 1), tokens.get(i)) ? "" : " ").length();
+      text.append(
+          tokens.get(i).kind() == Token.Kind.QUOTED
+              ? emptied(tokens.get(i))
+              : tokens.get(i).text());
     }
     spent += SETUP + starts.length;
     furthestOffset = 0;
     hasFailed = false;
     doParse(text);
     int found = Arrays.binarySearch(starts, furthestOffset);
-    return hasFailed ? OptionalInt.of(found >= 0 ? found : Math.max(0, -found - 1)) : OptionalInt.empty();
+    return hasFailed
+        ? OptionalInt.of(found >= 0 ? found : Math.max(0, -found - 1))
+        : OptionalInt.empty();
   }
 
   /** Only in an outcome such as {@code no-route} does it matter whether tokens touch. */
   private static boolean isHyphenated(Token one, Token next) {
-    return one.end() == next.start() && ((one.is("-") && next.isWord()) || (one.isWord() && next.is("-")));
+    return one.end() == next.start()
+        && ((one.is("-") && next.isWord()) || (one.isWord() && next.is("-")));
   }
 
   private static String emptied(Token quoted) {
@@ -67,7 +74,10 @@ final class Probe extends BoundedParser {
       public int LA(int ahead) {
         int type = super.LA(ahead);
         if (!hasFailed) {
-          int offset = type == CommonToken.EOF ? Integer.MAX_VALUE : ((CommonToken) LT(ahead)).getStartIndex();
+          int offset =
+              type == CommonToken.EOF
+                  ? Integer.MAX_VALUE
+                  : ((CommonToken) LT(ahead)).getStartIndex();
           furthestOffset = Math.max(furthestOffset, offset);
         }
         return type;

@@ -1,18 +1,19 @@
 package org.micromouse.dsl.syntax;
 
 import java.util.ArrayList;
-import org.micromouse.dsl.diagnostic.Edit;
-import org.micromouse.dsl.diagnostic.Fixes;
 import java.util.List;
 import java.util.Optional;
-import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.diagnostic.Edit;
+import org.micromouse.dsl.diagnostic.Fixes;
 import org.micromouse.dsl.diagnostic.SourceText;
+import org.micromouse.dsl.plan.Origin;
+
 /**
  * A guess at what a writer meant: other words in place of some tokens.
  *
  * @param from the index of the first token replaced
- * @param to the index after the last; the same as {@code from} for an insertion, which is
- *     never before the first token
+ * @param to the index after the last; the same as {@code from} for an insertion, which is never
+ *     before the first token
  */
 record Repair(Kind kind, int from, int to, String words, String message, String advice) {
   /** How sure a guess is, and how far it carries. */
@@ -106,7 +107,8 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
     if (from == tokens.size()) {
       return true;
     }
-    return !words.equals("when") && tokens.get(from).start() > source.lineEnd(tokens.get(from - 1).end());
+    return !words.equals("when")
+        && tokens.get(from).start() > source.lineEnd(tokens.get(from - 1).end());
   }
 
   private static boolean isGap(char c) {

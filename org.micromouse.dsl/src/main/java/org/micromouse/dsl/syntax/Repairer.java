@@ -1,11 +1,12 @@
 package org.micromouse.dsl.syntax;
 
-import org.micromouse.dsl.diagnostic.Code;
-import org.micromouse.dsl.diagnostic.Diagnostic;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.SourceText;
+
 /**
  * Explains syntax errors by finding the smallest change that the parser accepts. Each declaration
  * is tried alone, so that one slip gives one message and a quick fix that is known to parse.
@@ -27,7 +28,13 @@ final class Repairer {
   private final Guesses guesses;
   private final Slips slips;
 
-  Repairer(SourceText source, List<Token> allTokens, Keywords keywords, Probe probe, Guesses guesses, Slips slips) {
+  Repairer(
+      SourceText source,
+      List<Token> allTokens,
+      Keywords keywords,
+      Probe probe,
+      Guesses guesses,
+      Slips slips) {
     this.source = source;
     this.allTokens = allTokens;
     this.keywords = keywords;
@@ -59,8 +66,11 @@ final class Repairer {
         slips.add(unmended(tokens, error.getAsInt()));
         return;
       }
-      String scope = repair.kind() == Repair.Kind.RENAMING ? "" : " in " + declaration.get(0).start();
-      Diagnostic slip = Diagnostic.of(Code.SYNTAX, repair.origin(tokens, source), repair.message(), repair.advice());
+      String scope =
+          repair.kind() == Repair.Kind.RENAMING ? "" : " in " + declaration.get(0).start();
+      Diagnostic slip =
+          Diagnostic.of(
+              Code.SYNTAX, repair.origin(tokens, source), repair.message(), repair.advice());
       slips.add(repair.message() + scope, slip, repair.title(), repair.edit(tokens, source));
       int after = tokens.size() - repair.to();
       tokens = repair.applyTo(tokens);
@@ -92,7 +102,8 @@ final class Repairer {
 
   /** Whether a keyword fits only because it may be a name too, where any name would do. */
   private boolean passesAsName(Repair repair, List<Token> tokens, int left) {
-    return keywords.isFree(repair.words()) && remainingAfter(repair.withWords("name"), tokens) <= left;
+    return keywords.isFree(repair.words())
+        && remainingAfter(repair.withWords("name"), tokens) <= left;
   }
 
   /** The tokens from the next error on. Who leaves out one comma often leaves out the next too. */
@@ -119,7 +130,11 @@ final class Repairer {
     for (Token near : tokens.subList(Math.max(0, error - 1), Math.min(tokens.size(), error + 1))) {
       Optional<String> advice = Synonyms.adviceInsteadOf(near.text());
       if (advice.isPresent()) {
-        return Diagnostic.of(Code.SYNTAX, source.origin(near.start(), near.end()), "the language has no " + near.quoted(), advice.get());
+        return Diagnostic.of(
+            Code.SYNTAX,
+            source.origin(near.start(), near.end()),
+            "the language has no " + near.quoted(),
+            advice.get());
       }
     }
     Optional<String> expected = new Expected(tokens.subList(0, error), keywords, probe).phrase();
@@ -128,7 +143,9 @@ final class Repairer {
     return Diagnostic.of(
         Code.SYNTAX,
         source.origin(token.start(), token.end()),
-        isAtEnd ? "something is missing after " + token.quoted() : token.quoted() + " cannot stand here",
+        isAtEnd
+            ? "something is missing after " + token.quoted()
+            : token.quoted() + " cannot stand here",
         expected.map(phrase -> "expected " + phrase).orElse(""));
   }
 }

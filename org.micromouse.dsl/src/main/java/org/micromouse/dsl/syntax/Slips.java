@@ -1,13 +1,14 @@
 package org.micromouse.dsl.syntax;
 
 import java.util.ArrayList;
-import org.micromouse.dsl.diagnostic.Diagnostic;
-import org.micromouse.dsl.diagnostic.Edit;
-import org.micromouse.dsl.diagnostic.Fix;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.Edit;
+import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
+
 /** Gathers the places where one slip recurs into one message, whose fix mends them all. */
 final class Slips {
   private final Map<String, Slip> slips = new LinkedHashMap<>();
@@ -16,7 +17,10 @@ final class Slips {
 
   /** Notes a slip, or one more place of the slip that has the same key. */
   void add(String key, Diagnostic diagnostic, String fixTitle, Edit edit) {
-    slips.computeIfAbsent(key, absent -> new Slip(diagnostic, fixTitle, new ArrayList<>())).edits().add(edit);
+    slips
+        .computeIfAbsent(key, absent -> new Slip(diagnostic, fixTitle, new ArrayList<>()))
+        .edits()
+        .add(edit);
   }
 
   /** Notes a slip that has no clear mend. */
@@ -38,8 +42,10 @@ final class Slips {
         advice += (advice.isEmpty() ? "" : "; ") + "the same slip is in " + places + " places";
       }
       String title = slip.fixTitle() + (places > 1 ? " in all " + places + " places" : "");
-      List<Fix> fixes = places == 0 ? List.of() : List.of(new Fix(title, List.copyOf(slip.edits())));
-      reporter.report(Diagnostic.of(first.code(), first.origin(), message, advice).withFixes(fixes));
+      List<Fix> fixes =
+          places == 0 ? List.of() : List.of(new Fix(title, List.copyOf(slip.edits())));
+      reporter.report(
+          Diagnostic.of(first.code(), first.origin(), message, advice).withFixes(fixes));
     }
   }
 }

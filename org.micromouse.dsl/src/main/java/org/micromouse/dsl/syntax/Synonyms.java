@@ -1,8 +1,9 @@
 package org.micromouse.dsl.syntax;
 
-import java.util.Optional;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+
 /** What people bring from other languages, and what this one says for it. */
 final class Synonyms {
   /** Each line has our spelling, then the foreign ones. */
@@ -43,7 +44,8 @@ final class Synonyms {
   static Optional<String> adviceInsteadOf(String foreign) {
     return Optional.ofNullable(
         switch (foreign) {
-          case "if", "else" -> "choose between rules with `split { when x < 5 -> rightHand  otherwise -> leftHand }`";
+          case "if", "else" ->
+              "choose between rules with `split { when x < 5 -> rightHand  otherwise -> leftHand }`";
           case "while" -> "say when to stop, as in `until at goal`";
           default -> null;
         });
@@ -52,6 +54,9 @@ final class Synonyms {
   /** Our spellings for some tokens written without gaps, the likeliest first. */
   static List<String> of(String foreign) {
     String lower = foreign.toLowerCase(Locale.ROOT);
-    return TABLE.stream().filter(line -> line.lastIndexOf(lower) > 0).map(line -> line.get(0)).toList();
+    return TABLE.stream()
+        .filter(line -> line.lastIndexOf(lower) > 0)
+        .map(line -> line.get(0))
+        .toList();
   }
 }

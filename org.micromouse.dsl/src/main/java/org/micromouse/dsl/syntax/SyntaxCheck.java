@@ -1,14 +1,15 @@
 package org.micromouse.dsl.syntax;
 
-import org.micromouse.dsl.diagnostic.Code;
 import com.google.inject.Inject;
-import org.micromouse.dsl.validation.Limits;
+import com.google.inject.Provider;
 import java.util.List;
 import java.util.Optional;
-import com.google.inject.Provider;
+import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.scoping.StandardLibrary;
+import org.micromouse.dsl.validation.Limits;
+
 /** Guards the parser, and explains the texts that it refuses. One serves one analysis. */
 public final class SyntaxCheck {
   private final Keywords keywords;
@@ -26,7 +27,11 @@ public final class SyntaxCheck {
   /** Whether a text keeps to the limits that protect the parser; reports it if not. */
   public boolean isSafeToParse(SourceText source, Reporter reporter) {
     if (source.text().length() > Limits.FILE_BYTES) {
-      reporter.report(Code.LIMIT, source.origin(0, 0), "this file is larger than " + Limits.format(Limits.FILE_BYTES) + " bytes", "");
+      reporter.report(
+          Code.LIMIT,
+          source.origin(0, 0),
+          "this file is larger than " + Limits.format(Limits.FILE_BYTES) + " bytes",
+          "");
       return false;
     }
     List<Token> tokens = Token.scan(source.text(), tokensLeft + 1);
@@ -35,7 +40,9 @@ public final class SyntaxCheck {
       reporter.report(
           Code.LIMIT,
           source.origin(last.start(), last.end()),
-          "a file and its imports may have " + Limits.format(Limits.TOKENS) + " words, numbers and signs; this is one more",
+          "a file and its imports may have "
+              + Limits.format(Limits.TOKENS)
+              + " words, numbers and signs; this is one more",
           "");
       return false;
     }
@@ -57,7 +64,8 @@ public final class SyntaxCheck {
     }
     slips.reportTo(reporter);
     if (!reporter.hasErrors()) {
-      reporter.report(Code.SYNTAX, source.origin(0, 0), "this file is not written in the mouse language", "");
+      reporter.report(
+          Code.SYNTAX, source.origin(0, 0), "this file is not written in the mouse language", "");
     }
   }
 }

@@ -28,9 +28,16 @@ record Token(Kind kind, String text, int start, int end) {
       int type = token.getType();
       if (type == InternalMouseLexer.EOF) {
         break;
-      } else if (type != InternalMouseLexer.RULE_WS && type != InternalMouseLexer.RULE_ML_COMMENT && type != InternalMouseLexer.RULE_SL_COMMENT) {
+      } else if (type != InternalMouseLexer.RULE_WS
+          && type != InternalMouseLexer.RULE_ML_COMMENT
+          && type != InternalMouseLexer.RULE_SL_COMMENT) {
         int end = Math.min(token.getStopIndex() + 1, text.length());
-        tokens.add(new Token(kind(type), text.substring(token.getStartIndex(), end), token.getStartIndex(), end));
+        tokens.add(
+            new Token(
+                kind(type),
+                text.substring(token.getStartIndex(), end),
+                token.getStartIndex(),
+                end));
       }
     }
     return tokens;
