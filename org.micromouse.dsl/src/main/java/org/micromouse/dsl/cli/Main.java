@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       GenerateCommand.class,
       MazeCommand.class,
       MmsCommand.class,
+      DriveCommand.class,
     })
 public final class Main {
   private Main() {}

@@ -1,0 +1,96 @@
+package org.micromouse.dsl.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.compiler.CompiledStrategy;
+import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.runtime.backend.serial.SerialFailure;
+import org.micromouse.runtime.backend.serial.SerialLine;
+import org.micromouse.runtime.backend.serial.SerialRobot;
+import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.sim.Recorder;
+import org.micromouse.runtime.sim.RunResult;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code mouse drive}. */
+@Command(name = "drive", description = "Steer a robot over a serial port.")
+final class DriveCommand implements Callable<Integer> {
+  private static final int MAX_TIMEOUT = 3600;
+
+  @Spec private CommandSpec spec;
+  @Mixin private StrategyFile file;
+  @Mixin private RobotOption robotOption;
+
+  @Option(
+      names = "--port",
+      required = true,
+      paramLabel = "PORT",
+      description = "Such as /dev/ttyUSB0 or COM3.")
+  private String port;
+
+  @Option(names = "--baud", paramLabel = "N", description = "The line's speed (default: 115200).")
+  private int baud = 115_200;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "How long an answer may take, plus a second for each cell driven (default: 5).")
+  private double timeout = 5;
+
+  @Option(
+      names = "--map",
+      paramLabel = "FILE",
+      description =
+          "Start with the map in this file, if it exists, and keep the map there (default: a new file beside the strategy).")
+  private @Nullable Path mapPath;
+
+  @Override
+  public Integer call() {
+    if (baud <= 0 || !(timeout > 0 && timeout <= MAX_TIMEOUT)) {
+      throw CommandFailure.badInput(
+          "--baud and --timeout must be above 0, and --timeout at most " + MAX_TIMEOUT + ".");
+    }
+    CompiledStrategy strategy =
+        StrategyCompiler.compile(file.plan(), robotOption.applyTo(file.strategy(), file.plan()));
+    PrintWriter log = new PrintWriter(spec.commandLine().getErr(), true);
+    try (SerialLine line = SerialLine.open(port, baud)) {
+      SerialRobot robot =
+          new SerialRobot(line, Duration.ofMillis((long) (timeout * 1000)), log::println);
+      return drive(new Mouse(strategy.create(robot.layout())), robot, log);
+    } catch (SerialFailure | IllegalArgumentException problem) {
+      throw CommandFailure.badInput("Cannot start: " + sentence(problem));
+    }
+  }
+
+  private int drive(Mouse mouse, SerialRobot robot, PrintWriter log) {
+    MapFile map = mapPath == null ? MapFile.beside(file.path()) : new MapFile(mapPath);
+    map.restore(mouse);
+    map.save(mouse);
+    log.println("The map is kept in " + map.path() + ".");
+    try {
+      robot.awaitStart();
+      RunResult result = Recorder.run(mouse, robot, (moving, move) -> map.save(moving));
+      spec.commandLine().getOut().println(result.summary());
+      return result.outcome() == Outcome.FINISHED ? ExitStatus.OK : ExitStatus.FAILED;
+    } catch (SerialFailure problem) {
+      log.println("Stopped: " + sentence(problem));
+      log.println("To go on from the start with what the mouse knows, add --map " + map.path());
+      return ExitStatus.FAILED;
+    } finally {
+      map.save(mouse);
+    }
+  }
+
+  private static String sentence(RuntimeException problem) {
+    String message = String.valueOf(problem.getMessage());
+    return message.endsWith("?") ? message : message + ".";
+  }
+}
