@@ -11,6 +11,8 @@ import org.micromouse.runtime.grid.Layout;
 final class NumFormat {
   private static final int FIELDS = 6;
   private static final int HUGE = 1_000_000;
+  private static final String DIGITS = "0123456789";
+  private static final String SEPARATORS = " \t,;";
   private static final String SHAPE = "expected 'X Y N E S W': a cell, then 0 or 1 for each wall";
 
   private record Entry(int x, int y, int walls, int line) {}
@@ -31,10 +33,7 @@ final class NumFormat {
     return text.toString();
   }
 
-  /**
-   * Empty if no line states a cell. Other lines pass as titles and notes, which is safe because a
-   * cell that was meant by one of them is then missing.
-   */
+  /** Empty if no line states a cell. Lines of words pass as titles and notes. */
   static Optional<MazeFile> read(Lines line) throws MazeFormatException {
     List<Entry> entries = new ArrayList<>();
     int[] fields = new int[FIELDS];
@@ -51,12 +50,15 @@ final class NumFormat {
         if (Math.max(width, height) > Layout.MAX_SIDE) {
           throw line.mistake(CellTable.tooLarge(width > height ? "wide" : "high"));
         }
-      } else if (suspect == 0 && count >= (entries.isEmpty() ? 3 : 1)) {
+      } else if (suspect == 0 && isFaultyCell(line, count, entries)) {
         suspect = line.number();
       }
     }
     if (entries.isEmpty()) {
       return Optional.empty();
+    }
+    if (suspect > 0) {
+      throw new MazeFormatException(line.file(), suspect, SHAPE);
     }
     CellTable table = new CellTable(line.file(), width, height);
     for (Entry entry : entries) {
@@ -65,13 +67,16 @@ final class NumFormat {
     for (int x = 0; x < width; x++) {
       for (int y = 0; y < height; y++) {
         if (!table.has(x, y)) {
-          throw suspect > 0
-              ? new MazeFormatException(line.file(), suspect, SHAPE)
-              : line.mistake("no line states cell " + new Cell(x, y) + ": is the file cut short?");
+          throw line.mistake("no line states cell " + new Cell(x, y) + ": is the file cut short?");
         }
       }
     }
     return Optional.of(table.finish(MazeFormat.NUM));
+  }
+
+  /** A year or a size may stand above the cells, and a note may begin with a number. */
+  private static boolean isFaultyCell(Lines line, int numbers, List<Entry> above) {
+    return numbers > 3 || (!above.isEmpty() && numbers > 0 && line.hasOnly(DIGITS + SEPARATORS));
   }
 
   /** Counts the numbers that the line begins with, and keeps the first six. */
@@ -82,7 +87,7 @@ final class NumFormat {
       int character = i < line.length() ? line.at(i) : ' ';
       if (character >= '0' && character <= '9') {
         value = Math.min(HUGE, Math.max(value, 0) * 10 + character - '0');
-      } else if (" \t,;".indexOf(character) < 0) {
+      } else if (SEPARATORS.indexOf(character) < 0) {
         break;
       } else if (value >= 0) {
         fields[Math.min(count++, FIELDS - 1)] = value;
