@@ -15,11 +15,18 @@ final class CArrayReader {
       Pattern.compile("//[^\\r\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)|\\r\\n|[\\r\\n]|\\w++|[^\\s,]");
   private static final Pattern HEXADECIMAL = Pattern.compile("0[xX](\\p{XDigit}{1,4})[uU]?");
 
+  private static final int LONGEST_QUOTE = 20;
+
   private final String file;
   private final byte[] bytes;
   private final List<Value> values = new ArrayList<>();
   private int line = 1;
   private int depth;
+
+  /** The first token within the braces that is no number, or empty. */
+  private String stray = "";
+
+  private int strayLine;
 
   private CArrayReader(String file, byte[] bytes) {
     this.file = file;
@@ -39,20 +46,16 @@ final class CArrayReader {
       if (token.startsWith("//") || token.startsWith("/*") || token.isBlank()) {
         line += (int) (token + " ").lines().count() - 1;
       } else if (token.equals("{")) {
-        depth++;
+        open();
+      } else if (token.equals("}")) {
+        if (depth > 0 && --depth == 0 && isLongEnough()) {
+          return Optional.of(finish());
+        }
       } else if (depth > 0 && number.matches()) {
         values.add(new Value(Integer.parseInt(number.group(1), 16), line));
-      } else if (token.equals("}") && depth > 1) {
-        depth--;
-      } else if (values.size() < ByteFormats.LEAST_SIDE) {
-        // Too short for even one column: other code, or the size of the maze.
-        values.clear();
-        depth = 0;
-      } else if (token.equals("}")) {
-        return Optional.of(withDrawing(ByteFormats.cells(file, MazeFormat.C, values, line)));
-      } else {
-        throw new MazeFormatException(
-            file, line, "expected a number such as 0x0C, but found '" + shortened(token) + "'");
+      } else if (stray.isEmpty()) {
+        stray = token;
+        strayLine = line;
       }
     }
     if (depth > 0 && !values.isEmpty()) {
@@ -62,6 +65,30 @@ final class CArrayReader {
           "the array has no closing '}': is the file cut short?");
     }
     return Optional.empty();
+  }
+
+  /** A brace after other code, as in a function's body, begins the search anew. */
+  private void open() {
+    if (depth == 0 || (!stray.isEmpty() && !isLongEnough())) {
+      values.clear();
+      stray = "";
+      depth = 0;
+    }
+    depth++;
+  }
+
+  /** An array shorter than one column is about something else. */
+  private boolean isLongEnough() {
+    return values.size() >= ByteFormats.LEAST_SIDE;
+  }
+
+  private MazeFile finish() throws MazeFormatException {
+    if (!stray.isEmpty()) {
+      String found = stray.substring(0, Math.min(stray.length(), LONGEST_QUOTE));
+      throw new MazeFormatException(
+          file, strayLine, "expected a number such as 0x0C, but found '" + found + "'");
+    }
+    return withDrawing(ByteFormats.cells(file, MazeFormat.C, values, line));
   }
 
   /** The array is the maze. A drawing of the same walls adds its start and goal. */
@@ -79,9 +106,5 @@ final class CArrayReader {
     }
     return new MazeFile(
         file, MazeFormat.C, array.maze(), false, List.of(new MazeWarning(file, 0, reason)));
-  }
-
-  private static String shortened(String token) {
-    return token.length() > 20 ? token.substring(0, 20) + "..." : token;
   }
 }

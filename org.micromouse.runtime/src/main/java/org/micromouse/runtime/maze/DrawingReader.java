@@ -61,18 +61,15 @@ final class DrawingReader {
     if (gap >= 0) {
       throw line.mistake("the north outer wall is open at x = " + gap);
     }
-    int lastPosts;
-    do {
-      lastPosts = line.number();
-      if (!line.next() || !(isRow(line) || isAmidDrawing())) {
-        break;
-      }
+    int lastPosts = line.number();
+    while (line.next() && (isRow(line) || isAmidDrawing())) {
       readRow();
       if (!line.next()) {
         throw line.mistake("the drawing ends without a south outer wall: is the file cut short?");
       }
       gap = readPosts();
-    } while (true);
+      lastPosts = line.number();
+    }
     if (height == 0 || gap >= 0) {
       throw new MazeFormatException(
           line.file(),

@@ -18,7 +18,8 @@ class MazeCommandTest {
   private static final Path OFF_CENTRE = Project.EXAMPLES.resolve("mazes/half-size-1.txt");
 
   /** A practice maze of two cells, drawn in a larger grid. */
-  private static final String PRACTICE = "+-+-+-+\n|     |\n+ + + +\n|     |\n+-+-+ +\n|   | |\n+-+-+-+";
+  private static final String PRACTICE =
+      "+-+-+-+\n|     |\n+ + + +\n|     |\n+-+-+ +\n|   | |\n+-+-+-+";
 
   @TempDir Path folder;
 

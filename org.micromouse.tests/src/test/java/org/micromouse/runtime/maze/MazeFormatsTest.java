@@ -114,7 +114,8 @@ class MazeFormatsTest {
   @Test
   void anArrayMayHaveNestedBracesAndOtherCodeAroundIt() throws IOException {
     var maze = MazeGenerator.generate(32, 32, 1);
-    var code = new StringBuilder("int f() { return 0x10; }\nchar dx[] = {0x0, 0x1};\nchar m[][32] = {");
+    var code =
+        new StringBuilder("int f() { return 0x10; }\nchar dx[] = {0x0, 0x1};\nchar m[][32] = {");
     for (int x = 0; x < 32; x++) {
       code.append("\n{ // column ").append(x).append(", 0xFF }\n");
       for (int y = 0; y < 32; y++) {

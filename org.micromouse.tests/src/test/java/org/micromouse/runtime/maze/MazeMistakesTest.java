@@ -98,7 +98,8 @@ class MazeMistakesTest {
 
   @Test
   void sizesPastTheLimitsAreRefused() {
-    assertThat(message("+-".repeat(65) + "+")).startsWith("m:1: the maze is more than 64 cells wide");
+    assertThat(message("+-".repeat(65) + "+"))
+        .startsWith("m:1: the maze is more than 64 cells wide");
     assertThat(message("+-+\n" + "| |\n+ +\n".repeat(65)))
         .startsWith("m:130: the maze is more than 64 cells high");
     assertThat(message(new byte[MazeFiles.MAX_BYTES + 1])).contains("larger than 1 MB");
