@@ -29,6 +29,12 @@ public enum Code {
   NO_WAY(Severity.ERROR),
   UNCOVERED(Severity.ERROR),
   UNREACHABLE(Severity.WARNING),
+  SAME_FOR_EVERY_WAY(Severity.WARNING),
+  OVERFLOW(Severity.WARNING),
+  DIVISION_BY_ZERO(Severity.WARNING),
+  OUTSIDE_MAZE(Severity.WARNING),
+  NO_KNOWN_ROUTE(Severity.WARNING),
+  TOO_COMPLEX(Severity.WARNING),
 
   // Running.
   FAILS_ON_MAZE(Severity.WARNING);

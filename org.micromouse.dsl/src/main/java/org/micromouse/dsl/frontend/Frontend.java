@@ -14,6 +14,7 @@ import java.util.Set;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.MouseStandaloneSetup;
+import org.micromouse.dsl.checks.ExactChecks;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
@@ -58,7 +59,11 @@ public final class Frontend {
     return analyse(file, Sources.DISK, depth, CancelIndicator.NullImpl);
   }
 
-  /** Never fails: whatever is wrong, an unreadable file included, becomes a diagnostic. */
+  /**
+   * Whatever is wrong, an unreadable file included, becomes a diagnostic.
+   *
+   * @throws java.util.concurrent.CancellationException if the indicator stops the checks
+   */
   public Analysis analyse(Path file, Sources sources, Depth depth, CancelIndicator cancel) {
     return analyse(file, sources, depth, cancel, Map.of());
   }
@@ -76,6 +81,9 @@ public final class Frontend {
     String text = Origins.source(model).text();
     Optional<Plan> plan =
         reporter.hasErrors() ? Optional.empty() : lower(model, files, overrides, reporter);
+    if (plan.isPresent() && depth != Depth.NAMES) {
+      ExactChecks.check(plan.get(), model, reporter, cancel);
+    }
     return new Analysis(
         file,
         text,

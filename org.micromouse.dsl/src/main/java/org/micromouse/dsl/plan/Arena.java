@@ -1,14 +1,45 @@
 package org.micromouse.dsl.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
 
 /** What a file's {@code maze} block declares. The backend supplies the rest. */
 public record Arena(Optional<Size> size, Optional<Start> start, Optional<List<Cell>> goal) {
   public static final Arena UNDECLARED =
       new Arena(Optional.empty(), Optional.empty(), Optional.empty());
+
+  /** Declares the whole of a layout. */
+  public static Arena of(Layout layout) {
+    return new Arena(
+        Optional.of(new Size(layout.width(), layout.height())),
+        Optional.of(new Start(layout.start(), layout.heading())),
+        Optional.of(layout.goal()));
+  }
+
+  /** A layout with all that is declared, and as near to this size as that allows. */
+  public Layout layout(int width, int height) {
+    List<Cell> declared = new ArrayList<>(goal.orElse(List.of()));
+    start.ifPresent(given -> declared.add(given.cell()));
+    int columns = width;
+    int rows = height;
+    for (Cell cell : declared) {
+      columns = Math.max(columns, cell.x() + 1);
+      rows = Math.max(rows, cell.y() + 1);
+    }
+    Size actual = size.orElse(new Size(columns, rows));
+    Layout plain = Layout.of(actual.width(), actual.height());
+    Start from = start.orElse(new Start(plain.start(), plain.heading()));
+    return plain.withStart(from.cell(), from.heading()).withGoal(goal.orElse(plain.goal()));
+  }
+
+  /** What is declared, and the classic maze for the rest. */
+  public Layout typical() {
+    return layout(Layout.CLASSIC.width(), Layout.CLASSIC.height());
+  }
 
   /** In cells. */
   public record Size(int width, int height) {}

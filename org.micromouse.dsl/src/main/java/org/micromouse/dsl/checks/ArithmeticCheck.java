@@ -1,0 +1,179 @@
+package org.micromouse.dsl.checks;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Range;
+import org.micromouse.dsl.checks.space.Matches;
+import org.micromouse.dsl.checks.space.Reach;
+import org.micromouse.dsl.checks.space.Site;
+import org.micromouse.dsl.checks.space.Situation;
+import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.generator.Quotes;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Num;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Relation;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.runtime.grid.Direction;
+
+/** Finds arithmetic that can overflow or divide by zero, in spite of the conditions before it. */
+final class ArithmeticCheck {
+  private final Space space;
+  private final Logic logic;
+  private final Reporter reporter;
+  private final Set<Num> reported = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  ArithmeticCheck(Space space, Reporter reporter) {
+    this.space = space;
+    this.logic = space.logic();
+    this.reporter = reporter;
+  }
+
+  void checkConstant(Num value, Reach anywhere) {
+    check(value, new Use(anywhere, (ways, side) -> Logic.TRUE, Situation::wordsWithoutMouse));
+  }
+
+  void checkUntil(Cond until, Reach anywhere) {
+    check(until, new Use(anywhere, (ways, side) -> Logic.TRUE, at -> " " + at.wordsWithoutWays()));
+  }
+
+  void check(Site site) {
+    Use use = new Use(site.reach(), (ways, side) -> Logic.TRUE, at -> " " + at.words());
+    if (site.step() instanceof Step.Extreme extreme) {
+      check(extreme.value(), use);
+    } else if (site.step() instanceof Step.Prefer || site.step() instanceof Step.Split) {
+      Matches matches = site.matches();
+      for (int i = 0; i < matches.conditions().size(); i++) {
+        int index = i;
+        check(
+            matches.conditions().get(i), and(use, (ways, side) -> matches.noneBefore(index, ways)));
+      }
+    }
+    for (Site part : site.parts()) {
+      check(part);
+    }
+  }
+
+  private void check(Cond cond, Use use) {
+    if (cond instanceof Cond.Compare compare) {
+      check(compare.left(), use);
+      check(compare.right(), use);
+    } else if (cond instanceof Cond.Not not) {
+      check(not.operand(), use);
+    } else if (cond instanceof Cond.Offers offers) {
+      Guard forAnyWay = (ways, side) -> someSide(ways, each -> use.guard.at(ways, each));
+      check(offers.operand(), new Use(use.reach, forAnyWay, use.words));
+    } else if (cond instanceof Cond.And and) {
+      for (int i = 0; i < and.operands().size(); i++) {
+        check(and.operands().get(i), given(new Cond.And(and.operands().subList(0, i)), use));
+      }
+    } else if (cond instanceof Cond.Or or) {
+      for (int i = 0; i < or.operands().size(); i++) {
+        Cond before = new Cond.Or(or.operands().subList(0, i));
+        check(or.operands().get(i), given(new Cond.Not(before), use));
+      }
+    }
+  }
+
+  /** Whether the number overflows, in which case the arithmetic around it is not blamed too. */
+  private boolean check(Num num, Use use) {
+    if (num instanceof Num.Unary unary) {
+      return check(unary.operand(), use) || checkOverflow(num, unary.origin(), use);
+    }
+    if (!(num instanceof Num.Binary binary)) {
+      return false;
+    }
+    boolean leftOverflows = check(binary.left(), use);
+    boolean rightOverflows = check(binary.right(), use);
+    if (binary.operator() == Num.Operator.DIVIDE || binary.operator() == Num.Operator.REMAINDER) {
+      checkDivisor(binary, use);
+    }
+    return leftOverflows || rightOverflows || checkOverflow(num, binary.origin(), use);
+  }
+
+  private void checkDivisor(Num.Binary division, Use use) {
+    if (!space.spans().anywhere(division.right()).contains(0)) {
+      return;
+    }
+    Cond isZero = new Cond.Compare(Relation.EQUAL, division.right(), new Num.Literal(0));
+    Guard danger = given(isZero, use).guard;
+    Optional<Situation> example =
+        use.reach.example(ways -> someSide(ways, side -> danger.at(ways, side)));
+    if (example.isPresent() && reported.add(division)) {
+      reporter.report(
+          Code.DIVISION_BY_ZERO,
+          division.origin(),
+          "`"
+              + Quotes.brief(division.origin())
+              + "` divides by zero"
+              + use.words.apply(example.get()),
+          "that gives 0; test the divisor first, or keep it from zero with `max(1, ...)`");
+    }
+  }
+
+  private boolean checkOverflow(Num num, Origin origin, Use use) {
+    if (Range.INT.contains(space.spans().anywhere(num))) {
+      return false;
+    }
+    for (int ways = 1; ways < Space.SETS; ways++) {
+      for (Direction side : Space.sides(ways)) {
+        int situations = logic.and(use.reach.situations(ways), use.guard.at(ways, side));
+        Optional<Range> excess = space.spans().overflow(num, ways, side, situations);
+        if (excess.isPresent()) {
+          reportOverflow(num, origin, excess.get());
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private void reportOverflow(Num num, Origin origin, Range values) {
+    if (reported.add(num)) {
+      long worst = values.high() > Integer.MAX_VALUE ? values.high() : values.low();
+      reporter.report(
+          Code.OVERFLOW,
+          origin,
+          String.format(
+              Locale.ROOT,
+              "`%s` %s %,d, which does not fit 32 bits and would wrap round",
+              Quotes.brief(origin),
+              values.isPoint() ? "is" : "may reach",
+              worst),
+          "use smaller numbers, or cap one with `min`; a contour is 1,000,000 where it is cut off");
+    }
+  }
+
+  private Use given(Cond cond, Use use) {
+    return and(use, (ways, side) -> space.conditions().holds(cond, ways, side));
+  }
+
+  private Use and(Use use, Guard guard) {
+    Guard both = (ways, side) -> logic.and(use.guard.at(ways, side), guard.at(ways, side));
+    return new Use(use.reach, both, use.words);
+  }
+
+  private int someSide(int ways, ToIntFunction<Direction> formula) {
+    int some = Logic.FALSE;
+    for (Direction side : Space.sides(ways)) {
+      some = logic.or(some, formula.applyAsInt(side));
+    }
+    return some;
+  }
+
+  /** Where a number is worked out for one of the ways that its step receives. */
+  private interface Guard {
+    int at(int ways, Direction side);
+  }
+
+  /** Where a number stands, and how much of a situation a message about it should name. */
+  private record Use(Reach reach, Guard guard, Function<Situation, String> words) {}
+}

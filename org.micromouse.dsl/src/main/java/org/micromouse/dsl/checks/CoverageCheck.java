@@ -1,0 +1,173 @@
+package org.micromouse.dsl.checks;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.space.Site;
+import org.micromouse.dsl.checks.space.Situation;
+import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Fix;
+import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.generator.Quotes;
+import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Ways;
+
+/** Finds the situations in which a rule leaves no way: {@code uncovered} and {@code no-way}. */
+final class CoverageCheck {
+  private final Space space;
+  private final Reporter reporter;
+  private final RuleFixes fixes;
+  private final TableFixes tableFixes;
+  private final Set<Step> blamed = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  CoverageCheck(Space space, Reporter reporter, RuleFixes fixes, TableFixes tableFixes) {
+    this.space = space;
+    this.reporter = reporter;
+    this.fixes = fixes;
+    this.tableFixes = tableFixes;
+  }
+
+  /** Each split that is written in a rule must have a branch for whatever reaches it. */
+  void checkSplits(Site site) {
+    if (site.step() instanceof Step.Split split) {
+      Optional<Situation> gap = site.reach().example(site.matches()::none);
+      if (gap.isPresent()) {
+        reportGap(split, gap.get());
+      }
+    }
+    for (Site part : site.parts()) {
+      checkSplits(part);
+    }
+  }
+
+  /** A phase's rule must leave a way of every offer. */
+  void checkPhase(Site rule, Action phase) {
+    new Inquiry(phase).follow(rule, rule.step());
+  }
+
+  private void reportGap(Step.Split split, Situation gap) {
+    boolean isTable = split.form() == Step.Form.TABLE;
+    List<Fix> offered = isTable ? tableFixes.complete(split) : List.of(fixes.addOtherwise(split));
+    reporter.report(
+        Code.UNCOVERED,
+        keyword(split),
+        "this " + lack(split) + " for a mouse " + gap.words(),
+        isTable
+            ? tableFixes.advice(split)
+            : "add a branch for it, or end the split with `otherwise`",
+        offered.toArray(new Fix[0]));
+  }
+
+  private static String lack(Step.Split split) {
+    return split.form() == Step.Form.TABLE ? "table has no entry" : "split has no branch";
+  }
+
+  private static Origin keyword(Step.Split split) {
+    Origin whole = split.origin();
+    return new Origin(whole.file(), whole.line(), whole.column(), whole.offset(), "split");
+  }
+
+  /** Follows one phase's failures down to the steps at fault. */
+  private final class Inquiry {
+    private final Action phase;
+    private final Set<String> entered = new HashSet<>();
+
+    Inquiry(Action phase) {
+      this.phase = phase;
+    }
+
+    /** The use is the last step on the way that the user's own file holds. */
+    void follow(Site site, Step outerUse) {
+      Step step = site.step();
+      if (!site.reach().can(ways -> space.transfers().fails(step, ways))) {
+        return;
+      }
+      boolean isOwn = step.origin().file().equals(space.plan().file());
+      Step use = isOwn ? step : outerUse;
+      if (step instanceof Step.Call call && entered.add(call.ruleId())) {
+        follow(Site.of(space.plan().rule(call.ruleId()).body(), site.reach(), space), use);
+      } else if (step instanceof Step.Prefer || (step instanceof Step.Split && !isOwn)) {
+        Optional<Situation> failure = site.reach().example(site.matches()::none);
+        if (failure.isPresent() && blamed.add(use)) {
+          report(site, use, failure.get());
+        }
+      }
+      for (Site part : site.parts()) {
+        follow(part, use);
+      }
+    }
+
+    private void report(Site site, Step use, Situation failure) {
+      Origin culprit = site.step().origin();
+      if (site.step() instanceof Step.Split split) {
+        reporter.report(
+            Code.UNCOVERED,
+            use.origin(),
+            "in "
+                + culprit.fileAndLine()
+                + ", the "
+                + lack(split)
+                + " for a mouse "
+                + failure.words(),
+            "add it there");
+        return;
+      }
+      String stuck =
+          " leaves no way "
+              + failure.words()
+              + ", so the `"
+              + (phase instanceof Action.Search ? "search" : "explore")
+              + "` on line "
+              + phase.origin().line()
+              + " would be stuck";
+      String quoted = "`" + Quotes.brief(culprit) + "`";
+      if (use instanceof Step.Prefer prefer) {
+        String missing = missing(prefer, site);
+        reporter.report(
+            Code.NO_WAY,
+            culprit,
+            quoted + stuck,
+            "`prefer` drops the ways that meet none of its conditions: end it with `"
+                + missing
+                + "`",
+            fixes.addPreference(prefer, missing));
+      } else {
+        String where = quoted + " in " + culprit.fileAndLine();
+        reporter.report(Code.NO_WAY, use.origin(), where + stuck, "end that `prefer` with `any`");
+      }
+    }
+
+    /** The sides that a plain list of sides lacks; else {@code any}. */
+    private String missing(Step.Prefer prefer, Site site) {
+      if (!prefer.preferences().stream().allMatch(each -> each.condition() instanceof Cond.Side)) {
+        return "any";
+      }
+      List<String> sides = new ArrayList<>();
+      int added = Ways.NONE;
+      for (Direction side : Direction.TIE_ORDER) {
+        int earlier = added;
+        IntUnaryOperator isNeeded =
+            ways ->
+                (ways & side.bit()) != 0 && (ways & earlier) == 0
+                    ? site.matches().none(ways)
+                    : Logic.FALSE;
+        if (site.reach().can(isNeeded)) {
+          sides.add(side.word());
+          added |= side.bit();
+        }
+      }
+      return String.join(", ", sides);
+    }
+  }
+}

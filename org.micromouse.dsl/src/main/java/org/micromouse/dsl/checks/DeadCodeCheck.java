@@ -1,0 +1,171 @@
+package org.micromouse.dsl.checks;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.checks.space.Matches;
+import org.micromouse.dsl.checks.space.Site;
+import org.micromouse.dsl.checks.space.Situation;
+import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.checks.space.View;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Fix;
+import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.generator.Quotes;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Ways;
+
+/** Finds the preferences, branches and steps that can never make a difference. */
+final class DeadCodeCheck {
+  private final Reporter reporter;
+  private final RuleFixes fixes;
+
+  DeadCodeCheck(Reporter reporter, RuleFixes fixes) {
+    this.reporter = reporter;
+    this.fixes = fixes;
+  }
+
+  void check(Site site) {
+    // Only in a maze of one cell, or after a step that is an error already.
+    if (!site.reach().can(ways -> Logic.TRUE)) {
+      return;
+    }
+    if (site.step() instanceof Step.Chain chain) {
+      checkChain(chain, site);
+    } else if (site.step() instanceof Step.Prefer prefer) {
+      checkPreferences(prefer, site);
+    } else if (site.step() instanceof Step.Split split) {
+      checkBranches(split, site);
+    } else if (site.step() instanceof Step.Extreme extreme && !isPerWay(extreme, site.space())) {
+      reporter.report(
+          Code.SAME_FOR_EVERY_WAY,
+          extreme.origin(),
+          quote(extreme.origin()) + " keeps every way, because its number is the same for all",
+          "use a number of the way, such as `nextX`, `nextY`, `turn`, `visits` or a contour",
+          fixes.lookBeyond(extreme));
+    }
+  }
+
+  /** A rule or a branch must have a first step, so only those after {@code then} are judged. */
+  private void checkChain(Step.Chain chain, Site site) {
+    check(site.parts().get(0));
+    for (int i = 1; i < chain.steps().size(); i++) {
+      Site link = site.parts().get(i);
+      if (link.reach().can(ways -> Logic.of(Ways.count(ways) > 1))) {
+        check(link);
+        continue;
+      }
+      String example =
+          link.reach().exampleAtFork().map(fork -> ", not even " + fork.words()).orElse("");
+      reporter.report(
+          Code.UNREACHABLE,
+          link.step().origin(),
+          quote(link.step().origin()) + " never receives more than one way" + example,
+          "the steps before it have already chosen: remove it, or put it first",
+          fixes.removeStep(chain, i));
+    }
+  }
+
+  private void checkPreferences(Step.Prefer prefer, Site site) {
+    List<Origin> origins = new ArrayList<>();
+    for (Step.Preference preference : prefer.preferences()) {
+      origins.add(preference.origin());
+    }
+    for (int i = 0; i < origins.size(); i++) {
+      if (!isEverFirst(site, i)) {
+        report(quote(origins.get(i)), site, origins, i, fixes.removePreference(prefer, i));
+      }
+    }
+  }
+
+  private void checkBranches(Step.Split split, Site site) {
+    List<Origin> origins = new ArrayList<>();
+    BitSet dead = new BitSet();
+    for (Step.Branch branch : split.branches()) {
+      dead.set(origins.size(), !isEverFirst(site, origins.size()));
+      origins.add(branch.origin());
+    }
+    for (int i = 0; i < origins.size(); i++) {
+      if (!dead.get(i)) {
+        check(site.parts().get(i));
+      } else if (split.form() == Step.Form.BRANCHES) {
+        report("this branch", site, origins, i, fixes.removeBranch(split, i));
+      } else {
+        int entries = fixes.entriesOfRowFrom(split, i);
+        boolean isWholeRow = entries > 0 && dead.nextClearBit(i) >= i + entries;
+        Fix[] removal = isWholeRow ? fixes.removeRow(split, i) : new Fix[0];
+        report(isWholeRow ? "this row" : "this entry", site, origins, i, removal);
+        i += isWholeRow ? entries - 1 : 0;
+      }
+    }
+  }
+
+  private static boolean isEverFirst(Site site, int index) {
+    Matches matches = site.matches();
+    return site.reach().can(ways -> matches.isFirst(index, ways));
+  }
+
+  private void report(String what, Site site, List<Origin> options, int index, Fix[] removal) {
+    Matches matches = site.matches();
+    Optional<Situation> example = site.reach().example(ways -> matches.matches(index, ways));
+    if (example.isEmpty()) {
+      String mazes =
+          site.space()
+              .plan()
+              .arena()
+              .size()
+              .map(size -> "the " + size.width() + "x" + size.height() + " maze")
+              .orElse("any maze");
+      reporter.report(
+          Code.UNREACHABLE,
+          options.get(index),
+          what + " never matches what reaches it, at any cell and heading of " + mazes,
+          "correct its condition, or remove it",
+          removal);
+      return;
+    }
+    Logic logic = site.space().logic();
+    Situation seen = example.get();
+    int rival = 0;
+    while (!logic.isPossible(logic.and(seen.formula(), matches.isFirst(rival, seen.received())))) {
+      rival++;
+    }
+    String winner =
+        site.step() instanceof Step.Prefer
+            ? quote(options.get(rival))
+            : "the one on line " + options.get(rival).line();
+    reporter.report(
+        Code.UNREACHABLE,
+        options.get(index),
+        what + " is never the first to match: " + seen.words() + ", " + winner + " comes first",
+        "move it before what hides it, or remove it",
+        removal);
+  }
+
+  private static boolean isPerWay(Step.Extreme extreme, Space space) {
+    for (int ways : new int[] {Ways.ANY, Ways.ANY & ~Ways.BACK, Ways.LEFT | Ways.RIGHT}) {
+      for (Heading heading : Heading.ALL) {
+        Set<Term> values = new HashSet<>();
+        for (Direction side : Direction.TIE_ORDER) {
+          values.add(space.values().of(extreme.value(), new View(ways, side, heading)));
+        }
+        if (values.size() > 1) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static String quote(Origin origin) {
+    return "`" + Quotes.brief(origin) + "`";
+  }
+}

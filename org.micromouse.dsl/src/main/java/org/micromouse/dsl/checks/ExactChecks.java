@@ -1,0 +1,132 @@
+package org.micromouse.dsl.checks;
+
+import java.util.List;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.micromouse.dsl.checks.logic.Budget;
+import org.micromouse.dsl.checks.space.Offers;
+import org.micromouse.dsl.checks.space.Reach;
+import org.micromouse.dsl.checks.space.Site;
+import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Constant;
+import org.micromouse.dsl.plan.Num;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.Region;
+import org.micromouse.dsl.plan.Rule;
+import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.validation.Limits;
+
+/** Checks a file's own declarations over every size, cell, heading and offer. */
+public final class ExactChecks {
+  private final Plan plan;
+  private final Reporter reporter;
+  private final Budget budget;
+  private final Space space;
+  private final Offers everyOffer;
+  private final DeadCodeCheck deadCode;
+  private final CoverageCheck coverage;
+  private final ArithmeticCheck arithmetic;
+  private final PlaceCheck places;
+  private boolean hasGivenUp;
+
+  private ExactChecks(Plan plan, MouseFile model, Reporter reporter, CancelIndicator cancel) {
+    this.plan = plan;
+    this.reporter = reporter;
+    budget = new Budget(cancel);
+    space = Space.of(plan, plan.arena(), budget);
+    everyOffer = Offers.all(space);
+    RuleFixes fixes = new RuleFixes(model);
+    deadCode = new DeadCodeCheck(reporter, fixes);
+    coverage = new CoverageCheck(space, reporter, fixes, new TableFixes(model, plan));
+    arithmetic = new ArithmeticCheck(space, reporter);
+    places = new PlaceCheck(space, reporter);
+  }
+
+  /**
+   * Reports what is wrong with a plan; its model gives the quick fixes their places.
+   *
+   * @throws CancellationException once the indicator says so
+   */
+  public static void check(Plan plan, MouseFile model, Reporter reporter, CancelIndicator cancel) {
+    new ExactChecks(plan, model, reporter, cancel).checkAll();
+  }
+
+  private void checkAll() {
+    Reach anywhere = Reach.of(everyOffer);
+    for (Constant constant : plan.constants().values()) {
+      attempt(constant.origin(), () -> arithmetic.checkConstant(constant.value(), anywhere));
+    }
+    for (Region region : plan.regions().values()) {
+      for (Region.Box box : region.boxes()) {
+        attempt(box.origin(), () -> check(box, anywhere));
+      }
+    }
+    for (Rule rule : plan.rules().values()) {
+      attempt(rule.origin(), () -> check(Site.of(rule.body(), anywhere, space)));
+    }
+    for (StrategyPlan strategy : plan.ownStrategies()) {
+      List<Line> lines = Line.of(strategy.actions());
+      attempt(strategy.origin(), () -> places.checkFirstRoute(lines));
+      for (Line line : lines) {
+        attempt(line.action().origin(), () -> check(line, anywhere));
+      }
+    }
+  }
+
+  private void check(Region.Box box, Reach anywhere) {
+    places.checkInside(box);
+    for (Num corner : List.of(box.x0(), box.y0(), box.x1(), box.y1())) {
+      arithmetic.checkConstant(corner, anywhere);
+    }
+  }
+
+  private void check(Site rule) {
+    coverage.checkSplits(rule);
+    deadCode.check(rule);
+    arithmetic.check(rule);
+  }
+
+  /** Only dead code is judged over every offer; the rest matters where the phase can meet it. */
+  private void check(Line line, Reach anywhere) {
+    line.until().ifPresent(until -> arithmetic.checkUntil(until, anywhere));
+    if (line.rule().isEmpty()) {
+      return;
+    }
+    Offers offers =
+        line.action() instanceof Action.Search search
+            ? everyOffer.of(search)
+            : everyOffer.of((Action.Explore) line.action());
+    Site phase = Site.of(line.rule().get(), Reach.of(offers), space);
+    coverage.checkSplits(phase);
+    coverage.checkPhase(phase, line.action());
+    deadCode.check(Site.of(line.rule().get(), anywhere, space));
+    arithmetic.check(phase);
+  }
+
+  /** Checks one of the file's own parts, unless that takes too long. */
+  private void attempt(Origin part, Runnable check) {
+    if (hasGivenUp || reporter.isFull() || !part.file().equals(plan.file())) {
+      return;
+    }
+    try {
+      budget.beginTask();
+      check.run();
+    } catch (Budget.Exceeded | StackOverflowError tooMuch) {
+      hasGivenUp = budget.isUsedUp() || tooMuch instanceof StackOverflowError;
+      reporter.report(
+          Code.TOO_COMPLEX,
+          part,
+          "this has too many cases to prove within the limit of "
+              + Limits.format(hasGivenUp ? Budget.STEPS_PER_FILE : Budget.STEPS_PER_TASK)
+              + (hasGivenUp
+                  ? " steps a file, so it and the rest are not fully checked"
+                  : " steps, so it is not fully checked"),
+          "declare the size and goal in a `maze` block, or use fewer different conditions");
+    }
+  }
+}

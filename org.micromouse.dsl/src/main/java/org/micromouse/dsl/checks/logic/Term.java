@@ -1,0 +1,121 @@
+package org.micromouse.dsl.checks.logic;
+
+import org.micromouse.dsl.plan.Num.Operator;
+
+/** A number that depends on the situation. {@link Terms} makes equal ones the same object. */
+public abstract sealed class Term {
+  /** Stands for all run-time values among the {@link Variable#bit() variables} of a term. */
+  private static final int RUN_TIME = 1 << 30;
+
+  private final int variables;
+  private final int rank;
+  private final Range range;
+
+  private Term(int id, int variables, Range range) {
+    this.variables = variables;
+    this.rank = id | (variables & RUN_TIME);
+    this.range = range;
+  }
+
+  /** Holds every value that the term can take. */
+  public Range range() {
+    return range;
+  }
+
+  /** Whether size, start, goal, cell and heading settle its value. */
+  public boolean isFixed() {
+    return (variables & RUN_TIME) == 0;
+  }
+
+  int variables() {
+    return variables;
+  }
+
+  /** Tells terms apart and orders them, the fixed ones first. */
+  int rank() {
+    return rank;
+  }
+
+  /** Holds every value that the term takes in a box, and no other if that is one situation. */
+  abstract Range over(Box box, Budget budget);
+
+  /** A {@link Variable}. */
+  static final class Free extends Term {
+    final Variable variable;
+
+    Free(int id, Variable variable, Range range) {
+      super(id, variable.bit(), range);
+      this.variable = variable;
+    }
+
+    @Override
+    Range over(Box box, Budget budget) {
+      return box.range(variable);
+    }
+  }
+
+  /** A run-time value, of which only the range is known. */
+  static final class Unknown extends Term {
+    final String words;
+
+    Unknown(int id, String words, Range range) {
+      super(id, RUN_TIME, range);
+      this.words = words;
+    }
+
+    @Override
+    Range over(Box box, Budget budget) {
+      return range();
+    }
+  }
+
+  /** A sum that does not wrap. */
+  static final class Sum extends Term {
+    final Linear linear;
+
+    Sum(int id, Linear linear) {
+      super(id, linear.variables(), linear.range());
+      this.linear = linear;
+    }
+
+    @Override
+    Range over(Box box, Budget budget) {
+      return linear.over(box, budget);
+    }
+  }
+
+  /** Any other arithmetic on two numbers. */
+  static final class Operation extends Term {
+    final Operator operator;
+    final Term left;
+    final Term right;
+
+    Operation(int id, Operator operator, Term left, Term right, Range range) {
+      super(id, left.variables | right.variables, range);
+      this.operator = operator;
+      this.left = left;
+      this.right = right;
+    }
+
+    @Override
+    Range over(Box box, Budget budget) {
+      budget.spend(1);
+      return left.over(box, budget).apply(operator, right.over(box, budget)).wrapped();
+    }
+  }
+
+  /** An absolute value. */
+  static final class Magnitude extends Term {
+    final Term operand;
+
+    Magnitude(int id, Term operand) {
+      super(id, operand.variables, operand.range.abs().wrapped());
+      this.operand = operand;
+    }
+
+    @Override
+    Range over(Box box, Budget budget) {
+      return operand.over(box, budget).abs().wrapped();
+    }
+  }
+}

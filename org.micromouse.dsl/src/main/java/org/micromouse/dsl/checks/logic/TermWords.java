@@ -1,0 +1,77 @@
+package org.micromouse.dsl.checks.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Terms as a message shows them. */
+final class TermWords {
+  /** Deeper arithmetic is cut short: nobody would read it. */
+  private static final int DEPTH = 3;
+
+  private TermWords() {}
+
+  /** Such as "moves is 10" or "visits on the left is visits + 1"; "false" or "true" for a flag. */
+  static String equation(Term term, long value) {
+    Linear linear = Linear.of(term);
+    if (term instanceof Term.Unknown && term.range().low() == 0 && term.range().high() == 1) {
+      return words(term, DEPTH) + " is " + (value == 1);
+    }
+    return side(linear, 1, 0, DEPTH) + " is " + side(linear, -1, value, DEPTH);
+  }
+
+  /** The parts whose factors have this sign, plus a constant. */
+  private static String side(Linear linear, int sign, long constant, int depth) {
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < linear.parts.length; i++) {
+      long factor = linear.factors[i] * sign;
+      if (factor > 0) {
+        parts.add((factor == 1 ? "" : factor + " * ") + words(linear.parts[i], depth));
+      }
+    }
+    if (constant != 0 || parts.isEmpty()) {
+      parts.add(Long.toString(constant));
+    }
+    return String.join(" + ", parts).replace("+ -", "- ");
+  }
+
+  private static String words(Term term, int depth) {
+    if (term instanceof Term.Unknown unknown) {
+      return unknown.words;
+    }
+    if (term instanceof Term.Free free) {
+      return free.variable.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+    if (term.range().isPoint()) {
+      return Long.toString(term.range().low());
+    }
+    if (depth == 0) {
+      return "...";
+    }
+    if (term instanceof Term.Magnitude magnitude) {
+      return "abs(" + words(magnitude.operand, depth - 1) + ")";
+    }
+    if (term instanceof Term.Operation operation) {
+      return words(operation, depth - 1);
+    }
+    Linear linear = Linear.of(term);
+    String added = side(linear, 1, linear.constant, depth - 1);
+    String taken = side(linear, -1, 0, depth - 1).replace(" + ", " - ");
+    return "(" + added + (taken.equals("0") ? "" : " - " + taken) + ")";
+  }
+
+  private static String words(Term.Operation operation, int depth) {
+    String pattern =
+        switch (operation.operator) {
+          case ADD -> "(%s + %s)";
+          case SUBTRACT -> "(%s - %s)";
+          case MULTIPLY -> "(%s * %s)";
+          case DIVIDE -> "(%s / %s)";
+          case REMAINDER -> "(%s %% %s)";
+          case MIN -> "min(%s, %s)";
+          case MAX -> "max(%s, %s)";
+        };
+    return String.format(
+        Locale.ROOT, pattern, words(operation.left, depth), words(operation.right, depth));
+  }
+}

@@ -1,0 +1,153 @@
+package org.micromouse.dsl.checks.space;
+
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Range;
+import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Place;
+import org.micromouse.dsl.plan.Relation;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Ways;
+
+/** The plan's conditions as formulas, worked out once for each thing that they read. */
+public final class Conditions {
+  private static final Range FLAG = new Range(0, 1);
+  private static final int NOT_YET = -1;
+
+  private final Logic logic;
+  private final Values values;
+  private final Geometry geometry;
+  private final IdentityHashMap<Cond, Known> known = new IdentityHashMap<>();
+
+  Conditions(Logic logic, Values values) {
+    this.logic = logic;
+    this.values = values;
+    this.geometry = values.geometry();
+  }
+
+  /** A condition that reads no way holds. */
+  public int holds(Cond cond) {
+    return holds(cond, Ways.ANY, Direction.FRONT);
+  }
+
+  /** One of the ways that a step receives meets a condition. */
+  public int holds(Cond cond, int ways, Direction side) {
+    Known table = known(cond);
+    int row = (table.reads & Reads.WAYS) == 0 ? 0 : ways;
+    int column = (table.reads & Reads.SIDE) == 0 ? 0 : side.index();
+    if (table.formulas[4 * row + column] == NOT_YET) {
+      table.formulas[4 * row + column] = work(cond, ways, side);
+    }
+    return table.formulas[4 * row + column];
+  }
+
+  /** Some way of those that a step receives meets a condition. */
+  int someWayMeets(Cond cond, int ways) {
+    int formula = Logic.FALSE;
+    for (Direction side : Space.sides(ways)) {
+      formula = logic.or(formula, holds(cond, ways, side));
+    }
+    return formula;
+  }
+
+  /** Whether {@link #someWayMeets} depends on the ways. */
+  boolean readsWays(Cond cond) {
+    return known(cond).reads != 0;
+  }
+
+  /** The cell beyond a way is unvisited. */
+  int isUnvisited(Direction side) {
+    return isIn(Cells.Kept.UNVISITED, new View(Ways.ANY, side, Heading.NORTH), Place.BEYOND);
+  }
+
+  private Known known(Cond cond) {
+    Known table = known.get(cond);
+    if (table == null) {
+      table = new Known(Reads.of(cond));
+      known.put(cond, table);
+    }
+    return table;
+  }
+
+  private int work(Cond cond, int ways, Direction side) {
+    if (cond instanceof Cond.Always) {
+      return Logic.TRUE;
+    } else if (cond instanceof Cond.Side wanted) {
+      return Logic.of(wanted.direction() == side);
+    } else if (cond instanceof Cond.Toward toward) {
+      return geometry.headingIs(Heading.of(toward.heading().index() - side.index()));
+    } else if (cond instanceof Cond.HeadingIs faces) {
+      return geometry.headingIs(faces.heading());
+    } else if (cond instanceof Cond.QuadrantIs is) {
+      return geometry.quadrantIs(is.quadrant(), is.around());
+    } else if (cond instanceof Cond.Not not) {
+      return logic.not(work(not.operand(), ways, side));
+    } else if (cond instanceof Cond.Offers offers) {
+      return someWayMeets(offers.operand(), ways);
+    } else if (cond instanceof Cond.Fact fact) {
+      return flag(fact.name());
+    } else if (cond instanceof Cond.And and) {
+      int formula = Logic.TRUE;
+      for (Cond operand : and.operands()) {
+        formula = logic.and(formula, work(operand, ways, side));
+      }
+      return formula;
+    } else if (cond instanceof Cond.Or or) {
+      int formula = Logic.FALSE;
+      for (Cond operand : or.operands()) {
+        formula = logic.or(formula, work(operand, ways, side));
+      }
+      return formula;
+    }
+    int formula = about(cond, new View(ways, side, Heading.NORTH));
+    if ((Reads.of(cond) & Reads.HEADING) != 0) {
+      for (Heading heading : Heading.ALL.subList(1, 4)) {
+        int then = about(cond, new View(ways, side, heading));
+        formula = logic.choose(geometry.headingIs(heading), then, formula);
+      }
+    }
+    return formula;
+  }
+
+  /** The conditions on cells and numbers, which need a heading to find the cell beyond. */
+  private int about(Cond cond, View view) {
+    if (cond instanceof Cond.In in) {
+      return isIn(in.cells(), view, in.place());
+    }
+    Cond.Compare compare = (Cond.Compare) cond;
+    return logic.compare(
+        values.of(compare.left(), view), compare.relation(), values.of(compare.right(), view));
+  }
+
+  private int isIn(Cells cells, View view, Place place) {
+    if (cells.isFixed()) {
+      return geometry.isIn(cells, view, place);
+    }
+    // The mouse has sensed in its own cell before any rule or condition is asked.
+    return cells == Cells.Kept.UNVISITED && place == Place.HERE
+        ? Logic.FALSE
+        : flag(view.name(cells.toString(), place));
+  }
+
+  private int flag(String name) {
+    Term flag = logic.terms().unknown(name.toLowerCase(Locale.ROOT), FLAG);
+    return logic.compare(flag, Relation.EQUAL, 1);
+  }
+
+  /** A condition's formula for each set of ways and each side, as far as it reads them. */
+  private static final class Known {
+    final int reads;
+    final int[] formulas;
+
+    Known(int reads) {
+      this.reads = reads;
+      this.formulas = new int[(reads & Reads.WAYS) == 0 ? 4 : 4 * Space.SETS];
+      Arrays.fill(formulas, NOT_YET);
+    }
+  }
+}

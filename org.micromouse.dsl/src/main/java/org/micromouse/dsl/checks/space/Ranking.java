@@ -1,0 +1,51 @@
+package org.micromouse.dsl.checks.space;
+
+import java.util.List;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.plan.Relation;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+
+/**
+ * How the ways compare under {@code lowest} or {@code highest}. Where run-time values decide, each
+ * result that their ranges allow counts as possible, so the formulas may overlap.
+ */
+final class Ranking {
+  private final Logic logic;
+  private final int[][] ties = new int[4][4];
+  private final int[][] wins = new int[4][4];
+
+  Ranking(Step.Extreme step, int ways, Logic logic, Values values) {
+    this.logic = logic;
+    Relation better = step.aim() == Step.Aim.LOWEST ? Relation.LESS : Relation.GREATER;
+    boolean readsHeading = (Reads.of(step.value()) & Reads.HEADING) != 0;
+    for (Heading heading : readsHeading ? Heading.ALL : List.of(Heading.NORTH)) {
+      int faces = readsHeading ? values.geometry().headingIs(heading) : Logic.TRUE;
+      Term[] scores = new Term[4];
+      for (Direction side : Direction.TIE_ORDER) {
+        scores[side.index()] = values.of(step.value(), new View(ways, side, heading));
+      }
+      for (int one = 0; one < 4; one++) {
+        for (int other = 0; other < 4; other++) {
+          int tie = logic.forSomeRun(logic.compare(scores[one], Relation.EQUAL, scores[other]));
+          int win = logic.forSomeRun(logic.compare(scores[one], better, scores[other]));
+          ties[one][other] = logic.choose(faces, tie, ties[one][other]);
+          wins[one][other] = logic.choose(faces, win, wins[one][other]);
+        }
+      }
+    }
+  }
+
+  /** Just the kept ways have the best value. */
+  int keeps(int kept, int ways) {
+    int leader = Integer.numberOfTrailingZeros(kept);
+    int formula = Logic.TRUE;
+    for (Direction side : Space.sides(ways)) {
+      int[][] table = (kept & side.bit()) == 0 ? wins : ties;
+      formula = logic.and(formula, table[leader][side.index()]);
+    }
+    return formula;
+  }
+}

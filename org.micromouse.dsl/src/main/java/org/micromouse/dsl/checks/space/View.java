@@ -1,0 +1,35 @@
+package org.micromouse.dsl.checks.space;
+
+import org.micromouse.dsl.plan.Place;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Ways;
+
+/** One way of one offer, from which a condition or a number is read. */
+public record View(int ways, Direction side, Heading heading) {
+  /** For what reads no way. */
+  public static final View PLAIN = new View(Ways.ANY, Direction.FRONT, Heading.NORTH);
+
+  /** How far east of the mouse a place lies. */
+  int dx(Place place) {
+    return place == Place.HERE ? 0 : heading.turned(side).dx();
+  }
+
+  int dy(Place place) {
+    return place == Place.HERE ? 0 : heading.turned(side).dy();
+  }
+
+  /** Names a run-time value of a place, such as "visits on the left". */
+  String name(String word, Place place) {
+    if (place == Place.HERE) {
+      return word;
+    }
+    return word.concat(
+        switch (side) {
+          case FRONT -> " in front";
+          case RIGHT -> " on the right";
+          case BACK -> " behind";
+          case LEFT -> " on the left";
+        });
+  }
+}
