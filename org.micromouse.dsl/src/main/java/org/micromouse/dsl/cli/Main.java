@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       // One a line, in the order of the help text.
+      RunCommand.class,
       CheckCommand.class,
       GenerateCommand.class,
       MazeCommand.class,

@@ -60,7 +60,7 @@ public final class Mouse {
     if (ending != null) {
       return move;
     }
-    if (pilot.racesOn(walls)) {
+    if (pilot.racesOn(walls) || (phase != null && pilot.sprintsOn(phase, walls))) {
       return decide();
     }
     situation.sense(walls & Ways.ANY);

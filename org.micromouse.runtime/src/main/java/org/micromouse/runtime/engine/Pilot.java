@@ -100,6 +100,20 @@ final class Pilot {
     return racer != null && racer.isUnderWay();
   }
 
+  /**
+   * Whether the mouse is turning in an unvisited cell of a shortest known route and can go on. It
+   * learns nothing there, so that a sprint keeps to its route, unless it sees a wall across it.
+   */
+  boolean sprintsOn(Phase phase, int walls) {
+    return onRoute
+        && phase.kind() == Kind.SPRINT
+        && !phase.byQuickestRoute
+        && !map.visited.contains(pose.cell)
+        && navigator.contour().through == Passages.KNOWN
+        && !isOver(phase)
+        && (wayToTarget(phase) & ~walls) != Ways.NONE;
+  }
+
   /** The quickest route, if the last way is its first. */
   @Nullable TimedRoute routeAhead() {
     return racer == null ? null : racer.routeAhead();

@@ -149,6 +149,25 @@ class PhasesTest {
   }
 
   @Test
+  void aSprintDrivesTheShortestRouteThatWasKnownWhenItBegan() {
+    var lines = "explore by random until at goal go to start";
+    var searcher = Strategies.compile("strategy S { " + lines + " }").newSimulator();
+    var sprinter = Strategies.compile("strategy S { " + lines + " sprint to goal }").newSimulator();
+    for (var maze : RandomMazes.solvable(15, 400, 12)) {
+      var known = new ArrayList<Cell>();
+      searcher.run(
+          maze,
+          Faults.NONE,
+          (mouse, move) -> known.addAll(move.isEnd() ? bestKnownRoute(mouse) : List.of()));
+      assertThat(sprinter.run(maze).sprintMoves()).isEqualTo(known.size() - 1);
+    }
+  }
+
+  private static List<Cell> bestKnownRoute(Mouse mouse) {
+    return BestRoute.cells(mouse.map(), Passages.KNOWN);
+  }
+
+  @Test
   void theMouseLooksBehindItsStartAndTurnsRoundToExplore() {
     var maze =
         RandomMazes.drawn(

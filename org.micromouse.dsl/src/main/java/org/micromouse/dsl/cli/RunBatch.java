@@ -1,0 +1,86 @@
+package org.micromouse.dsl.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.micromouse.dsl.report.OrderedWork;
+import org.micromouse.dsl.report.RunReport;
+import org.micromouse.dsl.report.RunSummary;
+import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeSource;
+
+/** Runs strategies over many mazes on all cores, and prints a line for each run as it comes. */
+final class RunBatch {
+  /** What one file gave. The lines are made on the worker's thread, as that is half the work. */
+  private record Done(List<String> messages, List<RunReport> reports, List<String> lines) {}
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final Function<RunReport, String> format;
+  private final Map<String, RunSummary> summaries = new LinkedHashMap<>();
+  private int status = ExitStatus.OK;
+
+  RunBatch(PrintWriter out, PrintWriter err, Function<RunReport, String> format) {
+    this.out = out;
+    this.err = err;
+    this.format = format;
+  }
+
+  /** Returns the {@link ExitStatus}. */
+  int run(List<MazeSource> sources, Supplier<List<MazeRunner>> newRunners) {
+    OrderedWork.run(
+        sources,
+        Runtime.getRuntime().availableProcessors(),
+        () -> {
+          List<MazeRunner> runners = newRunners.get();
+          return source -> work(source, runners);
+        },
+        this::print);
+    return status;
+  }
+
+  /** By strategy; empty if no file was a maze. */
+  Map<String, RunSummary> summaries() {
+    return summaries;
+  }
+
+  private Done work(MazeSource source, List<MazeRunner> runners) {
+    List<String> messages = new ArrayList<>();
+    List<RunReport> reports = new ArrayList<>();
+    try {
+      Optional<MazeFile> file = source.read();
+      if (file.isPresent()) {
+        file.get().warnings().forEach(warning -> messages.add(warning.message()));
+        runners.forEach(runner -> reports.add(runner.run(file.get())));
+      }
+    } catch (MazeFormatException problem) {
+      String message = String.valueOf(problem.getMessage());
+      runners.forEach(runner -> reports.add(runner.unreadable(source.path().toString(), message)));
+    }
+    for (RunReport report : reports) {
+      if (report.run().isEmpty() && !messages.contains(report.reason())) {
+        messages.add(report.reason());
+      }
+    }
+    return new Done(messages, reports, reports.stream().map(format).toList());
+  }
+
+  private void print(Done done) {
+    if (!done.messages.isEmpty()) {
+      out.flush();
+      done.messages.forEach(err::println);
+      err.flush();
+    }
+    done.lines.forEach(out::println);
+    for (RunReport report : done.reports) {
+      summaries.computeIfAbsent(report.strategy(), name -> new RunSummary()).add(report);
+      status = Math.max(status, MazeRunner.status(report));
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package org.micromouse.dsl.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.micromouse.dsl.compiler.CompiledStrategy;
+import org.micromouse.dsl.compiler.Replay;
+import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.report.RunRecords;
+import org.micromouse.dsl.report.RunReport;
+import org.micromouse.dsl.report.RunStory;
+import org.micromouse.dsl.report.RunTable;
+import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.Placement;
+import org.micromouse.runtime.sim.Faults;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code mouse run}. */
+@Command(
+    name = "run",
+    description = "Simulates a strategy: a drawing for one maze, a table for many.")
+final class RunCommand implements Callable<Integer> {
+  /** How runs are printed. */
+  enum Format {
+    TABLE,
+    JSON,
+    CSV
+  }
+
+  @Spec private CommandSpec spec;
+
+  @Mixin private StrategyFile file;
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "MAZE",
+      description = MazeArguments.DESCRIPTION)
+  private List<Path> paths;
+
+  @Option(
+      names = "--format",
+      paramLabel = "table|json|csv",
+      description = "json prints one object a line for each run.")
+  private Format format = Format.TABLE;
+
+  @Option(names = "--steps", description = "For one maze: show which rule decided each step.")
+  private boolean steps;
+
+  @Option(names = "--contours", description = "For one maze: show the map with contour numbers.")
+  private boolean contours;
+
+  @Mixin private MazeArguments mazes;
+
+  @Mixin private RobotOption robot;
+
+  @Mixin private FaultOptions faultOptions;
+
+  @Override
+  public Integer call() {
+    boolean oneMaze = format == Format.TABLE && paths.size() == 1 && !Files.isDirectory(paths.get(0));
+    if ((steps || contours) && !oneMaze) {
+      throw CommandFailure.badInput("--steps and --contours need one maze file, and no --format.");
+    }
+    Faults faults = faultOptions.faults();
+    Placement placement = mazes.placement();
+    Plan plan = file.plan();
+    requireNoClash(placement, plan);
+    List<StrategyPlan> strategies =
+        file.strategies().stream().map(strategy -> robot.applyTo(strategy, plan)).toList();
+    return oneMaze ? tell(plan, strategies, faults) : tabulate(plan, strategies, faults);
+  }
+
+  private static void requireNoClash(Placement placement, Plan plan) {
+    boolean start = placement.start().isPresent() && plan.arena().start().isPresent();
+    if (start || (placement.goal().isPresent() && plan.arena().goal().isPresent())) {
+      String what = start ? "start" : "goal";
+      throw CommandFailure.badInput(
+          plan.file() + " declares its own " + what + ". Remove that, or leave out --" + what + ".");
+    }
+  }
+
+  private int tell(Plan plan, List<StrategyPlan> strategies, Faults faults) {
+    PrintWriter out = spec.commandLine().getOut();
+    MazeFile maze = mazes.read(paths.get(0));
+    maze.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.message()));
+    spec.commandLine().getErr().flush();
+    int status = ExitStatus.OK;
+    for (StrategyPlan strategy : strategies) {
+      CompiledStrategy compiled = StrategyCompiler.compile(plan, strategy);
+      RunReport report = new MazeRunner(strategy, compiled, faults, plan.arena()).run(maze);
+      RunReport.Run run = report.run().orElseThrow(() -> CommandFailure.badInput(report.reason()));
+      if (steps || contours) {
+        Replay replay =
+            StrategyCompiler.trace(plan, strategy).replay(maze.maze(), faults, () -> false);
+        out.print(steps ? RunStory.steps(replay) + "\n" : "");
+        out.print(contours ? RunStory.contours(replay) + "\n" : "");
+      }
+      out.print(RunStory.drawing(maze.maze(), run.result()));
+      out.print(RunStory.figures(report, run, strategy.robot().name()));
+      status = Math.max(status, MazeRunner.status(report));
+    }
+    return status;
+  }
+
+  private int tabulate(Plan plan, List<StrategyPlan> strategies, Faults faults) {
+    PrintWriter out = spec.commandLine().getOut();
+    List<MazeSource> sources = mazes.sources(paths);
+    List<CompiledStrategy> compiled =
+        strategies.stream().map(strategy -> StrategyCompiler.compile(plan, strategy)).toList();
+    Supplier<List<MazeRunner>> newRunners =
+        () ->
+            IntStream.range(0, strategies.size())
+                .mapToObj(
+                    i -> new MazeRunner(strategies.get(i), compiled.get(i), faults, plan.arena()))
+                .toList();
+    RunBatch batch =
+        new RunBatch(out, spec.commandLine().getErr(), beginTable(out, sources, strategies));
+    int status = batch.run(sources, newRunners);
+    if (batch.summaries().isEmpty()) {
+      throw MazeArguments.noMazeIn(paths);
+    }
+    if (format == Format.TABLE) {
+      out.println();
+      batch.summaries().forEach((name, summary) -> out.println(name + " " + summary.text()));
+    }
+    return status;
+  }
+
+  /** Prints the header, and returns what makes the lines under it. */
+  private Function<RunReport, String> beginTable(
+      PrintWriter out, List<MazeSource> sources, List<StrategyPlan> strategies) {
+    if (format == Format.JSON) {
+      return RunRecords::json;
+    }
+    if (format == Format.CSV) {
+      out.println(RunRecords.csvHeader());
+      return RunRecords::csv;
+    }
+    RunTable table =
+        new RunTable(
+            sources.stream().map(source -> source.path().toString()).toList(),
+            strategies.stream().map(StrategyPlan::name).toList());
+    out.println(table.header());
+    return table::row;
+  }
+}

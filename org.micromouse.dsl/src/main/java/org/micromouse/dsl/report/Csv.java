@@ -1,0 +1,28 @@
+package org.micromouse.dsl.report;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Lines for a spreadsheet, in which text stays text. */
+public final class Csv {
+  /** A spreadsheet reads a cell that begins with one of these as a formula. */
+  private static final String FORMULA_STARTS = "=+-@\t\r";
+
+  private Csv() {}
+
+  /** Without a line end. Null is an empty cell. */
+  public static String line(List<? extends @Nullable Object> cells) {
+    StringJoiner line = new StringJoiner(",");
+    for (Object cell : cells) {
+      line.add(cell == null ? "" : cell instanceof String text ? quoted(text) : cell.toString());
+    }
+    return line.toString();
+  }
+
+  private static String quoted(String text) {
+    String safe = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+    boolean plain = safe.chars().noneMatch(c -> c == ',' || c == '"' || c == ';' || c < ' ');
+    return plain ? safe : '"' + safe.replace("\"", "\"\"") + '"';
+  }
+}

@@ -1,0 +1,110 @@
+package org.micromouse.dsl.report;
+
+import com.google.common.io.CharStreams;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.report.RunReport.Run;
+import org.micromouse.runtime.sim.PhaseRun;
+
+/** A run as a line of JSON or CSV; both have the same fields. */
+public final class RunRecords {
+  private record Field(String name, Function<Run, @Nullable Object> value) {}
+
+  private static final List<Field> FIELDS =
+      List.of(
+          new Field("x", run -> run.result().cell().x()),
+          new Field("y", run -> run.result().cell().y()),
+          new Field("heading", run -> run.result().heading().word()),
+          new Field("searchMoves", run -> run.result().searchMoves()),
+          new Field("searchTurns", run -> run.result().searchTurns()),
+          new Field("sprintMoves", run -> run.result().sprintMoves()),
+          new Field("sprintTurns", run -> run.result().sprintTurns()),
+          new Field("cellsVisited", run -> run.result().cellsVisited()),
+          new Field("reachedGoal", run -> run.result().reachedGoal()),
+          new Field("proved", run -> run.result().proved()),
+          new Field("restarts", run -> run.result().restarts()),
+          new Field("searchSeconds", run -> rounded(run.score().searchSeconds())),
+          new Field("sprintSeconds", run -> rounded(run.score().sprintSeconds())),
+          new Field("fastestRunScore", run -> rounded(run.score().fastestRun())),
+          new Field("apecScore", run -> rounded(run.score().apec())),
+          new Field("mmsScore", run -> rounded(run.score().mms())));
+
+  private RunRecords() {}
+
+  public static String json(RunReport report) {
+    StringBuilder text = new StringBuilder(1536);
+    try (JsonWriter json = new JsonWriter(CharStreams.asWriter(text))) {
+      json.beginObject();
+      json.name("maze").value(report.maze());
+      json.name("strategy").value(report.strategy());
+      json.name("outcome").value(report.outcome());
+      json.name("reason").value(report.reason());
+      json.name("search").value(search(report));
+      json.name("sprint").value(sprint(report));
+      json.name("phases").beginArray();
+      for (PhaseRun phase : report.run().map(run -> run.result().phases()).orElse(List.of())) {
+        json.beginObject();
+        json.name("phase").value(phase.phase().kind().word());
+        json.name("text").value(phase.phase().text());
+        json.name("moves").value(phase.moves());
+        json.endObject();
+      }
+      json.endArray();
+      for (Field field : FIELDS) {
+        Object value = valueOf(field, report);
+        json.name(field.name);
+        if (value instanceof String word) {
+          json.value(word);
+        } else {
+          json.jsonValue(String.valueOf(value));
+        }
+      }
+      json.endObject();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text.toString();
+  }
+
+  public static String csvHeader() {
+    List<String> names = new ArrayList<>(List.of("maze", "strategy", "outcome", "reason"));
+    FIELDS.forEach(field -> names.add(field.name));
+    names.addAll(List.of("search", "sprint"));
+    return Csv.line(names);
+  }
+
+  public static String csv(RunReport report) {
+    List<@Nullable Object> cells =
+        new ArrayList<>(
+            List.of(report.maze(), report.strategy(), report.outcome(), report.reason()));
+    FIELDS.forEach(field -> cells.add(valueOf(field, report)));
+    cells.addAll(List.of(search(report), sprint(report)));
+    return Csv.line(cells);
+  }
+
+  private static @Nullable Object valueOf(Field field, RunReport report) {
+    return report.run().isPresent() ? field.value.apply(report.run().get()) : null;
+  }
+
+  private static String search(RunReport report) {
+    return report.run().map(run -> run.result().search()).orElse("");
+  }
+
+  private static String sprint(RunReport report) {
+    return report.run().map(run -> run.result().sprint()).orElse("");
+  }
+
+  private static @Nullable Double rounded(OptionalDouble value) {
+    return value.isPresent() ? rounded(value.getAsDouble()) : null;
+  }
+
+  private static double rounded(double value) {
+    return Math.round(value * 1000) / 1000.0;
+  }
+}

@@ -1,0 +1,126 @@
+package org.micromouse.dsl.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.micromouse.dsl.compiler.Decision;
+import org.micromouse.dsl.compiler.Frame;
+import org.micromouse.dsl.compiler.Replay;
+import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.report.RunReport.Run;
+import org.micromouse.runtime.engine.Contour;
+import org.micromouse.runtime.engine.ContourSnapshot;
+import org.micromouse.runtime.engine.WallMap;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeDrawing;
+import org.micromouse.runtime.sim.PhaseRun;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Score;
+
+/** One run told in full, as lines of text. */
+public final class RunStory {
+  private RunStory() {}
+
+  /** The maze with the last sprint, or with the whole trail if there was none. */
+  public static String drawing(Maze maze, RunResult result) {
+    MazeDrawing drawing = MazeDrawing.of(maze.withLayout(result.layout()));
+    for (PhaseRun phase : result.lastSprint().map(List::of).orElse(result.phases())) {
+      drawing.route(phase.from(), phase.moves());
+    }
+    return drawing.text();
+  }
+
+  public static String figures(RunReport report, Run run, String robot) {
+    RunResult result = run.result();
+    Score score = run.score();
+    StringJoiner lines = new StringJoiner("\n", "", "\n");
+    String ending =
+        result.outcome() == Outcome.FINISHED
+            ? report.outcome()
+            : result.describeEnding().replace(result.ending().reason(), report.reason());
+    lines.add(report.strategy() + " on " + report.maze() + ": " + ending);
+    int cells = result.layout().width() * result.layout().height();
+    lines.add(
+        "  search  "
+            + driven(result.searchMoves(), result.searchTurns())
+            + (Wording.decimal(score.searchSeconds(), 1) + " s; ")
+            + ("visited " + result.cellsVisited() + " of " + cells + " cells")
+            + (result.restarts() == 0 ? "" : "; " + Wording.count(result.restarts(), "restart")));
+    if (result.lastSprint().isPresent()) {
+      lines.add(
+          "  sprint  "
+              + driven(result.sprintMoves(), result.sprintTurns())
+              + (RunTable.seconds(score.sprintSeconds()) + " s; the best known route is ")
+              + (result.proved() ? "proved shortest" : "not proved shortest"));
+    }
+    lines.add(
+        ("  score   APEC " + RunTable.seconds(score.apec()))
+            + (", fastest run " + RunTable.seconds(score.fastestRun()))
+            + (", mms " + Wording.decimal(score.mms(), 1))
+            + ("; robot " + robot));
+    return lines.toString();
+  }
+
+  /** Each step with the rule that decided it, under the heading of its phase. */
+  public static String steps(Replay replay) {
+    StringBuilder text = new StringBuilder();
+    int phase = 0;
+    int number = 0;
+    for (Frame frame : replay.frames()) {
+      if (frame.line().isPresent() && frame.line().get().number() != phase) {
+        Line line = frame.line().get();
+        phase = line.number();
+        text.append(line.text()).append("  [").append(line.action().origin().fileAndLine());
+        text.append("]\n");
+      }
+      text.append("%5s  %-8s%-7s".formatted(++number, frame.cell(), frame.heading().word()));
+      text.append(frame.explanation());
+      frame.decision().ifPresent(decision -> appendReasons(text, decision));
+      text.append('\n');
+    }
+    return text.toString();
+  }
+
+  /** The mouse's map at the end, once for each contour, with that contour's numbers. */
+  public static String contours(Replay replay) {
+    Frame last = replay.last();
+    Map<String, ContourSnapshot> contours =
+        last.contours().isEmpty() ? Map.of("of the last phase", last.guide()) : last.contours();
+    WallMap map = last.map();
+    StringBuilder text = new StringBuilder();
+    contours.forEach(
+        (name, snapshot) -> {
+          Contour contour = snapshot.flood();
+          text.append("Contour ").append(name).append(", on the mouse's map at the end");
+          text.append(" (. is unknown, ~ and : are virtual walls)\n");
+          text.append(
+              MazeDrawing.of(
+                      map.layout(),
+                      (x, y, side) -> MazeDrawing.Edge.valueOf(map.wallAt(x, y, side).name()))
+                  .labels(cell -> label(contour.valueAt(cell.x(), cell.y())))
+                  .text());
+        });
+    return text.toString();
+  }
+
+  private static void appendReasons(StringBuilder text, Decision decision) {
+    decision
+        .decidingStep()
+        .ifPresent(step -> text.append("  [").append(step.origin().fileAndLine()).append(']'));
+    decision
+        .losers()
+        .forEach(
+            (way, why) ->
+                text.append('\n').append(" ".repeat(24)).append("not " + way.word() + ": " + why));
+  }
+
+  private static String driven(int moves, int turns) {
+    return Wording.count(moves, "move") + ", " + Wording.count(turns, "turn") + ", ";
+  }
+
+  private static String label(int value) {
+    return value == Numbers.UNREACHABLE ? " " : Integer.toString(value);
+  }
+}

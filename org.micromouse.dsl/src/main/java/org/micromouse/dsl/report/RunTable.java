@@ -1,0 +1,71 @@
+package org.micromouse.dsl.report;
+
+import com.google.common.base.Strings;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
+import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Score;
+
+/** Runs as the rows of a table whose widths are fixed beforehand, so that rows can stream. */
+public final class RunTable {
+  private static final List<String> FIGURES =
+      List.of("search", "sprint", "proved", "search s", "sprint s");
+  private static final int OUTCOME_WIDTH = "unreadable".length();
+
+  private final int mazeWidth;
+  private final int strategyWidth;
+
+  public RunTable(Collection<String> mazes, Collection<String> strategies) {
+    mazeWidth = widest("maze", mazes);
+    strategyWidth = widest("strategy", strategies);
+  }
+
+  public String header() {
+    return line("maze", "strategy", "outcome", FIGURES, "");
+  }
+
+  public String row(RunReport report) {
+    List<String> figures = new ArrayList<>();
+    String note = "";
+    if (report.run().isPresent()) {
+      RunResult result = report.run().get().result();
+      Score score = report.run().get().score();
+      figures.add(Integer.toString(result.searchMoves()));
+      figures.add(result.lastSprint().isPresent() ? Integer.toString(result.sprintMoves()) : "-");
+      figures.add(result.proved() ? "yes" : "no");
+      figures.add(Wording.decimal(score.searchSeconds(), 1));
+      figures.add(seconds(score.sprintSeconds()));
+      if (result.outcome() != Outcome.FINISHED) {
+        note = "at " + result.cell() + ": " + report.reason();
+      }
+    }
+    return line(report.maze(), report.strategy(), report.outcome(), figures, note);
+  }
+
+  /** Two decimals, or a dash. */
+  static String seconds(OptionalDouble value) {
+    return value.isPresent() ? Wording.decimal(value.getAsDouble(), 2) : "-";
+  }
+
+  private String line(
+      String maze, String strategy, String outcome, List<String> figures, String note) {
+    StringBuilder line = new StringBuilder(padded(maze, mazeWidth));
+    line.append(padded(strategy, strategyWidth)).append(Strings.padEnd(outcome, OUTCOME_WIDTH, ' '));
+    for (int i = 0; i < figures.size(); i++) {
+      line.append(Strings.padStart(figures.get(i), FIGURES.get(i).length() + 2, ' '));
+    }
+    return line.append("  ").append(note).toString().stripTrailing();
+  }
+
+  private static String padded(String text, int width) {
+    return text + " ".repeat(Math.max(0, width - DiagnosticPrinter.width(text)) + 2);
+  }
+
+  private static int widest(String title, Collection<String> texts) {
+    return texts.stream().mapToInt(DiagnosticPrinter::width).reduce(title.length(), Math::max);
+  }
+}
