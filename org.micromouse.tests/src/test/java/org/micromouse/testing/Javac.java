@@ -26,7 +26,9 @@ public final class Javac {
     }
   }
 
-  /** Writes the files into the folder and compiles them there, as ASCII, with no warning allowed. */
+  /**
+   * Writes the files into the folder and compiles them there, as ASCII, with no warning allowed.
+   */
   public static void compile(List<GeneratedFile> files, Path classPath, Path folder)
       throws IOException {
     var arguments = new ArrayList<>(List.of("-Xlint:all", "-Werror", "-encoding", "US-ASCII"));

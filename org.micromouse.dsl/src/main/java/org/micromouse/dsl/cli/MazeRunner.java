@@ -1,8 +1,8 @@
 package org.micromouse.dsl.cli;
 
-import org.micromouse.dsl.plan.Arena;
 import java.util.Optional;
 import org.micromouse.dsl.compiler.CompiledStrategy;
+import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.report.RunReport;
 import org.micromouse.runtime.grid.Outcome;

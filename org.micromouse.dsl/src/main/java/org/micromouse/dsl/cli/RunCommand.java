@@ -71,7 +71,8 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    boolean oneMaze = format == Format.TABLE && paths.size() == 1 && !Files.isDirectory(paths.get(0));
+    boolean oneMaze =
+        format == Format.TABLE && paths.size() == 1 && !Files.isDirectory(paths.get(0));
     if ((steps || contours) && !oneMaze) {
       throw CommandFailure.badInput("--steps and --contours need one maze file, and no --format.");
     }
@@ -89,7 +90,12 @@ final class RunCommand implements Callable<Integer> {
     if (start || (placement.goal().isPresent() && plan.arena().goal().isPresent())) {
       String what = start ? "start" : "goal";
       throw CommandFailure.badInput(
-          plan.file() + " declares its own " + what + ". Remove that, or leave out --" + what + ".");
+          plan.file()
+              + " declares its own "
+              + what
+              + ". Remove that, or leave out --"
+              + what
+              + ".");
     }
   }
 

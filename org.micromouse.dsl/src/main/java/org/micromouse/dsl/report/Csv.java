@@ -21,7 +21,8 @@ public final class Csv {
   }
 
   private static String quoted(String text) {
-    String safe = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+    String safe =
+        !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
     boolean plain = safe.chars().noneMatch(c -> c == ',' || c == '"' || c == ';' || c < ' ');
     return plain ? safe : '"' + safe.replace("\"", "\"\"") + '"';
   }

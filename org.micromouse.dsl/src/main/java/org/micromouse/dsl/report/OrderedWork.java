@@ -7,6 +7,7 @@ import com.google.common.util.concurrent.UncheckedExecutionException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -14,7 +15,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Works through a list on several threads and hands on the results in order, keeping only a few. */
+/**
+ * Works through a list on several threads and hands on the results in order, keeping only a few.
+ */
 public final class OrderedWork {
   private static final int MAX_BATCH = 64;
   private static final int BATCHES_AHEAD_PER_THREAD = 8;
@@ -42,15 +45,21 @@ public final class OrderedWork {
       for (List<T> batch : Lists.partition(items, batchSize)) {
         pending.add(pool.submit(() -> batch.stream().map(functions.get()).toList()));
         if (pending.size() == ahead) {
-          Futures.getUnchecked(pending.remove()).forEach(sink);
+          resultsOf(pending.remove()).forEach(sink);
         }
       }
-      pending.forEach(batch -> Futures.getUnchecked(batch).forEach(sink));
+      pending.forEach(batch -> resultsOf(batch).forEach(sink));
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private static <R> List<R> resultsOf(Future<List<R>> batch) {
+    try {
+      return Objects.requireNonNull(Futures.getUnchecked(batch));
     } catch (UncheckedExecutionException wrapped) {
       Throwables.throwIfUnchecked(Throwables.getRootCause(wrapped));
       throw wrapped;
-    } finally {
-      pool.shutdownNow();
     }
   }
 }

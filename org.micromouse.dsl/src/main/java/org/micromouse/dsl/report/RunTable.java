@@ -54,7 +54,8 @@ public final class RunTable {
   private String line(
       String maze, String strategy, String outcome, List<String> figures, String note) {
     StringBuilder line = new StringBuilder(padded(maze, mazeWidth));
-    line.append(padded(strategy, strategyWidth)).append(Strings.padEnd(outcome, OUTCOME_WIDTH, ' '));
+    line.append(padded(strategy, strategyWidth))
+        .append(Strings.padEnd(outcome, OUTCOME_WIDTH, ' '));
     for (int i = 0; i < figures.size(); i++) {
       line.append(Strings.padStart(figures.get(i), FIGURES.get(i).length() + 2, ' '));
     }

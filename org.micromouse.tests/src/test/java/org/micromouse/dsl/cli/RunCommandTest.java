@@ -112,7 +112,8 @@ class RunCommandTest {
     assertThat(run.out().lines().skip(1).limit(600).map(row -> row.split("  ")[0]))
         .containsExactlyElementsOf(names.stream().map(name -> "" + folder.resolve(name)).toList());
     assertThat(run.out())
-        .contains("Flood on 600 mazes: 599 finished, 1 no-route. Finished runs average 10.0 search");
+        .contains(
+            "Flood on 600 mazes: 599 finished, 1 no-route. Finished runs average 10.0 search");
   }
 
   @Test
@@ -146,7 +147,8 @@ class RunCommandTest {
     var run = mouse("run", strategy, write("fork.txt", FORK));
 
     assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
-    assertThat(run.err()).contains("fork.txt: the strategy declares a 4x4 maze, but this one is 3x2");
+    assertThat(run.err())
+        .contains("fork.txt: the strategy declares a 4x4 maze, but this one is 3x2");
   }
 
   @Test
