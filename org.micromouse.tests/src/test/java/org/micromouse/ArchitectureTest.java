@@ -1,0 +1,91 @@
+package org.micromouse;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.Location;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.cli.Main;
+import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.testing.Javac;
+
+/** Keeps the arrows of docs/architecture.md pointing one way. */
+class ArchitectureTest {
+  private static final String RUNTIME = "org.micromouse.runtime.";
+  private static final String DSL = "org.micromouse.dsl.";
+  private static final JavaClasses PRODUCT = load();
+
+  private static JavaClasses load() {
+    ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+    return new ClassFileImporter()
+        .importLocations(
+            Stream.of(Mouse.class, Main.class)
+                .map(Javac::home)
+                .distinct()
+                .map(Location::of)
+                .toList());
+  }
+
+  private static void mayUseOnly(String source, String... allowed) {
+    var packages = Stream.concat(Stream.of(source, "java..", "org.jspecify.."), Stream.of(allowed));
+    classes()
+        .that()
+        .resideInAPackage(source)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(packages.toArray(String[]::new))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theEngineNeverSeesTheMaze() {
+    mayUseOnly(RUNTIME + "engine", RUNTIME + "grid", RUNTIME + "motion");
+    mayUseOnly(RUNTIME + "motion", RUNTIME + "grid");
+  }
+
+  @Test
+  void theRuntimeNeedsOnlyTheJdkAndForSerialPortsOneLibrary() {
+    mayUseOnly(RUNTIME + ".", "com.fazecast..");
+    noClasses()
+        .that()
+        .resideInAPackage(RUNTIME + ".")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("java.lang.reflect")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void thePlanKnowsNoXtextAndGeneratorsSeeOnlyThePlan() {
+    mayUseOnly(DSL + "plan", RUNTIME + ".");
+    mayUseOnly(
+        DSL + "generator..",
+        DSL + "plan",
+        RUNTIME + ".",
+        "com.google.common..",
+        "org.eclipse.xtend2.lib",
+        "org.eclipse.xtext.xbase.lib..");
+  }
+
+  @Test
+  void nothingUsesTheCommandLine() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(DSL + "cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(DSL + "cli..", "picocli..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noPackagesDependOnEachOtherInACircle() {
+    slices().matching(RUNTIME + "(*)..").should().beFreeOfCycles().check(PRODUCT);
+    slices().matching(DSL + "(*)..").should().beFreeOfCycles().check(PRODUCT);
+  }
+}

@@ -1,0 +1,132 @@
+package org.micromouse.dsl.generator.java;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.dsl.compiler.Target;
+import org.micromouse.dsl.generator.GeneratedFile;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeGenerator;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Simulator;
+import org.micromouse.testing.Javac;
+import org.micromouse.testing.Programs;
+import org.micromouse.testing.Project;
+import org.micromouse.testing.Strategies;
+
+/** What users ship compiles strictly against the runtime alone, and moves as the simulator did. */
+class JavaGeneratorTest {
+  private static final List<Maze> MAZES =
+      List.of(MazeGenerator.generate(8, 8, 1), MazeGenerator.generate(7, 9, 2));
+
+  @TempDir Path folder;
+
+  @Test
+  void everyExample() throws Exception {
+    check(Strategies.exampleNames().stream().map(Project::example).map(Programs::plan).toList());
+  }
+
+  @Test
+  void namesAndCommentsThatMeanSomethingToJava() throws Exception {
+    var plan =
+        Programs.plan(
+            """
+            // ends */ here, \\u000a class \\uZZZZ, @deprecated, 注释 \\
+            const int = 2
+            const Ways = 3
+            const way = 4
+            const java = 1
+            const 墙 = -2147483647 - 1
+            region mouse = (0, 0) to (int, int), goal
+            contour value = flood to mouse with turn weight int
+            contour proof = flood to undecided
+            /** "quoted" \\u0022 */
+            rule class = lowest value + way * Ways - -墙 / java then highest proof
+            rule choose = prefer in mouse, any then class
+            rule wait = choose
+            rule phase1Rule = wait
+            rule _ = phase1Rule
+            rule 右手 = _ then rightHand
+            strategy Strategy { explore by 右手 /* "\\u" */ then leftHand until at goal }
+            strategy Math { explore by lowest abs(turn - 1) until at goal }
+            strategy 策略 { explore by 右手 until at goal }
+            strategy twin { explore by leftHand until at goal }
+            strategy TWIN { explore by rightHand until at goal }
+            """);
+
+    assertThat(generate(plan, ""))
+        .extracting(GeneratedFile::path)
+        .containsExactly(
+            "StrategyStrategy.java",
+            "MathStrategy.java",
+            "U7b56u7565.java",
+            "Twin.java",
+            "TWIN2.java");
+    check(List.of(plan));
+  }
+
+  @Test
+  void eachRuleIsAMethodUnderItsNameThatPointsToItsLine() {
+    var text = generate(Programs.plan(Project.example("centre-split")), "").get(0).text();
+
+    assertThat(text)
+        .containsPattern("// centre-split.mouse:2: .*\n  private int centreSplit\\(int ways\\)")
+        .contains("private int leftHand(int ways)")
+        .doesNotContain("private int centre(");
+  }
+
+  private static List<GeneratedFile> generate(Plan plan, String javaPackage) {
+    var options = new GeneratorOptions(Optional.empty(), javaPackage);
+    return Target.JAVA.generate(plan, plan.ownStrategies(), options);
+  }
+
+  private void check(List<Plan> plans) throws IOException, ReflectiveOperationException {
+    var files = new ArrayList<GeneratedFile>();
+    var expected = new ArrayList<Simulator>();
+    for (var plan : plans) {
+      files.addAll(generate(plan, "p" + files.size()));
+      plan.ownStrategies().stream()
+          .map(strategy -> StrategyCompiler.compile(plan, strategy).newSimulator())
+          .forEach(expected::add);
+    }
+    Javac.compile(files, Javac.home(Strategy.class), folder);
+    try (var loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+      for (int i = 0; i < files.size(); i++) {
+        var type = loader.loadClass(files.get(i).path().replace(".java", "").replace('/', '.'));
+        var shipped = new Simulator(constructor(type));
+        for (var maze : MAZES) {
+          assertThat(moves(shipped.run(maze))).isEqualTo(moves(expected.get(i).run(maze)));
+        }
+      }
+    }
+  }
+
+  private static List<Object> moves(RunResult result) {
+    return List.of(result.ending(), result.search(), result.sprint());
+  }
+
+  private static Function<Layout, Strategy> constructor(Class<?> type) {
+    return layout -> {
+      try {
+        return (Strategy) type.getConstructor(Layout.class).newInstance(layout);
+      } catch (ReflectiveOperationException problem) {
+        throw new AssertionError(problem);
+      }
+    };
+  }
+}
