@@ -41,7 +41,9 @@ public final class StrategyCompiler {
     StrategyPlan harness =
         new StrategyPlan(
             "Rules", "", StrategyPlan.DEFAULT_SEED, plan.robot(RobotPlan.DEFAULT), phases, nowhere);
-    return new CompiledRules(compile(plan, harness), rules.stream().map(Rule::id).toList());
+    return new CompiledRules(
+        load(JavaGenerator.source(plan, harness, Build.RULES)),
+        rules.stream().map(Rule::id).toList());
   }
 
   private static Action phaseCalling(Rule rule) {

@@ -29,6 +29,7 @@ import org.micromouse.dsl.syntax.SyntaxCheck;
 import org.micromouse.dsl.validation.DeclarationCheck;
 import org.micromouse.dsl.validation.Dependencies;
 import org.micromouse.dsl.validation.SizeCheck;
+import org.micromouse.dsl.validation.TotalsCheck;
 
 /** Analyses strategy files. Any number of threads may use it at once. */
 @Singleton
@@ -98,7 +99,7 @@ public final class Frontend {
     Dependencies dependencies = new Dependencies(model, scopes, reporter);
     List<Element> inOrder = dependencies.inOrder();
     files.models().forEach(each -> DeclarationCheck.duplicates(each, reporter));
-    if (!SizeCheck.fits(inOrder, reporter)) {
+    if (!SizeCheck.fits(inOrder, reporter) || !TotalsCheck.fits(dependencies, reporter)) {
       return Optional.empty();
     }
     Plan plan = new Lowering(model, scopes.fileScope(model), overrides, reporter).lower(inOrder);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.model.Expression;
 import org.micromouse.dsl.model.GoalSetting;
@@ -13,6 +14,7 @@ import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.model.SizeSetting;
 import org.micromouse.dsl.model.StartSetting;
 import org.micromouse.dsl.plan.Arena;
+import org.micromouse.dsl.validation.Limits;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -71,6 +73,14 @@ final class ArenaLowering {
     Set<Cell> cells = new TreeSet<>();
     for (Expression part : goal.getParts()) {
       cells.addAll(new CellsLowering(symbols).plainCells(part, size));
+      if (cells.size() > Limits.GOAL_CELLS) {
+        symbols.reporter.report(
+            Code.LIMIT,
+            part,
+            "a goal has at most " + Limits.format(Limits.GOAL_CELLS) + " cells",
+            "");
+        break;
+      }
     }
     return List.copyOf(cells);
   }

@@ -11,10 +11,11 @@ import org.micromouse.dsl.validation.Limits;
 
 /** Finds the token at which a text gets too deep for a parser that calls itself. */
 final class NestingCheck {
-  private static final Set<String> OPERATORS = Set.of("+", "-", "*", "/", "%");
+  private static final Set<String> OPERATORS = Set.of("+", "-", "*", "/", "%", "and", "or");
 
-  /** The keywords that can stand in the middle of a sum. */
-  private static final Set<String> WITHIN_SUM = Set.of("at", "in", "to", "around");
+  /** The other keywords that can stand in the middle of an expression. */
+  private static final Set<String> WITHIN_EXPRESSION =
+      Set.of("at", "in", "to", "is", "==", "!=", "<", "<=", ">", ">=");
 
   private final Keywords keywords;
   private final Deque<Level> outer = new ArrayDeque<>();
@@ -53,8 +54,8 @@ final class NestingCheck {
         reporter.report(
             Code.LIMIT,
             source.origin(token.start(), token.end()),
-            "this number has more than " + Limits.OPERATORS + " operators",
-            "give a part of it a name with `const`");
+            "this expression has more than " + Limits.OPERATORS + " operators",
+            "name a part of it with `const` or `region`, or divide it among several branches");
         return false;
       }
     }
@@ -74,7 +75,7 @@ final class NestingCheck {
       level.operators++;
     } else if (token.kind() != Token.Kind.NUMBER
         && !keywords.canBeName(token)
-        && !WITHIN_SUM.contains(token.text())) {
+        && !WITHIN_EXPRESSION.contains(token.text())) {
       level.mostOperators = Math.max(level.mostOperators, level.operators);
       level.prefixes = 0;
       level.operators = 0;

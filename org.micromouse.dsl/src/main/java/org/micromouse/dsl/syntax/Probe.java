@@ -35,10 +35,7 @@ final class Probe extends BoundedParser {
     for (int i = 0; i < starts.length; i++) {
       starts[i] =
           text.append(i > 0 && isHyphenated(tokens.get(i - 1), tokens.get(i)) ? "" : " ").length();
-      text.append(
-          tokens.get(i).kind() == Token.Kind.QUOTED
-              ? emptied(tokens.get(i))
-              : tokens.get(i).text());
+      text.append(standIn(tokens.get(i)));
     }
     spent += SETUP + starts.length;
     furthestOffset = 0;
@@ -56,8 +53,12 @@ final class Probe extends BoundedParser {
         && ((one.is("-") && next.isWord()) || (one.isWord() && next.is("-")));
   }
 
-  private static String emptied(Token quoted) {
-    return quoted.text().startsWith("\"") ? "\"\"" : "``` ```";
+  private static String standIn(Token token) {
+    return switch (token.kind()) {
+      case QUOTED -> token.text().startsWith("\"") ? "\"\"" : "``` ```";
+      case BROKEN -> "?";
+      default -> token.text();
+    };
   }
 
   @Override

@@ -15,6 +15,8 @@ record Token(Kind kind, String text, int start, int end) {
     NUMBER,
     /** A string or a drawing. */
     QUOTED,
+    /** The start of a token that never ends, such as {@code 1.}; the parser passes over it. */
+    BROKEN,
     /** A keyword, a sign, or a character that the language does not have. */
     OTHER
   }
@@ -48,6 +50,7 @@ record Token(Kind kind, String text, int start, int end) {
       case InternalMouseLexer.RULE_ID -> Kind.NAME;
       case InternalMouseLexer.RULE_NUMBER -> Kind.NUMBER;
       case InternalMouseLexer.RULE_STRING, InternalMouseLexer.RULE_DRAWING -> Kind.QUOTED;
+      case CommonToken.INVALID_TOKEN_TYPE -> Kind.BROKEN;
       default -> Kind.OTHER;
     };
   }

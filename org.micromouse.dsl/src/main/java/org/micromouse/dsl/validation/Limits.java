@@ -15,7 +15,7 @@ public final class Limits {
   /** Open brackets, braces and prefixes such as {@code not}. */
   public static final int NESTING = 40;
 
-  /** Arithmetic operators in one expression. */
+  /** Signs of arithmetic, {@code and} and {@code or} in one expression. */
   public static final int OPERATORS = 100;
 
   /** Steps, conditions and numbers in one declaration, whose code must fit a Java method. */
@@ -26,6 +26,26 @@ public final class Limits {
 
   /** Parts within parts, followed through the names that they use. */
   public static final int DEPTH = 2_000;
+
+  public static final int NAME_LENGTH = 80;
+
+  public static final int PREFERENCES = 100;
+
+  /** Lines in a strategy. With the next two, this keeps its constructor within Java's 64 KB. */
+  public static final int LINES = 300;
+
+  public static final int CONTOURS = 200;
+
+  /** Parts of the constants, regions and cells that are in use. */
+  public static final int FIXED_PARTS = 3_000;
+
+  /** Rules in a plan. With the next, this keeps a class within Java's 65,535 constants. */
+  public static final int RULES = 3_000;
+
+  /** Steps, comparisons and long numbers in a plan: each can take a method or a constant. */
+  public static final int STEPS = 15_000;
+
+  public static final int GOAL_CELLS = 1_024;
 
   public static final int REPEATS = 1_000;
 

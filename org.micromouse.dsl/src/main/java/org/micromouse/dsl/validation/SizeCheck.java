@@ -9,13 +9,15 @@ import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.Element;
+import org.micromouse.dsl.model.PreferStep;
+import org.micromouse.dsl.model.Statement;
 import org.micromouse.dsl.scoping.Namespace;
 
 /** Refuses declarations that are too large or too deep to check and compile. */
 public final class SizeCheck {
   private final Map<EObject, Size> sizes = new HashMap<>();
 
-  private record Size(int parts, long expanded, int depth) {}
+  private record Size(int parts, long expanded, int depth, int lines, int preferences) {}
 
   private SizeCheck() {}
 
@@ -35,7 +37,20 @@ public final class SizeCheck {
   private static boolean fits(Declaration declaration, Size size, Reporter reporter) {
     String problem;
     String advice;
-    if (size.parts() > Limits.PARTS) {
+    if (declaration.getName().length() > Limits.NAME_LENGTH) {
+      reporter.report(
+          Code.LIMIT,
+          Origins.nameOf(declaration),
+          "this name has more than " + Limits.NAME_LENGTH + " characters",
+          "");
+      return false;
+    } else if (size.lines() > Limits.LINES) {
+      problem = "has more than " + Limits.LINES + " lines";
+      advice = "use `repeat` for lines that recur";
+    } else if (size.preferences() > Limits.PREFERENCES) {
+      problem = "has a `prefer` with more than " + Limits.PREFERENCES + " conditions";
+      advice = "rank the ways by a number, with `lowest`";
+    } else if (size.parts() > Limits.PARTS) {
       problem = "has more than " + Limits.format(Limits.PARTS) + " steps, conditions and numbers";
       advice = "divide it into smaller ones";
     } else if (size.expanded() > Limits.EXPANDED_PARTS) {
@@ -62,9 +77,13 @@ public final class SizeCheck {
     int parts = 1;
     long expanded = 1;
     int depth = 0;
+    int lines = part instanceof Statement ? 1 : 0;
+    int preferences = part instanceof PreferStep prefer ? prefer.getConditions().size() : 0;
     for (EObject child : part.eContents()) {
       Size size = measure(child);
       parts += size.parts();
+      lines += size.lines();
+      preferences = Math.max(preferences, size.preferences());
       expanded += size.expanded();
       depth = Math.max(depth, size.depth());
     }
@@ -75,6 +94,7 @@ public final class SizeCheck {
         depth = Math.max(depth, size.depth());
       }
     }
-    return new Size(parts, expanded, part instanceof Element ? depth : depth + 1);
+    return new Size(
+        parts, expanded, part instanceof Element ? depth : depth + 1, lines, preferences);
   }
 }

@@ -31,12 +31,14 @@ package class JavaClass {
   val Usage usage
   val extension JavaExpressions expressions
   val JavaRules rules
+  val List<Line> phases
 
   new(Plan plan, StrategyPlan strategy, JavaNames names, Build build) {
     this.plan = plan
     this.strategy = strategy
     this.names = names
     usage = names.usage
+    phases = if (build === Build.RULES) #[] else names.lines
     expressions = new JavaExpressions(names)
     rules = new JavaRules(names, expressions, build)
   }
@@ -70,7 +72,7 @@ package class JavaClass {
         «IF strategy.seed != StrategyPlan.DEFAULT_SEED»
           program.seed(«strategy.seed»);
         «ENDIF»
-        «FOR Line line : names.lines»
+        «FOR Line line : phases»
           program.«phase(line)»; «JavaText.comment(line.action.origin.fileAndLine)»
           «FOR int ended : 0 ..< line.repeatsEnded»
             program.endRepeat();

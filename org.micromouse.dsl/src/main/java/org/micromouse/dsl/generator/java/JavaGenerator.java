@@ -17,7 +17,9 @@ public final class JavaGenerator {
   /** Whether each step reports what it kept. */
   public enum Build {
     PLAIN,
-    TRACED
+    TRACED,
+    /** Plain, for trying rules: no phase is set up, so any number of them fits the constructor. */
+    RULES
   }
 
   /** A class, and what the step numbers of a traced build stand for. */

@@ -59,7 +59,7 @@ package class JavaRules {
     val boolean lowest = step.aim === Step.Aim.LOWEST
     val Num value = step.value
     if (value instanceof Num.Height) {
-      if (lowest && value.place === Place.BEYOND && build === Build.PLAIN) {
+      if (lowest && value.place === Place.BEYOND && build !== Build.TRACED) {
         return '''return «names.contour(value.contourId)».lowest(ways);'''
       }
     }
