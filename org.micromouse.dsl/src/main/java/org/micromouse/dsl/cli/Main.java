@@ -22,10 +22,12 @@ import picocli.CommandLine.ScopeType;
       // One a line, in the order of the help text.
       RunCommand.class,
       CheckCommand.class,
+      FormatCommand.class,
       GenerateCommand.class,
       MazeCommand.class,
       MmsCommand.class,
       DriveCommand.class,
+      LspCommand.class,
     })
 public final class Main {
   private Main() {}

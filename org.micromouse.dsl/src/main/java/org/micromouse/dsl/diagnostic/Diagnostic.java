@@ -26,6 +26,11 @@ public record Diagnostic(
     return new Diagnostic(code, origin, message, advice, offered, failingMaze);
   }
 
+  /** The message and, on a line of its own, any advice: what an editor shows. */
+  public String fullText() {
+    return advice.isEmpty() ? message : message + "\n" + advice;
+  }
+
   public boolean isError() {
     return code.severity() == Severity.ERROR;
   }

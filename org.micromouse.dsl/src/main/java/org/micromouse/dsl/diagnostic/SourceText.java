@@ -50,6 +50,16 @@ public final class SourceText {
         file, line, start - lineStart - skipped + 1, start, text.substring(start, end));
   }
 
+  /** The line that holds an offset, counted from 0 as editors do. */
+  public int lineIndex(int offset) {
+    return countBelow(lineStarts, offset + 1) - 1;
+  }
+
+  /** Where a line that is counted from 0 begins; past the last line, the end of the text. */
+  public int offsetOfLine(int index) {
+    return index < lineStarts.length ? lineStarts[index] : text.length();
+  }
+
   /** Where the line that holds an offset begins, after any byte-order mark. */
   public int lineStart(int offset) {
     int start = lineStarts[countBelow(lineStarts, offset + 1) - 1];

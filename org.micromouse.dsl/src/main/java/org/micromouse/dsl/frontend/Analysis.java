@@ -3,6 +3,7 @@ package org.micromouse.dsl.frontend;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.resource.XtextResource;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
@@ -34,6 +35,14 @@ public record Analysis(
   /** Whether the file itself could not be read; the one diagnostic then says why. */
   public boolean isUnreadable() {
     return diagnostics.stream().anyMatch(diagnostic -> diagnostic.code() == Code.UNREADABLE);
+  }
+
+  /** Whether the model holds the whole text: it was read, within limits, with no syntax error. */
+  public boolean isParsed() {
+    IParseResult parsed = resource.getParseResult();
+    return !isUnreadable()
+        && !parsed.hasSyntaxErrors()
+        && parsed.getRootNode().getTotalLength() == text.length();
   }
 
   public MouseFile model() {

@@ -10,7 +10,7 @@ import org.micromouse.dsl.services.MouseGrammarAccess;
 
 /** The grammar's words and signs. */
 @Singleton
-final class Keywords {
+public final class Keywords {
   private final Set<String> all;
   private final Set<String> free;
 
@@ -33,7 +33,7 @@ final class Keywords {
     return free.contains(keyword);
   }
 
-  boolean canBeName(Token token) {
+  public boolean canBeName(Token token) {
     return token.kind() == Token.Kind.NAME || isFree(token.text());
   }
 }

@@ -1,0 +1,2 @@
+/** Lays out strategy files, changing nothing but white space. */
+package org.micromouse.dsl.formatting;

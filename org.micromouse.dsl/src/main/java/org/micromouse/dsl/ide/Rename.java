@@ -1,0 +1,102 @@
+package org.micromouse.dsl.ide;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.micromouse.dsl.diagnostic.Edit;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.syntax.Token;
+
+/** Renames a declaration and its uses, unless that would change what any name stands for. */
+public final class Rename {
+  /** The edits to one file, and the text to which they apply. */
+  public record Change(Snapshot file, List<Edit> edits) {}
+
+  /** Says why nothing was renamed. */
+  public static final class Refusal extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Refusal(String message) {
+      super(message);
+    }
+  }
+
+  private Rename() {}
+
+  /** The name at an offset, if it can be renamed. */
+  public static Occurrence target(Snapshot snapshot, int offset) throws Refusal {
+    Occurrence name =
+        snapshot
+            .occurrenceAt(offset)
+            .orElseThrow(() -> new Refusal("There is no declared name here to rename."));
+    Symbol symbol = name.symbol();
+    if (symbol.file().filter(file -> !file.endsWith(Origin.LIBRARY)).isEmpty()) {
+      throw new Refusal(quoted(symbol.name()) + " is " + whose(symbol) + " and keeps its name.");
+    }
+    return name;
+  }
+
+  /** The changes to the declaring file, and to those of the given files that import it. */
+  public static List<Change> changes(
+      Snapshot snapshot, int offset, String newName, Collection<Path> files) throws Refusal {
+    Symbol symbol = target(snapshot, offset).symbol();
+    List<Change> changes = new ArrayList<>();
+    if (newName.equals(symbol.name())) {
+      return changes;
+    }
+    requireName(newName);
+    for (Snapshot file : Navigation.filesThatSee(symbol, snapshot, files)) {
+      if (file.mentions(symbol.name()) || file.mentions(newName)) {
+        List<Edit> edits = edits(file, symbol, newName);
+        if (!edits.isEmpty()) {
+          changes.add(new Change(file, edits));
+        }
+      }
+    }
+    return changes;
+  }
+
+  /** Refuses a word that no declaration should have as its name. */
+  public static void requireName(String word) throws Refusal {
+    List<Token> tokens = Token.all(word);
+    if (tokens.size() != 1 || !tokens.get(0).is(word) || !tokens.get(0).isWord()) {
+      throw new Refusal("A name is a letter followed by letters, digits and underscores.");
+    } else if (tokens.get(0).isKeyword()) {
+      throw new Refusal(quoted(word) + " is a keyword.");
+    }
+  }
+
+  private static List<Edit> edits(Snapshot file, Symbol symbol, String newName) throws Refusal {
+    if (!file.analysis().isParsed()) {
+      throw new Refusal(
+          "Mend the syntax error in " + file.file().getFileName() + " first: it may hide a use.");
+    }
+    List<Occurrence> occurrences = Navigation.occurrences(file, symbol);
+    Symbol holder = file.symbols().find(symbol.namespace(), newName).orElse(null);
+    // A file's own name wins over an imported one that it does not use.
+    if (holder != null
+        && !(occurrences.isEmpty() && holder.file().equals(Optional.of(file.file())))) {
+      throw new Refusal(quoted(newName) + " is already " + whose(holder) + ".");
+    }
+    return occurrences.stream()
+        .map(each -> new Edit(each.span().offset(), each.span().length(), newName))
+        .toList();
+  }
+
+  private static String whose(Symbol symbol) {
+    String where =
+        symbol
+            .definition()
+            .map(
+                name ->
+                    name.isInLibrary() ? " of the standard library" : " in " + name.fileAndLine())
+            .orElse("");
+    return "a " + symbol.noun() + where;
+  }
+
+  private static String quoted(String name) {
+    return "`" + name + "`";
+  }
+}

@@ -1,0 +1,2 @@
+/** Proposes what can be written at the caret. */
+package org.micromouse.dsl.ide.completion;

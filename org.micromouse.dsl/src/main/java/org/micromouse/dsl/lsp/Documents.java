@@ -1,0 +1,109 @@
+package org.micromouse.dsl.lsp;
+import java.util.function.Supplier;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.frontend.Sources;
+import org.micromouse.dsl.ide.LiveCheck;
+import org.micromouse.dsl.ide.Snapshot;
+
+/** The texts that the editor has open, whose problems it is kept told of. */
+final class Documents implements Sources {
+  /** One version of an open text. */
+  record Document(
+      String uri, int version, Snapshot snapshot, LiveCheck check) {}
+
+  private final Map<Path, Document> open = new ConcurrentHashMap<>();
+  private final Supplier<LanguageClient> client;
+
+  Documents(Supplier<LanguageClient> client) {
+    this.client = client;
+  }
+
+  /** A buffer that is no file, such as {@code untitled:1}, gets a name that no import will use. */
+  static Path pathOf(String uri) {
+    Path path =
+        uri.startsWith("file:")
+            ? Path.of(URI.create(URI.create(uri).toASCIIString()))
+            : Path.of(uri.replaceAll("\\W", "-") + Frontend.EXTENSION);
+    return path.toAbsolutePath().normalize();
+  }
+
+  /** The editor's own spelling, if it has the file open. */
+  String uriOf(Path file) {
+    Document document = open.get(file);
+    return document == null ? file.toUri().toString() : document.uri;
+  }
+
+  @Override
+  public String read(Path file) throws IOException {
+    Document document = open.get(file.toAbsolutePath().normalize());
+    return document == null ? DISK.read(file) : document.snapshot.text();
+  }
+
+  Optional<Document> find(String uri) {
+    return Optional.ofNullable(open.get(pathOf(uri)));
+  }
+
+  List<Path> paths() {
+    return List.copyOf(open.keySet());
+  }
+
+  synchronized void put(String uri, int version, String text) {
+    restart(uri, version, text);
+    changed(pathOf(uri));
+  }
+
+  synchronized void close(String uri) {
+    Document closed = open.remove(pathOf(uri));
+    if (closed != null) {
+      closed.check.stop();
+      client.get().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
+      changed(pathOf(uri));
+    }
+  }
+
+  /** Checks the texts that import a file again. */
+  synchronized void changed(Path file) {
+    for (Document other : open.values()) {
+      if (!other.snapshot.file().equals(file) && other.check.mayDependOn(file)) {
+        restart(other.uri, other.version, other.snapshot.text());
+      }
+    }
+  }
+
+  private void restart(String uri, int version, String text) {
+    Snapshot snapshot = new Snapshot(pathOf(uri), text, this);
+    LiveCheck check =
+        find(uri).map(Document::check).orElseGet(() -> new LiveCheck(this::publish, this::report));
+    open.put(snapshot.file(), new Document(uri, version, snapshot, check));
+    check.start(snapshot);
+  }
+
+  private synchronized void publish(Snapshot snapshot, Analysis analysis) {
+    Document document = open.get(snapshot.file());
+    if (document != null && document.snapshot.equals(snapshot)) {
+      List<Diagnostic> problems = analysis.diagnostics();
+      Answers answers = new Answers(snapshot);
+      client.get().publishDiagnostics(
+          new PublishDiagnosticsParams(
+              document.uri, problems.stream().map(answers::diagnostic).toList(), document.version));
+    }
+  }
+
+  private void report(RuntimeException failure) {
+    client.get().logMessage(new MessageParams(MessageType.Error, "The checks failed: " + failure));
+  }
+}

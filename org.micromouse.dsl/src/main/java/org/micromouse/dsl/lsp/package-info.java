@@ -1,0 +1,2 @@
+/** Serves the editor services over the Language Server Protocol. */
+package org.micromouse.dsl.lsp;
