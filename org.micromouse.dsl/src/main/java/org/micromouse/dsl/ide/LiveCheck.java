@@ -54,7 +54,8 @@ public final class LiveCheck {
 
   // The task reports its own failures.
   @SuppressWarnings("FutureReturnValueIgnored")
-  private void schedule(Snapshot snapshot, Depth depth, ScheduledExecutorService worker, int pause) {
+  private void schedule(
+      Snapshot snapshot, Depth depth, ScheduledExecutorService worker, int pause) {
     worker.schedule(() -> check(snapshot, depth), pause, TimeUnit.MILLISECONDS);
   }
 

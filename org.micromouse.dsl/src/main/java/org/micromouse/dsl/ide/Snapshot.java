@@ -1,6 +1,4 @@
 package org.micromouse.dsl.ide;
-import org.micromouse.dsl.diagnostic.Diagnostic;
-import org.micromouse.dsl.ide.text.Span;
 
 import com.google.common.base.Suppliers;
 import java.io.IOException;
@@ -10,12 +8,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.ide.text.Skeleton;
+import org.micromouse.dsl.ide.text.Span;
 import org.micromouse.dsl.scoping.FilePaths;
 import org.micromouse.dsl.syntax.Token;
 

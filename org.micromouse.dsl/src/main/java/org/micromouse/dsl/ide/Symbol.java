@@ -1,7 +1,7 @@
 package org.micromouse.dsl.ide;
-import java.util.List;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.micromouse.dsl.diagnostic.Origins;

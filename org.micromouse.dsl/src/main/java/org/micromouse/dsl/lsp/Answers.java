@@ -116,7 +116,8 @@ final class Answers {
 
   private static CompletionItemKind kind(Proposal proposal) {
     return switch (proposal.style()) {
-      case KEYWORD -> proposal.isTemplate() ? CompletionItemKind.Snippet : CompletionItemKind.Keyword;
+      case KEYWORD ->
+          proposal.isTemplate() ? CompletionItemKind.Snippet : CompletionItemKind.Keyword;
       case RULE -> CompletionItemKind.Function;
       case STRATEGY -> CompletionItemKind.Class;
       case ROBOT -> CompletionItemKind.Struct;

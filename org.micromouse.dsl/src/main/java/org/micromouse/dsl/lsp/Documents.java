@@ -1,5 +1,4 @@
 package org.micromouse.dsl.lsp;
-import java.util.function.Supplier;
 
 import java.io.IOException;
 import java.net.URI;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
@@ -22,8 +22,7 @@ import org.micromouse.dsl.ide.Snapshot;
 /** The texts that the editor has open, whose problems it is kept told of. */
 final class Documents implements Sources {
   /** One version of an open text. */
-  record Document(
-      String uri, int version, Snapshot snapshot, LiveCheck check) {}
+  record Document(String uri, int version, Snapshot snapshot, LiveCheck check) {}
 
   private final Map<Path, Document> open = new ConcurrentHashMap<>();
   private final Supplier<LanguageClient> client;
@@ -97,9 +96,13 @@ final class Documents implements Sources {
     if (document != null && document.snapshot.equals(snapshot)) {
       List<Diagnostic> problems = analysis.diagnostics();
       Answers answers = new Answers(snapshot);
-      client.get().publishDiagnostics(
-          new PublishDiagnosticsParams(
-              document.uri, problems.stream().map(answers::diagnostic).toList(), document.version));
+      client
+          .get()
+          .publishDiagnostics(
+              new PublishDiagnosticsParams(
+                  document.uri,
+                  problems.stream().map(answers::diagnostic).toList(),
+                  document.version));
     }
   }
 

@@ -32,7 +32,8 @@ record Positions(SourceText source) {
 
   List<TextEdit> edits(List<Edit> edits) {
     return edits.stream()
-        .map(edit -> new TextEdit(range(new Span(edit.offset(), edit.length())), edit.replacement()))
+        .map(
+            edit -> new TextEdit(range(new Span(edit.offset(), edit.length())), edit.replacement()))
         .toList();
   }
 }

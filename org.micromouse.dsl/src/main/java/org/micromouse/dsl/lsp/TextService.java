@@ -1,46 +1,4 @@
 package org.micromouse.dsl.lsp;
-import java.util.function.Supplier;
-import org.micromouse.dsl.ide.text.Span;
-import org.eclipse.lsp4j.services.LanguageClient;
-import org.eclipse.lsp4j.TextDocumentIdentifier;
-import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.ReferenceParams;
-import org.eclipse.lsp4j.PrepareRenameResult;
-import org.eclipse.lsp4j.InsertTextFormat;
-import org.eclipse.lsp4j.CodeAction;
-import org.eclipse.lsp4j.Command;
-import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.eclipse.lsp4j.DidChangeTextDocumentParams;
-import org.eclipse.lsp4j.CompletionParams;
-import org.eclipse.lsp4j.PrepareRenameParams;
-import org.eclipse.lsp4j.HoverParams;
-import org.eclipse.lsp4j.FoldingRange;
-import org.eclipse.lsp4j.SymbolInformation;
-import org.eclipse.lsp4j.DocumentFormattingParams;
-import org.eclipse.lsp4j.DefinitionParams;
-import org.eclipse.lsp4j.DocumentHighlight;
-import org.eclipse.lsp4j.DidCloseTextDocumentParams;
-import org.eclipse.lsp4j.MessageType;
-import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
-import org.eclipse.lsp4j.SemanticTokens;
-import org.eclipse.lsp4j.CodeActionParams;
-import org.eclipse.lsp4j.DocumentSymbolParams;
-import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
-import org.eclipse.lsp4j.TextDocumentItem;
-import org.eclipse.lsp4j.CompletionItem;
-import org.eclipse.lsp4j.DocumentSymbol;
-import org.eclipse.lsp4j.WorkspaceEdit;
-import org.eclipse.lsp4j.DocumentHighlightParams;
-import org.eclipse.lsp4j.MessageParams;
-import org.eclipse.lsp4j.FoldingRangeRequestParams;
-import org.eclipse.lsp4j.DidSaveTextDocumentParams;
-import org.eclipse.lsp4j.LocationLink;
-import org.eclipse.lsp4j.CompletionList;
-import org.eclipse.lsp4j.TextEdit;
-import org.eclipse.lsp4j.Location;
-import org.eclipse.lsp4j.SemanticTokensParams;
-import org.eclipse.lsp4j.RenameParams;
-import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -49,18 +7,57 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.FoldingRange;
+import org.eclipse.lsp4j.FoldingRangeRequestParams;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InsertTextFormat;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.LocationLink;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.SymbolInformation;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.TextDocumentService;
-import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.formatting.Formatter;
-import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.ide.Hover;
 import org.micromouse.dsl.ide.Navigation;
 import org.micromouse.dsl.ide.Occurrence;
@@ -69,6 +66,7 @@ import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ide.completion.Completion;
 import org.micromouse.dsl.ide.text.Fold;
 import org.micromouse.dsl.ide.text.Outline;
+import org.micromouse.dsl.ide.text.Span;
 import org.micromouse.dsl.lsp.Documents.Document;
 
 /** Answers each request from the text as it was when the request came. */
@@ -162,8 +160,10 @@ final class TextService implements TextDocumentService {
               Navigation.references(text, offset, workspace.strategyFiles())) {
             String uri = documents.uriOf(found.file().file());
             for (Occurrence each : found.occurrences()) {
-              if (each.role() == Occurrence.Role.USE || params.getContext().isIncludeDeclaration()) {
-                locations.add(new Location(uri, new Positions(found.file().source()).range(each.span())));
+              if (each.role() == Occurrence.Role.USE
+                  || params.getContext().isIncludeDeclaration()) {
+                locations.add(
+                    new Location(uri, new Positions(found.file().source()).range(each.span())));
               }
             }
           }

@@ -92,8 +92,8 @@ public record Completion(Span typed, List<Proposal> proposals) {
     boolean isOpen =
         switch (token.kind()) {
           case COMMENT -> token.text().startsWith("//");
-case QUOTED -> false;
-case NAME, NUMBER, BROKEN -> true;
+          case QUOTED -> false;
+          case NAME, NUMBER, BROKEN -> true;
           case OTHER -> token.isWord();
         };
     return caret < token.end() || (caret == token.end() && isOpen);

@@ -1,6 +1,6 @@
 package org.micromouse.dsl.ide.text;
-import org.micromouse.dsl.plan.Origin;
 
+import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.syntax.Token;
 
 /** A stretch of a text, in chars. */
