@@ -12,6 +12,7 @@ import org.micromouse.dsl.model.MazeDeclaration;
 import org.micromouse.dsl.model.MinusExpression;
 import org.micromouse.dsl.model.NameExpression;
 import org.micromouse.dsl.model.NumberExpression;
+import org.micromouse.dsl.model.RobotDeclaration;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.scoping.Builtin;
 import org.micromouse.dsl.validation.Limits;
@@ -153,7 +154,9 @@ final class NumberLowering {
             Code.BAD_NUMBER,
             number,
             "numbers are whole, so that every robot computes the same",
-            "scale the other numbers up, or multiply and then divide, as in `3 * visits / 2`");
+            EcoreUtil2.getContainerOfType(number, RobotDeclaration.class) != null
+                ? RobotLowering.UNITS
+                : "scale the other numbers up, or multiply and then divide, as in `3 * visits / 2`");
       } else {
         symbols.reporter.report(
             Code.BAD_NUMBER,

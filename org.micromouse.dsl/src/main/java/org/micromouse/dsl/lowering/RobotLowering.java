@@ -28,6 +28,8 @@ import org.micromouse.runtime.motion.Setting;
 
 /** Lowers a robot and checks its settings. */
 final class RobotLowering {
+  static final String UNITS = "a robot is measured in millimetres, so 1.5 m/s is written `1500`";
+
   private static final RobotPlan FAULTY = new RobotPlan("", Robot.of(Setting::least));
 
   private final Symbols symbols;
@@ -98,7 +100,7 @@ final class RobotLowering {
         Code.BAD_ROBOT,
         line.getValue(),
         "`" + setting.word() + "` must be from " + setting.range() + ", not " + value,
-        "a robot is measured in millimetres, so 1.5 m/s is written `1500`");
+        UNITS);
     return setting.least();
   }
 
