@@ -3,11 +3,11 @@ package org.micromouse.dsl.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
-import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,8 +34,12 @@ class LimitsTest {
     }
   }
 
-  static List<Shape> shapes() {
-    return List.of(
+  static Stream<Shape> shapes() {
+    return Stream.concat(deepShapes(), longShapes());
+  }
+
+  private static Stream<Shape> deepShapes() {
+    return Stream.of(
         new Shape(
             "parentheses",
             Limits.NESTING,
@@ -76,7 +80,11 @@ class LimitsTest {
         new Shape(
             "and",
             Limits.OPERATORS,
-            n -> rule("prefer left" + " and unvisited".repeat(n) + ", any")),
+            n -> rule("prefer left" + " and unvisited".repeat(n) + ", any")));
+  }
+
+  private static Stream<Shape> longShapes() {
+    return Stream.of(
         new Shape(
             "preferences",
             Limits.PREFERENCES,
