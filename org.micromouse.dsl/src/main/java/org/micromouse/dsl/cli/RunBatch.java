@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.micromouse.dsl.report.OrderedWork;
+import org.micromouse.dsl.compare.OrderedWork;
 import org.micromouse.dsl.report.RunReport;
 import org.micromouse.dsl.report.RunSummary;
 import org.micromouse.runtime.maze.MazeFile;

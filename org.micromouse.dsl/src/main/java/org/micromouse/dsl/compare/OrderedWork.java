@@ -1,4 +1,4 @@
-package org.micromouse.dsl.report;
+package org.micromouse.dsl.compare;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;

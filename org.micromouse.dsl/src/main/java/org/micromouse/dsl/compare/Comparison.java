@@ -1,0 +1,72 @@
+package org.micromouse.dsl.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.MazeWarning;
+
+/**
+ * Every entrant's run on every maze. It does not depend on the number of threads.
+ *
+ * @param heats one for each maze that could be read, in the order of the sources
+ */
+public record Comparison(
+    Lineup lineup,
+    List<Heat> heats,
+    List<MazeFormatException> unreadable,
+    List<MazeWarning> warnings) {
+
+  /**
+   * Reads each maze once.
+   *
+   * @param progress hears, on the caller's thread, how many sources are done
+   * @param cancelled is asked at every move, on any thread
+   * @throws java.util.concurrent.CancellationException once it has said yes
+   */
+  public static Comparison run(
+      Lineup lineup,
+      List<MazeSource> sources,
+      int threads,
+      IntConsumer progress,
+      BooleanSupplier cancelled) {
+    Comparison all =
+        new Comparison(lineup, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    AtomicInteger done = new AtomicInteger();
+    OrderedWork.run(
+        sources,
+        threads,
+        () -> {
+          HeatRunner runner = new HeatRunner(lineup.entrants(), cancelled);
+          return source -> of(lineup, source, runner);
+        },
+        (Comparison one) -> {
+          all.heats.addAll(one.heats);
+          all.unreadable.addAll(one.unreadable);
+          all.warnings.addAll(one.warnings);
+          progress.accept(done.incrementAndGet());
+        });
+    return all;
+  }
+
+  private static Comparison of(Lineup lineup, MazeSource source, HeatRunner runner) {
+    try {
+      Optional<MazeFile> file = source.read();
+      List<Heat> heat = file.stream().map(read -> runner.run(source.path(), read.maze())).toList();
+      return new Comparison(
+          lineup, heat, List.of(), file.map(MazeFile::warnings).orElse(List.of()));
+    } catch (MazeFormatException problem) {
+      return new Comparison(lineup, List.of(), List.of(problem), List.of());
+    }
+  }
+
+  /** The heats that count: no strategy is blamed for a maze without a route. */
+  public List<Heat> solvable() {
+    return heats.stream().filter(heat -> heat.shortest().isPresent()).toList();
+  }
+}

@@ -1,0 +1,24 @@
+package org.micromouse.dsl.compare;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Who takes part in a comparison, and who cannot. Both lists keep the order of the files. */
+public record Lineup(List<Entrant> entrants, List<Dropout> dropouts, Optional<Sweep> sweep) {
+  public static Lineup of(List<Entrant> entrants) {
+    return new Lineup(entrants, List.of(), Optional.empty());
+  }
+
+  /**
+   * Analyses and compiles every strategy of the saved files. A broken file only drops out.
+   *
+   * @param robot replaces each strategy's own: a built-in one, or else one of the files'
+   * @throws IllegalArgumentException with a message for the user, if no file knows the robot or the
+   *     constant to sweep
+   */
+  public static Lineup load(
+      List<Path> files, Optional<String> robot, Optional<Sweep> sweep, int threads) {
+    return new LineupLoader(files, robot, sweep, threads).load();
+  }
+}

@@ -1,0 +1,70 @@
+package org.micromouse.dsl.compare;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleBiFunction;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Score;
+
+/** A figure of a run; less is better. */
+public enum Measure {
+  SEARCH_MOVES("searchMoves", "search moves", (run, score) -> run.searchMoves()),
+  SEARCH_TURNS("searchTurns", "search turns", (run, score) -> run.searchTurns()),
+  SEARCH_SECONDS("searchSeconds", "search seconds", (run, score) -> score.searchSeconds()),
+  SPRINT_MOVES("sprintMoves", "sprint moves", (run, score) -> ifSprint(run, run.sprintMoves())),
+  SPRINT_TURNS("sprintTurns", "sprint turns", (run, score) -> ifSprint(run, run.sprintTurns())),
+  SPRINT_SECONDS(
+      "sprintSeconds", "sprint seconds", (run, score) -> score.sprintSeconds().orElse(Double.NaN)),
+  FASTEST_RUN(
+      "fastestRunScore", "fastest run", (run, score) -> score.fastestRun().orElse(Double.NaN)),
+  APEC("apecScore", "APEC score", (run, score) -> score.apec().orElse(Double.NaN)),
+  MMS("mmsScore", "mms score", (run, score) -> score.mms());
+
+  public static final List<Measure> ALL = List.of(values());
+
+  private final String field;
+  private final String title;
+
+  @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
+  private final ToDoubleBiFunction<RunResult, Score> value;
+
+  Measure(String field, String title, ToDoubleBiFunction<RunResult, Score> value) {
+    this.field = field;
+    this.title = title;
+    this.value = value;
+  }
+
+  /** Its name in JSON and CSV. */
+  public String field() {
+    return field;
+  }
+
+  /** Its name in a sentence. */
+  public String title() {
+    return title;
+  }
+
+  /** Its name on the command line, such as {@code search-moves}. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** How many decimals of a mean are worth showing. */
+  public int decimals() {
+    return this == SPRINT_SECONDS || this == FASTEST_RUN || this == APEC ? 2 : 1;
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  int index() {
+    return ordinal();
+  }
+
+  /** Not a number where the run has no such figure. */
+  double of(RunResult run, Score score) {
+    return value.applyAsDouble(run, score);
+  }
+
+  private static double ifSprint(RunResult run, int figure) {
+    return run.lastSprint().isPresent() ? figure : Double.NaN;
+  }
+}

@@ -1,0 +1,67 @@
+package org.micromouse.dsl.compare;
+
+import java.util.OptionalDouble;
+import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Score;
+
+/** What is kept of one strategy's run on one maze: the figures, without the moves. */
+public final class Trial {
+  private static final double[] NO_FIGURES = {};
+
+  private final String outcome;
+  private final String failure;
+  private final boolean proved;
+  private final double[] figures;
+
+  private Trial(String outcome, String failure, boolean proved, double[] figures) {
+    this.outcome = outcome;
+    this.failure = failure;
+    this.proved = proved;
+    this.figures = figures;
+  }
+
+  static Trial of(RunResult run, Score score) {
+    if (run.outcome() != Outcome.FINISHED) {
+      return new Trial(run.outcome().word(), run.describeEnding(), false, NO_FIGURES);
+    }
+    if (!run.reachedGoal()) {
+      return new Trial("missed-goal", "finished without reaching the goal", false, NO_FIGURES);
+    }
+    double[] figures = new double[Measure.ALL.size()];
+    for (Measure measure : Measure.ALL) {
+      figures[measure.index()] = measure.of(run, score);
+    }
+    return new Trial("finished", "", run.proved(), figures);
+  }
+
+  /** For a strategy that declares another maze than this one. */
+  static Trial misfit(String reason) {
+    return new Trial("misfit", reason, false, NO_FIGURES);
+  }
+
+  /** Whether every phase ended well and the mouse was in the goal. */
+  public boolean solved() {
+    return failure.isEmpty();
+  }
+
+  public boolean proved() {
+    return proved;
+  }
+
+  /** The word of an {@link Outcome}, or {@code missed-goal} or {@code misfit}. */
+  public String outcome() {
+    return outcome;
+  }
+
+  /** Where and why the run failed; empty if it solved the maze. */
+  public String failure() {
+    return failure;
+  }
+
+  /** Empty after a failure, and where the run has no such figure. */
+  public OptionalDouble value(Measure measure) {
+    double value = solved() ? figures[measure.index()] : Double.NaN;
+    return Double.isNaN(value) ? OptionalDouble.empty() : OptionalDouble.of(value);
+  }
+}

@@ -1,0 +1,6 @@
+/**
+ * Many strategies on many mazes. A {@link org.micromouse.dsl.compare.Lineup} compiles them, a
+ * {@link org.micromouse.dsl.compare.Comparison} runs them, and a {@link
+ * org.micromouse.dsl.compare.League} ranks them.
+ */
+package org.micromouse.dsl.compare;
