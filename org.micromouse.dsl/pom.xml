@@ -194,7 +194,7 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <excludes>
-                  <exclude>org.eclipse.platform:*</exclude>
+                  <exclude>org.eclipse.platform:org.eclipse.osgi</exclude>
                 </excludes>
               </artifactSet>
               <filters>
