@@ -85,30 +85,10 @@
         <configuration>
           <outputDirectory>${project.build.directory}/ide/plugins</outputDirectory>
           <archive>
+            <manifestFile>src/main/resources/META-INF/MANIFEST.MF</manifestFile>
             <manifestEntries>
-              <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
-              <Bundle-SymbolicName>${project.artifactId};singleton:=true</Bundle-SymbolicName>
-              <Bundle-Name>${project.name}</Bundle-Name>
-              <Bundle-Vendor>Micromouse</Bundle-Vendor>
               <Bundle-Version>${project.version}</Bundle-Version>
-              <Bundle-RequiredExecutionEnvironment>JavaSE-17</Bundle-RequiredExecutionEnvironment>
               <Bundle-ClassPath>.,${embedded.libraries}</Bundle-ClassPath>
-              <Require-Bundle>
-                org.eclipse.core.expressions,
-                org.eclipse.core.filebuffers,
-                org.eclipse.core.filesystem,
-                org.eclipse.core.resources,
-                org.eclipse.core.runtime,
-                org.eclipse.jface.text,
-                org.eclipse.ltk.core.refactoring,
-                org.eclipse.ltk.ui.refactoring,
-                org.eclipse.ui,
-                org.eclipse.ui.editors,
-                org.eclipse.ui.genericeditor,
-                org.eclipse.ui.ide,
-                org.eclipse.ui.views,
-                org.eclipse.ui.workbench.texteditor
-              </Require-Bundle>
             </manifestEntries>
           </archive>
         </configuration>

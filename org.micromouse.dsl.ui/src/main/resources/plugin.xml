@@ -8,10 +8,21 @@
     <product name="Micromouse" application="org.eclipse.ui.ide.workbench">
       <property name="appName" value="Micromouse"/>
       <property name="aboutText" value="Micromouse: write, check, watch and generate maze search strategies."/>
+      <property name="aboutImage" value="icons/product-256.png"/>
+      <property name="windowImages"
+          value="icons/product-16.png,icons/product-32.png,icons/product-48.png,icons/product-256.png"/>
       <property name="preferenceCustomization" value="product.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>
+  </extension>
+
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.micromouse.dsl.ui.product.FirstStart"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.micromouse.dsl.ui.perspective" name="Micromouse" icon="icons/mouse.png"
+        class="org.micromouse.dsl.ui.product.Perspective"/>
   </extension>
 
   <!-- Strategy files and their problems -->
@@ -25,6 +36,154 @@
     <super type="org.eclipse.core.resources.textmarker"/>
     <attribute name="code"/>
     <persistent value="true"/>
+  </extension>
+
+  <extension id="org.micromouse.dsl.ui.outputProblem" name="Micromouse Output" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+  </extension>
+  <extension id="org.micromouse.dsl.ui.testFailure" name="Micromouse Test" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator class="org.micromouse.dsl.ui.run.FailureResolutions"
+        markerType="org.micromouse.dsl.ui.problem"/>
+    <markerResolutionGenerator class="org.micromouse.dsl.ui.run.FailureResolutions"
+        markerType="org.micromouse.dsl.ui.testFailure"/>
+  </extension>
+
+  <!-- Projects and the builder -->
+
+  <extension id="org.micromouse.dsl.ui.nature" name="Micromouse" point="org.eclipse.core.resources.natures">
+    <runtime><run class="org.micromouse.dsl.ui.builder.MouseNature"/></runtime>
+    <builder id="org.micromouse.dsl.ui.builder"/>
+  </extension>
+  <extension id="org.micromouse.dsl.ui.builder" name="Micromouse Builder" point="org.eclipse.core.resources.builders">
+    <builder hasNature="true" callOnEmptyDelta="true"><run class="org.micromouse.dsl.ui.builder.StrategyBuilder"/></builder>
+  </extension>
+  <extension point="org.eclipse.ui.propertyPages">
+    <page id="org.micromouse.dsl.ui.settings" name="Micromouse" class="org.micromouse.dsl.ui.builder.BuildSettingsPage">
+      <enabledWhen>
+        <adapt type="org.eclipse.core.resources.IProject"><test property="org.eclipse.core.resources.open"/></adapt>
+      </enabledWhen>
+    </page>
+  </extension>
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.micromouse" name="Micromouse"/>
+    <wizard id="org.micromouse.dsl.ui.newProject" name="Micromouse Project" icon="icons/new-project.png" project="true"
+        category="org.micromouse" class="org.micromouse.dsl.ui.wizard.NewProjectWizard"/>
+    <wizard id="org.micromouse.dsl.ui.newStrategy" name="Strategy" icon="icons/new-strategy.png"
+        category="org.micromouse" class="org.micromouse.dsl.ui.wizard.NewStrategyWizard"/>
+    <wizard id="org.micromouse.dsl.ui.newMaze" name="Maze" icon="icons/new-maze.png"
+        category="org.micromouse" class="org.micromouse.dsl.ui.wizard.NewMazeWizard"/>
+  </extension>
+
+  <!-- Mazes -->
+
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="org.micromouse.dsl.ui.mazeFile" name="Micromouse Maze" file-extensions="txt,maze,map,num,maz,c"
+        base-type="org.eclipse.core.runtime.text" describer="org.micromouse.dsl.ui.maze.MazeDescriber"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.micromouse.dsl.ui.mazeEditor" name="Maze Editor" icon="icons/maze.png"
+        class="org.micromouse.dsl.ui.maze.MazeEditor">
+      <contentTypeBinding contentTypeId="org.micromouse.dsl.ui.mazeFile"/>
+    </editor>
+  </extension>
+
+  <!-- Views, and the marks that the maze view sets in the editor -->
+
+  <extension point="org.eclipse.ui.views">
+    <category id="org.micromouse" name="Micromouse"/>
+    <view id="org.micromouse.dsl.ui.maze" name="Maze" icon="icons/maze-view.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.run.MazeView"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.annotationTypes">
+    <type name="org.micromouse.dsl.ui.phase"/>
+    <type name="org.micromouse.dsl.ui.decider"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="org.micromouse.dsl.ui.phase" label="Micromouse Phase" icon="icons/play.png"
+        colorPreferenceKey="micromousePhaseColor" colorPreferenceValue="46,163,90" presentationLayer="1"
+        textPreferenceKey="micromousePhaseInText" textPreferenceValue="false"
+        overviewRulerPreferenceKey="micromousePhaseInOverview" overviewRulerPreferenceValue="false"
+        verticalRulerPreferenceKey="micromousePhaseInRuler" verticalRulerPreferenceValue="true"/>
+    <specification annotationType="org.micromouse.dsl.ui.decider" label="Micromouse Deciding Rule" icon="icons/mouse.png"
+        colorPreferenceKey="micromouseDeciderColor" colorPreferenceValue="255,214,153" presentationLayer="6"
+        highlightPreferenceKey="micromouseDeciderHighlight" highlightPreferenceValue="true"
+        textPreferenceKey="micromouseDeciderInText" textPreferenceValue="false"
+        overviewRulerPreferenceKey="micromouseDeciderInOverview" overviewRulerPreferenceValue="true"
+        verticalRulerPreferenceKey="micromouseDeciderInRuler" verticalRulerPreferenceValue="true"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="dark-views.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+
+  <!-- Running -->
+
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.micromouse.dsl.ui.running" name="Micromouse"/>
+    <command id="org.micromouse.dsl.ui.run" name="Run in the Maze View" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.run.RunHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.micromouse.dsl.ui.run" icon="icons/run.png"/>
+  </extension>
+  <extension point="org.eclipse.ui.actionSets">
+    <actionSet id="org.micromouse.dsl.ui.actions" label="Micromouse"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.micromouse.dsl.ui.run" sequence="M1+F11" contextId="org.micromouse.dsl.ui.actions"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.micromouse.dsl.ui.inPerspective">
+      <with variable="activeContexts">
+        <iterate operator="or"><equals value="org.micromouse.dsl.ui.actions"/></iterate>
+      </with>
+    </definition>
+    <definition id="org.micromouse.dsl.ui.onStrategyOrMaze">
+      <or>
+        <with variable="activeMenuEditorInput"><reference definitionId="org.micromouse.dsl.ui.isStrategyOrMaze"/></with>
+        <with variable="activeMenuSelection"><reference definitionId="org.micromouse.dsl.ui.isStrategyOrMaze"/></with>
+      </or>
+    </definition>
+    <definition id="org.micromouse.dsl.ui.isStrategyOrMaze">
+      <count value="1"/>
+      <iterate>
+        <adapt type="org.eclipse.core.resources.IFile">
+          <or>
+            <test property="org.eclipse.core.resources.extension" value="mouse"/>
+            <test property="org.eclipse.core.resources.contentTypeId" value="org.micromouse.dsl.ui.mazeFile"/>
+          </or>
+        </adapt>
+      </iterate>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
+      <menu id="org.micromouse.dsl.ui.menu" label="Micromouse" mnemonic="M">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+        <command commandId="org.micromouse.dsl.ui.run"/>
+        <separator name="settings" visible="true"/>
+        <command commandId="org.eclipse.ui.project.properties" label="Project Settings"/>
+        <command commandId="org.eclipse.ui.window.preferences"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="org.micromouse.dsl.ui.toolbar" label="Micromouse">
+        <command commandId="org.micromouse.dsl.ui.run" label="Run" tooltip="Run in the Maze View" mode="FORCE_TEXT">
+          <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+        </command>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
+      <command commandId="org.micromouse.dsl.ui.run">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.onStrategyOrMaze"/></visibleWhen>
+      </command>
+    </menuContribution>
   </extension>
 
   <!-- The text editor -->

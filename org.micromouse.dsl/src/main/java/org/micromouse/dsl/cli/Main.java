@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       MmsCommand.class,
       DriveCommand.class,
       LspCommand.class,
+      IdeCommand.class,
     })
 public final class Main {
   private Main() {}

@@ -17,13 +17,16 @@ public final class MazeFiles {
 
   /** Every failure, that of a missing file too, has a message for the user. */
   public static MazeFile read(Path file) throws MazeFormatException {
-    byte[] bytes;
+    return parse(file.toString(), bytes(file));
+  }
+
+  /** No more than it takes to tell that the file is too large. */
+  static byte[] bytes(Path file) throws MazeFormatException {
     try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(MAX_BYTES + 1);
+      return in.readNBytes(MAX_BYTES + 1);
     } catch (IOException problem) {
       throw new MazeFormatException(file.toString(), 0, AtomicFiles.reason(problem));
     }
-    return parse(file.toString(), bytes);
   }
 
   /** The name stands for the text in messages. */

@@ -1,0 +1,77 @@
+package org.micromouse.dsl.ui;
+
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import java.util.HashSet;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.core.resources.IWorkspace;
+import java.nio.file.Path;
+import org.eclipse.core.resources.ResourcesPlugin;
+import java.util.Set;
+/** Tells a part, on the UI thread, which strategy file is being edited and which files change. */
+public final class Activity {
+  private Activity() {}
+
+  /** Reports each strategy editor that comes to the front, beginning with the present one. */
+  public static void onStrategyEditor(IWorkbenchPage page, Control owner, Consumer<Path> listener) {
+    IPartListener2 parts =
+        new IPartListener2() {
+          @Override
+          public void partBroughtToTop(IWorkbenchPartReference part) {
+            Locations.strategyIn(part.getPart(false)).ifPresent(listener);
+          }
+
+          @Override
+          public void partInputChanged(IWorkbenchPartReference part) {
+            partBroughtToTop(part);
+          }
+        };
+    page.addPartListener(parts);
+    owner.addDisposeListener(event -> page.removePartListener(parts));
+    later(owner, () -> Locations.strategyIn(page.getActiveEditor()).ifPresent(listener));
+  }
+
+  /** Reports the files that were saved, created or deleted. */
+  public static void onChange(Control owner, Consumer<Set<Path>> listener) {
+    IResourceChangeListener resources =
+        event -> {
+          Set<Path> changed = new HashSet<>();
+          collect(event.getDelta(), changed);
+          if (!changed.isEmpty()) {
+            later(owner, () -> listener.accept(changed));
+          }
+        };
+    IWorkspace workspace = ResourcesPlugin.getWorkspace();
+    workspace.addResourceChangeListener(resources, IResourceChangeEvent.POST_CHANGE);
+    owner.addDisposeListener(event -> workspace.removeResourceChangeListener(resources));
+  }
+
+  private static void collect(IResourceDelta delta, Set<Path> changed) {
+    boolean touched =
+        delta.getKind() != IResourceDelta.CHANGED
+            || (delta.getFlags() & IResourceDelta.CONTENT) != 0;
+    if (touched && delta.getResource() instanceof IFile file && file.getLocation() != null) {
+      changed.add(Locations.of(file));
+    }
+    for (IResourceDelta child : delta.getAffectedChildren()) {
+      collect(child, changed);
+    }
+  }
+
+  private static void later(Control owner, Runnable work) {
+    Display.getDefault()
+        .asyncExec(
+            () -> {
+              if (!owner.isDisposed()) {
+                work.run();
+              }
+            });
+  }
+}

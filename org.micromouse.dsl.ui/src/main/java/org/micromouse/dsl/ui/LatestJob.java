@@ -1,0 +1,77 @@
+package org.micromouse.dsl.ui;
+
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.jobs.Job;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.core.runtime.Status;
+/** Does a control's long work in the background. A new request cancels the one before it. */
+public final class LatestJob<T> {
+  /** Work off the UI thread. */
+  @FunctionalInterface
+  public interface Work<T> {
+    T run(IProgressMonitor monitor) throws Refusal;
+  }
+
+  private final String name;
+  private final Control owner;
+  private final Display display;
+  private final Consumer<String> onRefusal;
+  private @Nullable Job latest;
+
+  /** The handlers run on the UI thread, and only for the latest request. */
+  public LatestJob(String name, Control owner, Consumer<String> onRefusal) {
+    this.name = name;
+    this.owner = owner;
+    this.display = owner.getDisplay();
+    this.onRefusal = onRefusal;
+    owner.addDisposeListener(event -> cancel());
+  }
+
+  public void start(Work<T> work, Consumer<T> onResult) {
+    cancel();
+    latest =
+        new Job(name) {
+          @Override
+          protected IStatus run(IProgressMonitor monitor) {
+            Runnable outcome = outcome(work, onResult, monitor);
+            if (!display.isDisposed()) {
+              display.asyncExec(() -> deliver(this, outcome));
+            }
+            return Status.OK_STATUS;
+          }
+        };
+    latest.setPriority(Job.INTERACTIVE);
+    latest.schedule();
+  }
+
+  public void cancel() {
+    if (latest != null) {
+      latest.cancel();
+    }
+  }
+
+  private Runnable outcome(Work<T> work, Consumer<T> onResult, IProgressMonitor monitor) {
+    try {
+      T result = work.run(monitor);
+      return () -> onResult.accept(result);
+    } catch (Refusal refusal) {
+      return () -> onRefusal.accept(String.valueOf(refusal.getMessage()));
+    } catch (RuntimeException failure) {
+      if (monitor.isCanceled()) {
+        return () -> onRefusal.accept("Cancelled.");
+      }
+      Plugin.log().error(name + " failed", failure);
+      return () -> onRefusal.accept(name + " failed: " + failure);
+    }
+  }
+
+  private void deliver(Job job, Runnable outcome) {
+    if (job.equals(latest) && !owner.isDisposed()) {
+      outcome.run();
+    }
+  }
+}

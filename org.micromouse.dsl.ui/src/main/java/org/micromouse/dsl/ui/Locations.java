@@ -1,0 +1,97 @@
+package org.micromouse.dsl.ui;
+
+import java.util.Arrays;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.micromouse.dsl.frontend.Frontend;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.filesystem.IFileStore;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.core.resources.IWorkspaceRoot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.micromouse.dsl.plan.Origin;
+import org.eclipse.ui.PartInitException;
+import java.nio.file.Path;
+import org.eclipse.core.resources.ResourcesPlugin;
+import java.net.URI;
+/** Converts between Eclipse's names for a file and the paths that the language uses. */
+public final class Locations {
+  private Locations() {}
+
+  /** Where a resource of an open project is on disk. */
+  public static Path of(IResource resource) {
+    return Path.of(resource.getLocationURI());
+  }
+
+  /** The file on disk that an editor shows, inside the workspace or not. */
+  public static Optional<Path> of(IEditorInput input) {
+    URI uri = input instanceof IURIEditorInput located ? located.getURI() : null;
+    return uri != null && "file".equals(uri.getScheme())
+        ? Optional.of(Path.of(uri))
+        : Optional.empty();
+  }
+
+  /** The file that an editor shows, if it is a strategy file. */
+  public static Optional<Path> strategyIn(@Nullable IWorkbenchPart part) {
+    return part instanceof IEditorPart editor
+        ? of(editor.getEditorInput()).filter(Locations::isStrategy)
+        : Optional.empty();
+  }
+
+  public static boolean isStrategy(Path file) {
+    return file.toString().endsWith(Frontend.EXTENSION);
+  }
+
+  public static Optional<IFile> inWorkspace(Path file) {
+    IWorkspaceRoot root = ResourcesPlugin.getWorkspace().getRoot();
+    return Arrays.stream(root.findFilesForLocationURI(file.toUri())).findFirst();
+  }
+
+  /** The open text editors of a file. */
+  public static List<ITextEditor> editorsOf(IWorkbenchPage page, Path file) {
+    Optional<Path> wanted = Optional.of(file.normalize());
+    return Arrays.stream(page.getEditorReferences())
+        .map(reference -> reference.getEditor(false))
+        .filter(editor -> editor instanceof ITextEditor && strategyIn(editor).equals(wanted))
+        .map(ITextEditor.class::cast)
+        .toList();
+  }
+
+  /** The file or folder that a command is meant for: the selected one, else the editor's. */
+  public static Optional<Path> chosenBy(ExecutionEvent event) {
+    if (HandlerUtil.getActiveMenuSelection(event) instanceof IStructuredSelection selection
+        && selection.getFirstElement() instanceof IResource resource) {
+      return Optional.of(of(resource));
+    }
+    return Optional.ofNullable(HandlerUtil.getActiveEditorInput(event)).flatMap(Locations::of);
+  }
+
+  /** Brings a file's editor to the front. */
+  public static Optional<IEditorPart> open(IWorkbenchPage page, Path file) {
+    try {
+      IFileStore store = EFS.getLocalFileSystem().getStore(file.normalize().toUri());
+      return Optional.ofNullable(IDE.openEditorOnFileStore(page, store));
+    } catch (PartInitException e) {
+      Plugin.log().log(e.getStatus());
+      return Optional.empty();
+    }
+  }
+
+  /** Selects a stretch of text in its editor. */
+  public static void reveal(IWorkbenchPage page, Origin origin) {
+    if (open(page, origin.file()).orElse(null) instanceof ITextEditor editor) {
+      editor.selectAndReveal(origin.offset(), origin.length());
+    }
+  }
+}

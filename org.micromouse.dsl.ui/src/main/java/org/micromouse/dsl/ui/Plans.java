@@ -1,0 +1,37 @@
+package org.micromouse.dsl.ui;
+
+import org.micromouse.dsl.frontend.Analysis;
+import java.util.stream.Collectors;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.frontend.Frontend;
+import org.eclipse.core.runtime.IProgressMonitor;
+import java.nio.file.Path;
+import org.micromouse.dsl.plan.Plan;
+import java.util.Set;
+import java.util.stream.Stream;
+/** Gives views the plan of a file as the editor has it. */
+public final class Plans {
+  private Plans() {}
+
+  public static Analysis analyse(Path file, Depth depth, IProgressMonitor monitor) {
+    return Frontend.instance().analyse(file, OpenBuffers.INSTANCE, depth, monitor::isCanceled);
+  }
+
+  /** The plan of a file that may run. */
+  public static Plan sound(Analysis analysis) throws Refusal {
+    for (Diagnostic diagnostic : analysis.diagnostics()) {
+      if (diagnostic.isError()) {
+        throw new Refusal(diagnostic.origin().fileAndLine() + ": " + diagnostic.message());
+      }
+    }
+    return analysis.plan().orElseThrow();
+  }
+
+  /** The file and its imports: a save of any of them outdates the analysis. */
+  public static Set<Path> files(Analysis analysis) {
+    return Stream.concat(Stream.of(analysis.file()), analysis.imports().stream())
+        .map(Path::normalize)
+        .collect(Collectors.toSet());
+  }
+}

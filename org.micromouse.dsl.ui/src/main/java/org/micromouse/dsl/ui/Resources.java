@@ -1,0 +1,30 @@
+package org.micromouse.dsl.ui;
+
+import java.io.ByteArrayInputStream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IResource;
+/** Writes workspace files. */
+public final class Resources {
+  private Resources() {}
+
+  /** Creates the file with its folders, or replaces its content. */
+  public static void write(IFile file, byte[] content) throws CoreException {
+    createFolder(file.getParent());
+    file.refreshLocal(IResource.DEPTH_ZERO, null);
+    if (file.exists()) {
+      file.setContents(new ByteArrayInputStream(content), IResource.FORCE, null);
+    } else {
+      file.create(new ByteArrayInputStream(content), IResource.FORCE, null);
+    }
+  }
+
+  private static void createFolder(IContainer container) throws CoreException {
+    if (container instanceof IFolder folder && !folder.exists()) {
+      createFolder(folder.getParent());
+      folder.create(IResource.FORCE, true, null);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package org.micromouse.dsl.ui;
+
+import org.eclipse.jface.action.Action;
+import java.util.Arrays;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.jface.action.LegacyActionTools;
+import java.util.List;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.jface.action.ToolBarManager;
+/** The few kinds of control that the views share. */
+public final class Widgets {
+  private Widgets() {}
+
+  /** A row of so many controls that fills the width of its parent's grid. */
+  public static Composite row(Composite parent, int columns) {
+    Composite row = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(columns).applyTo(row);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+    return row;
+  }
+
+  public static Label label(Composite parent, String text) {
+    Label label = new Label(parent, SWT.NONE);
+    label.setText(text);
+    return label;
+  }
+
+  /** Text that wraps to the width of its parent's grid; change it with {@link #say}. */
+  public static Label paragraph(Composite parent) {
+    Label label = new Label(parent, SWT.WRAP);
+    GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(label);
+    return label;
+  }
+
+  /** Shows a text, or takes the label out of the layout if there is none. */
+  public static void say(Label label, String text) {
+    String literal = LegacyActionTools.escapeMnemonics(text);
+    if (!literal.equals(label.getText()) || label.getVisible() == text.isEmpty()) {
+      label.setText(literal);
+      label.setVisible(!text.isEmpty());
+      ((GridData) label.getLayoutData()).exclude = text.isEmpty();
+      label.requestLayout();
+    }
+  }
+
+  /** A drop-down list that shares the width of its row. */
+  public static Combo choice(Composite parent, String tip, Runnable onChoice) {
+    Combo combo = new Combo(parent, SWT.READ_ONLY);
+    GridDataFactory.swtDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(80, SWT.DEFAULT)
+        .applyTo(combo);
+    combo.setToolTipText(tip);
+    combo.addListener(SWT.Selection, event -> onChoice.run());
+    return combo;
+  }
+
+  /** Replaces a list's entries, and selects the wanted one or else the first. */
+  public static void offer(Combo combo, List<String> entries, String wanted) {
+    combo.setItems(entries.toArray(String[]::new));
+    combo.select(Math.max(0, entries.indexOf(wanted)));
+  }
+
+  public static Action action(String text, String icon, Runnable work) {
+    return action(text, icon, IAction.AS_PUSH_BUTTON, work);
+  }
+
+  /** An action of one of the styles of {@link IAction}. */
+  public static Action action(String text, String icon, int style, Runnable work) {
+    Action action =
+        new Action(text, style) {
+          @Override
+          public void run() {
+            work.run();
+          }
+        };
+    action.setImageDescriptor(Plugin.icon(icon));
+    return action;
+  }
+
+  public static ToolBar toolBar(Composite parent, IAction... actions) {
+    ToolBarManager manager = new ToolBarManager(SWT.FLAT);
+    for (IAction action : actions) {
+      manager.add(action);
+    }
+    ToolBar bar = manager.createControl(parent);
+    bar.addDisposeListener(event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));
+    return bar;
+  }
+
+  /** Brings one of this plugin's views to the front, and leaves the focus where it is. */
+  public static <V> V showView(String id, Class<V> type) {
+    IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+    try {
+      IViewPart view = page.showView(id, null, IWorkbenchPage.VIEW_VISIBLE);
+      page.bringToTop(view);
+      return type.cast(view);
+    } catch (PartInitException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

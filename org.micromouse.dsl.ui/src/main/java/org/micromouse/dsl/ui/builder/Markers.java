@@ -1,0 +1,64 @@
+package org.micromouse.dsl.ui.builder;
+
+import org.eclipse.core.runtime.CoreException;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.FailingMaze;
+import java.util.HashMap;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.micromouse.dsl.ui.Locations;
+import java.util.Map;
+import org.micromouse.runtime.maze.MazeDrawing;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.ui.Plugin;
+/** The entries that this plugin puts in the Problems view. */
+public final class Markers {
+  /** A diagnostic of the language. An open editor shows its own, live ones instead. */
+  public static final String PROBLEM = Plugin.ID + ".problem";
+
+  /** Code that could not be generated or written. */
+  public static final String OUTPUT = Plugin.ID + ".outputProblem";
+
+  public static final String TEST_FAILURE = Plugin.ID + ".testFailure";
+
+  /** The attribute of a {@link #PROBLEM} that holds its {@link Code#id}. */
+  public static final String CODE = "code";
+
+  /** The attributes of a {@code fails-on-maze} problem: the strategy's name and the drawn maze. */
+  public static final String STRATEGY = "strategy";
+
+  public static final String MAZE = "maze";
+
+  private Markers() {}
+
+  /** Marks a stretch of the file, or the file as a whole if the stretch is in another. */
+  public static IMarker add(IFile file, String type, int severity, Origin origin, String message)
+      throws CoreException {
+    Map<String, Object> attributes = new HashMap<>();
+    attributes.put(IMarker.SEVERITY, severity);
+    attributes.put(IMarker.MESSAGE, message);
+    if (origin.file().equals(Locations.of(file))) {
+      attributes.put(IMarker.LINE_NUMBER, origin.line());
+      attributes.put(IMarker.CHAR_START, origin.offset());
+      attributes.put(IMarker.CHAR_END, origin.offset() + origin.length());
+    }
+    return file.createMarker(type, attributes);
+  }
+
+  static void add(IFile file, Diagnostic diagnostic) throws CoreException {
+    int severity = diagnostic.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING;
+    IMarker marker = add(file, PROBLEM, severity, diagnostic.origin(), diagnostic.message());
+    marker.setAttribute(CODE, diagnostic.code().id());
+    if (diagnostic.failingMaze().isPresent()) {
+      FailingMaze failing = diagnostic.failingMaze().get();
+      marker.setAttribute(STRATEGY, failing.strategy());
+      marker.setAttribute(MAZE, MazeDrawing.of(failing.maze()).text());
+    }
+  }
+
+  static void clearBuildMarkers(IResource resource) throws CoreException {
+    resource.deleteMarkers(PROBLEM, false, IResource.DEPTH_INFINITE);
+    resource.deleteMarkers(OUTPUT, false, IResource.DEPTH_INFINITE);
+  }
+}

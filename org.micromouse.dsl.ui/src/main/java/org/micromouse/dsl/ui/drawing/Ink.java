@@ -1,0 +1,36 @@
+package org.micromouse.dsl.ui.drawing;
+
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Control;
+/** The colours of a maze, for a light and for a dark theme. */
+public enum Ink {
+  FLOOR(0xffffff, 0x1b1f24),
+  UNVISITED(0xe9edf2, 0x2a2f37),
+  SHADING(0x3f8ae0, 0x2f7fe0),
+  GOAL(0x2fae62, 0x35c46f),
+  START(0x2f76c8, 0x6fb1f5),
+  WALL(0x1f2933, 0xf2f4f7),
+  UNSEEN_WALL(0xa9b3bf, 0x626c7a),
+  GRID(0xc4ccd6, 0x48515d),
+  VIRTUAL(0x9b45d6, 0xc792f5),
+  TRAIL(0xf08a24, 0xf5a14a),
+  ROUTE(0x14934a, 0x4ade80),
+  QUICKEST(0xd6247f, 0xff6eb4),
+  MOUSE(0xe8730c, 0xffa63d),
+  ALERT(0xd92d20, 0xff6b5e),
+  TEXT(0x323f4b, 0xd5dbe3);
+
+  private final int light;
+  private final int dark;
+
+  Ink(int light, int dark) {
+    this.light = light;
+    this.dark = dark;
+  }
+
+  /** The shade that suits a control's background. */
+  public Color on(Control control) {
+    int rgb = control.getBackground().getRGB().getHSB()[2] < 0.5 ? dark : light;
+    return new Color(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
+  }
+}

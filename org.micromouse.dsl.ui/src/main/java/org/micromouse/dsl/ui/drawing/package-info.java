@@ -1,0 +1,2 @@
+/** Draws mazes, for the maze view and the maze editor. */
+package org.micromouse.dsl.ui.drawing;

@@ -1,0 +1,151 @@
+package org.micromouse.dsl.ui.maze;
+
+import org.micromouse.dsl.ui.Activity;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.part.FileEditorInput;
+import java.nio.file.Files;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.core.resources.IFile;
+import java.io.IOException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.resources.IResource;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.dsl.ui.run.MazeChoice;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.dsl.ui.run.MazeView;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.eclipse.ui.PartInitException;
+import java.nio.file.Path;
+import org.micromouse.dsl.ui.Plugin;
+import org.eclipse.swt.SWT;
+import java.util.Set;
+import org.micromouse.runtime.maze.StoredMaze;
+/** Edits a maze file of any format by clicking. */
+public final class MazeEditor extends EditorPart {
+  public static final String ID = Plugin.ID + ".mazeEditor";
+
+  private Drafting drafting;
+  private ToolRow tools;
+  private MazeHistory history;
+
+  /** The file as it was last read or written; null if it holds no maze. */
+  private @Nullable StoredMaze stored;
+
+  @Override
+  public void init(IEditorSite site, IEditorInput input) throws PartInitException {
+    if (Locations.of(input).isEmpty()) {
+      throw new PartInitException("The maze editor opens only files on this computer.");
+    }
+    setSite(site);
+    setInput(input);
+  }
+
+  @Override
+  public void createPartControl(Composite parent) {
+    Composite page = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.swtDefaults().applyTo(page);
+    history = new MazeHistory(getEditorSite(), page, this::update);
+    tools = new ToolRow(page, tool -> drafting.setTool(tool), history::edit, this::runStrategy);
+    drafting = new Drafting(page, history::edit);
+    load();
+    Activity.onChange(page, this::followDisk);
+  }
+
+  @Override
+  public void setFocus() {
+    drafting.setFocus();
+  }
+
+  @Override
+  public boolean isDirty() {
+    return stored != null && !history.maze().equals(Optional.of(stored.file().maze()));
+  }
+
+  @Override
+  public boolean isSaveAsAllowed() {
+    return stored != null;
+  }
+
+  /** Writes in place where that loses nothing, and otherwise offers another name. */
+  @Override
+  public void doSave(IProgressMonitor monitor) {
+    if (stored == null) {
+      return;
+    }
+    try {
+      stored = stored.save(history.maze().orElseThrow());
+      Optional<IFile> file = Locations.inWorkspace(path());
+      if (file.isPresent()) {
+        file.get().refreshLocal(IResource.DEPTH_ZERO, monitor);
+      }
+      update();
+    } catch (IOException | CoreException obstacle) {
+      String question = obstacle.getMessage() + "\n\nSave the maze under another name?";
+      if (MessageDialog.openQuestion(getSite().getShell(), "Save Maze", question)) {
+        doSaveAs();
+      }
+      monitor.setCanceled(isDirty());
+    }
+  }
+
+  @Override
+  public void doSaveAs() {
+    Optional<IFile> file = history.maze().flatMap(maze -> MazeSaver.saveAs(getSite().getShell(), maze, path()));
+    if (file.isPresent()) {
+      setInputWithNotify(new FileEditorInput(file.get()));
+      load();
+    }
+  }
+
+  private Path path() {
+    return Locations.of(getEditorInput()).orElseThrow();
+  }
+
+  private void load() {
+    setPartName(getEditorInput().getName());
+    try {
+      stored = StoredMaze.read(path());
+      history.reset(Optional.of(stored.file().maze()));
+    } catch (MazeFormatException unreadable) {
+      stored = null;
+      history.reset(Optional.empty());
+      drafting.refuse(String.valueOf(unreadable.getMessage()));
+    }
+  }
+
+  /** Unsaved edits stay; saving them will say that the file has changed. */
+  private void followDisk(Set<Path> changed) {
+    Optional<Path> file = Locations.of(getEditorInput());
+    if (isDirty() || (file.isPresent() && !changed.contains(file.get()))) {
+      return;
+    }
+    if (file.filter(Files::exists).isEmpty()) {
+      getSite().getPage().closeEditor(this, false);
+    } else if (stored == null || !stored.isCurrent()) {
+      load();
+    }
+  }
+
+  private void update() {
+    Optional<Maze> maze = history.maze();
+    if (stored != null && maze.isPresent()) {
+      drafting.show(maze.get(), stored.file().warnings());
+      tools.showSize(maze.get().layout());
+    }
+    firePropertyChange(PROP_DIRTY);
+  }
+
+  private void runStrategy() {
+    history
+        .maze()
+        .map(maze -> isDirty() ? new MazeChoice.Given(getPartName() + " (unsaved)", maze) : new MazeChoice.Saved(path()))
+        .ifPresent(MazeView::playOn);
+  }
+}

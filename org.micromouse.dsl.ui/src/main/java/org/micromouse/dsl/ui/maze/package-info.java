@@ -1,0 +1,2 @@
+/** The maze editor. */
+package org.micromouse.dsl.ui.maze;

@@ -1,0 +1,52 @@
+package org.micromouse.dsl.ui.product;
+
+import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import java.util.List;
+import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.wizard.NewMazeWizard;
+import org.micromouse.dsl.ui.wizard.NewProjectWizard;
+import org.micromouse.dsl.ui.wizard.NewStrategyWizard;
+import org.micromouse.dsl.ui.Plugin;
+import org.eclipse.ui.WorkbenchException;
+/** Files on the left, the editor above its problems and results, and the maze on the right. */
+public final class Perspective implements IPerspectiveFactory {
+  public static final String ID = Plugin.ID + ".perspective";
+
+  /** Switches to this perspective and shows a file in the explorer and in its editor. */
+  public static void open(IWorkbench workbench, IFile file) {
+    IWorkbenchWindow window = workbench.getWorkbenchWindows()[0];
+    try {
+      IWorkbenchPage page = workbench.showPerspective(ID, window);
+      BasicNewResourceWizard.selectAndReveal(file, page.getWorkbenchWindow());
+      IDE.openEditor(page, file);
+    } catch (WorkbenchException e) {
+      Plugin.log().log(e.getStatus());
+    }
+  }
+
+  @Override
+  public void createInitialLayout(IPageLayout layout) {
+    layout.addActionSet(Plugin.ID + ".actions");
+    String editors = layout.getEditorArea();
+    layout.createFolder("files", IPageLayout.LEFT, 0.15f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
+    layout.createFolder("outline", IPageLayout.BOTTOM, 0.68f, "files").addView(IPageLayout.ID_OUTLINE);
+    layout.createFolder("maze", IPageLayout.RIGHT, 0.57f, editors).addView(MazeView.ID);
+    IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, editors);
+    List<String> tables = List.of(IPageLayout.ID_PROBLEM_VIEW);
+    tables.forEach(below::addView);
+    tables.forEach(layout::addShowViewShortcut);
+    List.of(MazeView.ID, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.ID_OUTLINE)
+        .forEach(layout::addShowViewShortcut);
+    List.of(NewProjectWizard.ID, NewStrategyWizard.ID, NewMazeWizard.ID, BasicNewFolderResourceWizard.WIZARD_ID)
+        .forEach(layout::addNewWizardShortcut);
+  }
+}

@@ -1,0 +1,2 @@
+/** The workbench that {@code mouse ide} opens. */
+package org.micromouse.dsl.ui.product;

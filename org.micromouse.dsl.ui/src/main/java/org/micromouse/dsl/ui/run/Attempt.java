@@ -1,0 +1,87 @@
+package org.micromouse.dsl.ui.run;
+
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.plan.Arena;
+import org.micromouse.dsl.frontend.Depth;
+import java.util.HashSet;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.micromouse.runtime.grid.Layout;
+import java.util.List;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeSource;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.micromouse.runtime.maze.Placement;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.ui.Plans;
+import org.micromouse.dsl.ui.Refusal;
+import java.util.Set;
+import org.micromouse.dsl.plan.StrategyPlan;
+/**
+ * What came of a request: the choices that its file offers, and a run or the reason for none.
+ *
+ * @param request with the strategy and the maze that were taken
+ * @param files those whose change outdates the attempt
+ */
+record Attempt(
+    RunRequest request,
+    List<String> strategies,
+    List<MazeChoice> mazes,
+    Set<Path> files,
+    Optional<Run> run,
+    String refusal) {
+
+  /** Long work: compiles and runs. */
+  static Attempt of(RunRequest request, IProgressMonitor monitor) {
+    Analysis analysis = Plans.analyse(request.file(), Depth.EXACT, monitor);
+    List<StrategyPlan> strategies = analysis.plan().map(Plan::ownStrategies).orElse(List.of());
+    List<String> names = strategies.stream().map(StrategyPlan::name).toList();
+    int chosen = Math.max(0, names.indexOf(request.strategy()));
+    List<MazeChoice> mazes = mazesNear(request.file());
+    Arena arena = analysis.plan().map(Plan::arena).orElse(Arena.UNDECLARED);
+    MazeChoice maze = request.maze().orElseGet(() -> firstThatFits(mazes, arena));
+    RunRequest taken =
+        request.withMaze(maze).withStrategy(names.isEmpty() ? request.strategy() : names.get(chosen));
+    Set<Path> files = new HashSet<>(Plans.files(analysis));
+    if (maze instanceof MazeChoice.Saved saved) {
+      files.add(saved.file());
+    }
+    try {
+      Plan plan = Plans.sound(analysis);
+      if (strategies.isEmpty()) {
+        throw new Refusal(request.file().getFileName() + " has no strategy to run.");
+      }
+      Run run = Run.of(plan, strategies.get(chosen), maze, monitor);
+      return new Attempt(taken, names, mazes, files, Optional.of(run), "");
+    } catch (Refusal refusal) {
+      String reason = String.valueOf(refusal.getMessage());
+      return new Attempt(taken, names, mazes, files, Optional.empty(), reason);
+    }
+  }
+
+  private static List<MazeChoice> mazesNear(Path strategy) {
+    Optional<Path> folder = MazeChoice.folderFor(strategy);
+    try {
+      return folder.isEmpty()
+          ? List.of()
+          : MazeSource.list(folder.get(), Placement.NONE).stream()
+              .<MazeChoice>map(source -> new MazeChoice.Saved(source.path()))
+              .toList();
+    } catch (MazeFormatException unreadableFolder) {
+      return List.of();
+    }
+  }
+
+  private static MazeChoice firstThatFits(List<MazeChoice> mazes, Arena arena) {
+    return mazes.stream().filter(maze -> fits(maze, arena)).findFirst().orElse(new MazeChoice.Generated(1));
+  }
+
+  private static boolean fits(MazeChoice maze, Arena arena) {
+    try {
+      Layout layout = maze.load(arena).layout();
+      return arena.size().stream().allMatch(new Arena.Size(layout.width(), layout.height())::equals);
+    } catch (MazeFormatException unreadable) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package org.micromouse.dsl.ui.run;
+
+import java.util.ArrayList;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.FileDialog;
+import java.util.List;
+import java.nio.file.Path;
+import org.eclipse.swt.SWT;
+import org.micromouse.dsl.ui.Widgets;
+/** The row in which the user picks the strategy and the maze. */
+final class Chooser {
+  private final Combo strategies;
+  private final Combo mazes;
+  private final List<MazeChoice> offered = new ArrayList<>();
+  private final Consumer<MazeChoice> onMaze;
+  private int lastSeed;
+
+  Chooser(Composite parent, Consumer<String> onStrategy, Consumer<MazeChoice> onMaze) {
+    this.onMaze = onMaze;
+    Composite row = Widgets.row(parent, 4);
+    strategies = Widgets.choice(row, "Strategy", () -> onStrategy.accept(strategy()));
+    Widgets.label(row, "on");
+    mazes = Widgets.choice(row, "Maze", this::pick);
+    Widgets.toolBar(
+        row,
+        Widgets.action("Run on a maze file", "folder", this::browse),
+        Widgets.action("Run on a generated maze", "generate", () -> onMaze.accept(new MazeChoice.Generated(++lastSeed))));
+  }
+
+  void show(Attempt attempt) {
+    String strategy = attempt.request().strategy();
+    Widgets.offer(strategies, attempt.strategies(), strategy);
+    MazeChoice maze = attempt.request().maze().orElseThrow();
+    offered.clear();
+    offered.addAll(attempt.mazes());
+    if (!offered.contains(maze)) {
+      offered.add(0, maze);
+    }
+    mazes.setItems(offered.stream().map(MazeChoice::label).toArray(String[]::new));
+    mazes.select(offered.indexOf(maze));
+    if (maze instanceof MazeChoice.Generated generated) {
+      lastSeed = generated.seed();
+    }
+  }
+
+  private String strategy() {
+    return strategies.getText();
+  }
+
+  private void pick() {
+    onMaze.accept(offered.get(mazes.getSelectionIndex()));
+  }
+
+  private void browse() {
+    FileDialog dialog = new FileDialog(mazes.getShell(), SWT.OPEN);
+    dialog.setText("Run on a Maze File");
+    String file = dialog.open();
+    if (file != null) {
+      onMaze.accept(new MazeChoice.Saved(Path.of(file)));
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package org.micromouse.dsl.ui.run;
+
+import org.micromouse.dsl.diagnostic.FailingMaze;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.ui.IMarkerResolution;
+import org.eclipse.ui.IMarkerResolutionGenerator2;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.builder.Markers;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFiles;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.dsl.ui.Plugin;
+/** Offers to show the maze that a {@code fails-on-maze} problem or a failed test comes with. */
+public final class FailureResolutions implements IMarkerResolutionGenerator2 {
+  @Override
+  public boolean hasResolutions(IMarker marker) {
+    return !marker.getAttribute(Markers.MAZE, "").isEmpty();
+  }
+
+  @Override
+  public IMarkerResolution[] getResolutions(IMarker marker) {
+    return hasResolutions(marker) ? new IMarkerResolution[] {new Show()} : new IMarkerResolution[0];
+  }
+
+  private static final class Show implements IMarkerResolution {
+    @Override
+    public String getLabel() {
+      return "Show the failing maze";
+    }
+
+    @Override
+    public void run(IMarker marker) {
+      try {
+        Maze maze = MazeFiles.parse(getLabel(), marker.getAttribute(Markers.MAZE, "")).maze();
+        FailingMaze failure = new FailingMaze(marker.getAttribute(Markers.STRATEGY, ""), maze);
+        MazeView.showFailure(Locations.of(marker.getResource()), failure);
+      } catch (MazeFormatException damaged) {
+        Plugin.log().error("A problem's maze is damaged.", damaged);
+      }
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package org.micromouse.dsl.ui.run;
+
+import org.micromouse.dsl.plan.Arena;
+import java.nio.file.Files;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFiles;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeGenerator;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+/** The maze that the user chose to run on. */
+public sealed interface MazeChoice {
+  /** The folder of a project whose mazes the views offer. */
+  String FOLDER = "mazes";
+
+  String label();
+
+  /** The maze, for a file that declares so much about it. */
+  Maze load(Arena arena) throws MazeFormatException;
+
+  /** The maze folder beside a strategy file or, further up, in its project. */
+  static Optional<Path> folderFor(Path strategy) {
+    Optional<Path> inProject =
+        Locations.inWorkspace(strategy).map(file -> Locations.of(file.getProject()).resolve(FOLDER));
+    return Stream.concat(Stream.of(strategy.resolveSibling(FOLDER)), inProject.stream())
+        .filter(Files::isDirectory)
+        .findFirst();
+  }
+
+  /** A file in any format. */
+  record Saved(Path file) implements MazeChoice {
+    @Override
+    public String label() {
+      return String.valueOf(file.getFileName());
+    }
+
+    @Override
+    public Maze load(Arena arena) throws MazeFormatException {
+      return MazeFiles.read(file).maze();
+    }
+  }
+
+  /** A contest-like maze of the size that the strategy declares, else of the classic one. */
+  record Generated(int seed) implements MazeChoice {
+    @Override
+    public String label() {
+      return "generated maze " + seed;
+    }
+
+    @Override
+    public Maze load(Arena arena) {
+      Arena.Size size = arena.size().orElse(new Arena.Size(Layout.CLASSIC.width(), Layout.CLASSIC.height()));
+      return MazeGenerator.generate(size.width(), size.height(), seed);
+    }
+  }
+
+  /** A maze that is in no file. */
+  record Given(String label, Maze maze) implements MazeChoice {
+    @Override
+    public Maze load(Arena arena) {
+      return maze;
+    }
+  }
+}

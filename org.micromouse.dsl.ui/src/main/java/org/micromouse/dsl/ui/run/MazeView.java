@@ -1,0 +1,188 @@
+package org.micromouse.dsl.ui.run;
+
+import org.micromouse.dsl.ui.Activity;
+import org.eclipse.swt.widgets.Composite;
+import java.util.EnumSet;
+import org.micromouse.dsl.diagnostic.FailingMaze;
+import java.nio.file.Files;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.action.IToolBarManager;
+import org.micromouse.dsl.ui.LatestJob;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.drawing.MazeCanvas;
+import org.micromouse.dsl.ui.maze.MazeSaver;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.micromouse.dsl.ui.Plugin;
+import org.eclipse.swt.SWT;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.eclipse.ui.part.ViewPart;
+import org.micromouse.dsl.ui.Widgets;
+/** Runs the strategy of the editor in front, again at each save, and plays the run back. */
+public final class MazeView extends ViewPart {
+  public static final String ID = Plugin.ID + ".maze";
+
+  /** Where in a new run the view begins. */
+  private enum Cue {
+    END,
+    SAME_STEP,
+    PLAY
+  }
+
+  private final Set<Layer> layers = EnumSet.allOf(Layer.class);
+  private Chooser chooser;
+  private MazeCanvas canvas;
+  private Playback playback;
+  private Transport transport;
+  private Commentary commentary;
+  private RuleHighlight highlight;
+  private LatestJob<Attempt> job;
+  private @Nullable RunRequest request;
+  private Set<Path> watched = Set.of();
+  private int explainedStep = -1;
+
+  /** Runs a file on the maze that was last chosen, and plays the run from its start. */
+  public static void play(Path file) {
+    MazeView view = Widgets.showView(ID, MazeView.class);
+    view.start(view.requestFor(file), Cue.PLAY);
+  }
+
+  /** Shows how a strategy's run on a maze ends. */
+  public static void show(Path file, String strategy, MazeChoice maze) {
+    Widgets.showView(ID, MazeView.class).start(new RunRequest(file, strategy, Optional.of(maze)), Cue.END);
+  }
+
+  /** Shows the step at which a strategy fails. */
+  public static void showFailure(Path file, FailingMaze failure) {
+    show(file, failure.strategy(), new MazeChoice.Given("failing maze", failure.maze()));
+  }
+
+  /** Plays the strategy that the view has on another maze. */
+  public static void playOn(MazeChoice maze) {
+    Widgets.showView(ID, MazeView.class).change(last -> last.withMaze(maze), Cue.PLAY);
+  }
+
+  @Override
+  public void createPartControl(Composite parent) {
+    GridLayoutFactory.swtDefaults().spacing(0, 3).applyTo(parent);
+    chooser =
+        new Chooser(
+            parent,
+            name -> change(last -> last.withStrategy(name), Cue.END),
+            maze -> change(last -> last.withMaze(maze), Cue.END));
+    canvas = new MazeCanvas(parent);
+    new Legend(parent);
+    playback = new Playback(parent, this::update);
+    transport = new Transport(parent, playback);
+    commentary = new Commentary(parent);
+    highlight = new RuleHighlight(getSite().getPage());
+    job = new LatestJob<>("Running the strategy", parent, this::refuse);
+
+    canvas.show("Open a strategy file to watch it run.");
+    canvas.addListener(SWT.MouseDown, event -> canvas.cellAt(event).ifPresent(playback::toggleStop));
+    canvas.addListener(SWT.KeyDown, transport::handleKey);
+    parent.addDisposeListener(event -> highlight.clear());
+    IToolBarManager bar = getViewSite().getActionBars().getToolBarManager();
+    layers.forEach(layer -> bar.add(layer.toggle(layers, this::update)));
+    bar.add(Widgets.action("Save this maze", "save", this::saveMaze));
+
+    Activity.onStrategyEditor(getSite().getPage(), parent, this::follow);
+    Activity.onChange(parent, this::runAgainIfOutdated);
+  }
+
+  @Override
+  public void setFocus() {
+    canvas.setFocus();
+  }
+
+  /** A visit to an import leaves the run as it is. */
+  private void follow(Path file) {
+    if (!watched.contains(file)) {
+      start(requestFor(file), Cue.END);
+    }
+  }
+
+  /** A chosen maze file stays chosen from one strategy to the next, for as long as it exists. */
+  private RunRequest requestFor(Path file) {
+    if (request == null) {
+      return new RunRequest(file, "", Optional.empty());
+    }
+    boolean sameFile = request.file().equals(file);
+    Optional<MazeChoice> kept =
+        request.maze().filter(maze -> maze instanceof MazeChoice.Saved saved ? Files.exists(saved.file()) : sameFile);
+    return new RunRequest(file, request.strategy(), kept);
+  }
+
+  private void runAgainIfOutdated(Set<Path> changed) {
+    Optional<Path> mazes = Optional.ofNullable(request).flatMap(last -> MazeChoice.folderFor(last.file()));
+    if (changed.stream().anyMatch(file -> watched.contains(file) || mazes.filter(file::startsWith).isPresent())) {
+      change(last -> last, playback.isAtEnd() ? Cue.END : Cue.SAME_STEP);
+    }
+  }
+
+  private void change(UnaryOperator<RunRequest> edit, Cue cue) {
+    if (request != null) {
+      start(edit.apply(request), cue);
+    }
+  }
+
+  private void start(RunRequest wanted, Cue cue) {
+    if (request == null || !request.file().equals(wanted.file())) {
+      watched = Set.of(wanted.file());
+    }
+    request = wanted;
+    job.start(monitor -> Attempt.of(wanted, monitor), attempt -> present(attempt, cue));
+  }
+
+  private void present(Attempt attempt, Cue cue) {
+    request = attempt.request();
+    watched = attempt.files();
+    chooser.show(attempt);
+    if (attempt.run().isEmpty()) {
+      refuse(attempt.refusal());
+      return;
+    }
+    transport.offer(attempt.run().get().rules());
+    explainedStep = -1;
+    playback.load(attempt.run(), cue == Cue.SAME_STEP ? playback.step() : Integer.MAX_VALUE);
+    if (cue == Cue.PLAY) {
+      playback.playOrPause();
+    }
+  }
+
+  private void refuse(String reason) {
+    playback.load(Optional.empty(), 0);
+    canvas.show(reason);
+    commentary.clear();
+    highlight.clear();
+  }
+
+  private void update() {
+    transport.update();
+    playback.run().ifPresent(this::display);
+  }
+
+  private void display(Run run) {
+    int step = playback.step();
+    RunPicture picture = new RunPicture(run, step, playback.cellsIntoStep(), layers, playback.stopCells());
+    canvas.show(run.replay().maze().layout(), picture::draw);
+    if (step != explainedStep) {
+      explainedStep = step;
+      commentary.show(run, step);
+      highlight.show(run, step);
+    }
+    if (!playback.isPlaying()) {
+      highlight.reveal();
+    }
+  }
+
+  private void saveMaze() {
+    if (request != null && playback.run().isPresent()) {
+      Path near = MazeChoice.folderFor(request.file()).orElse(request.file().resolveSibling(MazeChoice.FOLDER));
+      MazeSaver.saveAs(getSite().getShell(), playback.run().get().replay().maze(), near.resolve("maze"))
+          .ifPresent(file -> change(last -> last.withMaze(new MazeChoice.Saved(Locations.of(file))), Cue.SAME_STEP));
+    }
+  }
+}

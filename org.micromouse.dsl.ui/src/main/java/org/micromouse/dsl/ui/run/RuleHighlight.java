@@ -1,0 +1,90 @@
+package org.micromouse.dsl.ui.run;
+
+import org.eclipse.jface.text.source.Annotation;
+import java.util.ArrayList;
+import org.micromouse.runtime.engine.Ending;
+import java.util.HashMap;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.ui.texteditor.IDocumentProvider;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.ui.IWorkbenchPage;
+import org.micromouse.dsl.generator.Line;
+import java.util.List;
+import org.micromouse.dsl.ui.Locations;
+import java.util.Map;
+import java.util.Optional;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.ui.Plugin;
+import org.eclipse.jface.text.Position;
+/** Marks the present phase and the deciding rule in the editors that show them. */
+final class RuleHighlight {
+  private static final String PHASE = Plugin.ID + ".phase";
+  private static final String DECIDER = Plugin.ID + ".decider";
+
+  private final IWorkbenchPage page;
+  private final Map<Annotation, IAnnotationModel> shown = new HashMap<>();
+
+  RuleHighlight(IWorkbenchPage page) {
+    this.page = page;
+  }
+
+  void show(Run run, int step) {
+    clear();
+    Optional<Line> line = run.frame(step).line();
+    if (line.isEmpty() || run.frame(step).ending().equals(Optional.of(Ending.DONE))) {
+      return;
+    }
+    mark(PHASE, line.get().action().origin(), "The present phase");
+    List<Origin> origins = new ArrayList<>();
+    run.deciders().get(step).forEach(decider -> origins.add(decider.origin()));
+    if (!origins.isEmpty()) {
+      line.get().rule().ifPresent(rule -> origins.add(rule.origin()));
+    }
+    // A step in the library or in a closed file is shown where it is called.
+    for (Origin origin : origins) {
+      if (mark(DECIDER, origin, run.frame(step).explanation())) {
+        return;
+      }
+    }
+  }
+
+  void clear() {
+    shown.forEach((annotation, model) -> model.removeAnnotation(annotation));
+    shown.clear();
+  }
+
+  /** Scrolls to the deciding rule, unless the user is typing in that editor. */
+  void reveal() {
+    IEditorPart editor = page.getActiveEditor();
+    ITextViewer viewer = editor == null ? null : editor.getAdapter(ITextViewer.class);
+    if (!(viewer instanceof ISourceViewer source) || viewer.getTextWidget().isFocusControl()) {
+      return;
+    }
+    for (Annotation annotation : shown.keySet()) {
+      Position position = source.getAnnotationModel().getPosition(annotation);
+      if (position != null && annotation.getType().equals(DECIDER)) {
+        viewer.revealRange(position.offset, 0);
+      }
+    }
+  }
+
+  /** Leaves out text that has been edited or moved since the run. */
+  private boolean mark(String type, Origin origin, String hint) {
+    for (ITextEditor editor : Locations.editorsOf(page, origin.file())) {
+      IDocumentProvider provider = editor.getDocumentProvider();
+      IEditorInput input = editor.getEditorInput();
+      if (provider.getDocument(input).get().startsWith(origin.text(), origin.offset())) {
+        Annotation annotation = new Annotation(type, false, hint);
+        IAnnotationModel model = provider.getAnnotationModel(input);
+        model.addAnnotation(annotation, new Position(origin.offset(), origin.length()));
+        shown.put(annotation, model);
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,156 @@
+package org.micromouse.dsl.ui.run;
+
+import java.util.ArrayList;
+import org.micromouse.runtime.engine.BestRoute;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.engine.Contour;
+import org.micromouse.dsl.compiler.Decision;
+import org.micromouse.runtime.grid.Direction;
+import java.util.stream.DoubleStream;
+import org.micromouse.runtime.engine.Ending;
+import org.micromouse.dsl.compiler.Frame;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.dsl.ui.drawing.Ink;
+import org.micromouse.runtime.grid.Layout;
+import java.util.List;
+import java.util.Map;
+import com.google.common.collect.Maps;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.dsl.ui.drawing.Pen;
+import org.micromouse.runtime.sim.PhaseRun;
+import org.eclipse.swt.SWT;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.micromouse.runtime.engine.WallMap;
+import org.micromouse.runtime.engine.WallState;
+import org.micromouse.runtime.grid.Ways;
+import org.micromouse.dsl.ui.drawing.Pen.Stroke;
+/** Draws one moment of a run. */
+record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Set<Cell> stops) {
+  static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
+  static final Stroke UNKNOWN = new Stroke(Ink.GRID, 0, Pen.OPAQUE, SWT.LINE_DOT);
+  static final Stroke VIRTUAL_WALL = new Stroke(Ink.VIRTUAL, 0.08, Pen.OPAQUE, SWT.LINE_DOT);
+  static final Stroke TRAIL = new Stroke(Ink.TRAIL, 0.3, 95, SWT.LINE_SOLID);
+  static final Stroke KNOWN_ROUTE = new Stroke(Ink.ROUTE, 0.09, 210, SWT.LINE_SOLID);
+  static final Stroke HOPED_ROUTE = new Stroke(Ink.ROUTE, 0.05, 210, SWT.LINE_DASH);
+  static final Stroke QUICKEST_ROUTE = Stroke.solid(Ink.QUICKEST, 0.09);
+  private static final Stroke ALERT = Stroke.solid(Ink.ALERT, 0.06);
+
+  /** The cells of a step's move, from the one that it is decided in. */
+  static List<Cell> path(Frame frame) {
+    Heading way = frame.heading().turned(frame.turn());
+    return Stream.iterate(frame.cell(), cell -> cell.next(way)).limit(frame.cells() + 1L).toList();
+  }
+
+  void draw(Pen pen) {
+    Frame frame = run.frame(step);
+    Map<Cell, Integer> contour = contour(frame);
+    drawFloor(pen, frame.map(), contour);
+    drawWalls(pen, frame.map());
+    drawTrail(pen);
+    drawRoutes(pen, frame);
+    if (layers.contains(Layer.NUMBERS)) {
+      pen.labels(Maps.transformValues(contour, String::valueOf));
+    }
+    stops.forEach(cell -> pen.ring(ALERT, cell.x() + 0.5, cell.y() + 0.5, 0.36));
+    drawMouse(pen, frame);
+  }
+
+  private List<Cell> cells() {
+    Layout layout = run.replay().maze().layout();
+    return Layout.box(Cell.ORIGIN, new Cell(layout.width() - 1, layout.height() - 1));
+  }
+
+  /** The values of the cells that the contour reaches. */
+  private Map<Cell, Integer> contour(Frame frame) {
+    Contour contour = frame.guide().flood();
+    Map<Cell, Integer> values = new HashMap<>();
+    cells().forEach(cell -> values.put(cell, contour.valueAt(cell.x(), cell.y())));
+    values.values().removeIf(value -> value == Numbers.UNREACHABLE);
+    return values;
+  }
+
+  private void drawFloor(Pen pen, WallMap map, Map<Cell, Integer> contour) {
+    for (Cell cell : cells()) {
+      if (map.isSealed(cell.x(), cell.y())) {
+        pen.fill(cell, Ink.VIRTUAL, 55);
+      } else if (!map.isVisited(cell.x(), cell.y())) {
+        pen.fill(cell, Ink.UNVISITED, Pen.OPAQUE);
+      }
+    }
+    if (layers.contains(Layer.SHADING)) {
+      int farthest = contour.values().stream().mapToInt(Integer::intValue).max().orElse(1);
+      contour.forEach((cell, value) -> pen.fill(cell, Ink.SHADING, 95 * (farthest - value) / farthest));
+    }
+    pen.startAndGoal();
+  }
+
+  private void drawWalls(Pen pen, WallMap map) {
+    pen.sides(UNKNOWN, (x, y, side) -> map.wallAt(x, y, side) == WallState.UNKNOWN);
+    if (layers.contains(Layer.UNSEEN_WALLS)) {
+      pen.sides(UNSEEN_WALL, run.replay().maze()::hasWall);
+    }
+    pen.sides(VIRTUAL_WALL, (x, y, side) -> map.wallAt(x, y, side) == WallState.VIRTUAL);
+    pen.sides(Stroke.WALL, (x, y, side) -> map.wallAt(x, y, side) == WallState.WALL);
+  }
+
+  /** Each passage is drawn once for each way it was driven, however long the run. */
+  private void drawTrail(Pen pen) {
+    Set<List<Cell>> driven = new HashSet<>();
+    List<Cell> stretch = new ArrayList<>();
+    for (Frame frame : run.replay().frames().subList(0, step)) {
+      List<Cell> path = frame.isSprint() ? List.of() : path(frame);
+      for (int i = 1; i < path.size(); i++) {
+        if (!driven.add(path.subList(i - 1, i + 1))) {
+          continue;
+        }
+        if (stretch.isEmpty() || !stretch.get(stretch.size() - 1).equals(path.get(i - 1))) {
+          pen.line(TRAIL, stretch);
+          stretch = new ArrayList<>(path.subList(i - 1, i));
+        }
+        stretch.add(path.get(i));
+      }
+    }
+    pen.line(TRAIL, stretch);
+  }
+
+  private void drawRoutes(Pen pen, Frame frame) {
+    List<Cell> known = BestRoute.cells(frame.map(), Passages.KNOWN);
+    List<Cell> hoped = BestRoute.cells(frame.map(), Passages.POSSIBLE);
+    if (hoped.size() != known.size()) {
+      pen.line(HOPED_ROUTE, hoped);
+    }
+    pen.line(KNOWN_ROUTE, known);
+    if (frame.isSprint() || step == run.lastStep()) {
+      run.replay()
+          .result()
+          .lastSprint()
+          .flatMap(PhaseRun::route)
+          .map(route -> route.points().stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())))
+          .ifPresent(points -> pen.line(QUICKEST_ROUTE, points.toArray()));
+    }
+  }
+
+  private void drawMouse(Pen pen, Frame frame) {
+    double x = frame.cell().x() + 0.5;
+    double y = frame.cell().y() + 0.5;
+    if (cellsIntoStep > 0) {
+      Heading way = frame.heading().turned(frame.turn());
+      double driven = Math.min(cellsIntoStep, frame.cells());
+      pen.arrow(Ink.MOUSE, x + driven * way.dx(), y + driven * way.dy(), way, 0.8);
+      return;
+    }
+    for (Direction side : Ways.sides(frame.decision().map(Decision::offered).orElse(Ways.NONE))) {
+      Heading way = frame.heading().turned(side);
+      boolean taken = frame.ending().isEmpty() && side == frame.turn();
+      pen.arrow(taken ? Ink.ROUTE : Ink.ALERT, x + 0.62 * way.dx(), y + 0.62 * way.dy(), way, 0.34);
+    }
+    if (frame.ending().filter(ending -> ending != Ending.DONE).isPresent()) {
+      pen.ring(ALERT, x, y, 0.62);
+    }
+    pen.arrow(Ink.MOUSE, x, y, frame.heading(), 0.8);
+  }
+}

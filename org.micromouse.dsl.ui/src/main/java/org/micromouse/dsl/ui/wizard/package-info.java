@@ -1,0 +1,2 @@
+/** Wizards for new projects, strategy files and mazes. */
+package org.micromouse.dsl.ui.wizard;

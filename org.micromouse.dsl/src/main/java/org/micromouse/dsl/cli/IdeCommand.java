@@ -1,0 +1,75 @@
+package org.micromouse.dsl.cli;
+
+import org.micromouse.runtime.maze.AtomicFiles;
+import java.util.concurrent.Callable;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code mouse ide}. */
+@Command(name = "ide", description = "Opens the editor, the maze view and the code generator.")
+final class IdeCommand implements Callable<Integer> {
+  /** The statuses with which Eclipse asks to be started again, as after a change of theme. */
+  private static final Set<Integer> RESTART = Set.of(23, 24);
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "WORKSPACE",
+      description = "The folder of your projects. Default: micromouse-workspace in your home.")
+  private @Nullable Path workspace;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    requireDisplay();
+    IdeLaunch launch = new IdeLaunch(installation(), writableWorkspace());
+    ProcessBuilder eclipse = new ProcessBuilder(launch.command(List.of(), List.of())).inheritIO();
+    int status;
+    do {
+      status = eclipse.start().waitFor();
+    } while (RESTART.contains(status));
+    if (status != 0) {
+      Path logs = launch.workspace().resolve(".metadata");
+      throw new CommandFailure(ExitStatus.FAILED, "The IDE failed; its logs are in " + logs);
+    }
+    return ExitStatus.OK;
+  }
+
+  private static void requireDisplay() {
+    if (System.getProperty("os.name").equals("Linux")
+        && System.getenv("DISPLAY") == null
+        && System.getenv("WAYLAND_DISPLAY") == null) {
+      throw CommandFailure.badInput("The IDE needs a graphical desktop, and DISPLAY is not set.");
+    }
+  }
+
+  /** In the archive, or as a checkout builds it. */
+  private static Path installation() {
+    Path home = Path.of(System.getProperty("mouse.home", "")).toAbsolutePath();
+    return Stream.of("ide", "org.micromouse.dsl.ui/target/ide")
+        .map(home::resolve)
+        .filter(Files::isDirectory)
+        .findFirst()
+        .orElseThrow(() -> CommandFailure.badInput("The IDE is not installed in " + home + "."));
+  }
+
+  private Path writableWorkspace() {
+    Path usual = Path.of(System.getProperty("user.home"), "micromouse-workspace");
+    Path folder = Objects.requireNonNullElse(workspace, usual).toAbsolutePath().normalize();
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw CommandFailure.badInput(folder + " is a file; a workspace is a folder.");
+    }
+    try {
+      Files.createDirectories(folder.resolve(".metadata"));
+    } catch (IOException problem) {
+      throw CommandFailure.badInput("Cannot write to " + folder + ": " + AtomicFiles.reason(problem));
+    }
+    return folder;
+  }
+}

@@ -1,0 +1,89 @@
+package org.micromouse.runtime.maze;
+
+import java.util.Arrays;
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+/** A maze file that is being edited. Saving keeps all else that the file holds, or refuses. */
+public final class StoredMaze {
+  private final Path path;
+  private final byte[] bytes;
+  private final MazeFile file;
+
+  private StoredMaze(Path path, byte[] bytes) throws MazeFormatException {
+    this.path = path;
+    this.bytes = bytes;
+    this.file = MazeFiles.parse(String.valueOf(path.getFileName()), bytes);
+  }
+
+  public static StoredMaze read(Path path) throws MazeFormatException {
+    return new StoredMaze(path, MazeFiles.bytes(path));
+  }
+
+  public MazeFile file() {
+    return file;
+  }
+
+  /** Whether the disk still has what was read. */
+  public boolean isCurrent() {
+    try {
+      return Arrays.equals(bytes, MazeFiles.bytes(path));
+    } catch (MazeFormatException gone) {
+      return false;
+    }
+  }
+
+  /**
+   * Writes another maze in place of this one, in the same format.
+   *
+   * @throws IOException with a sentence for the user, if it cannot or something would be lost
+   */
+  public StoredMaze save(Maze maze) throws IOException {
+    if (!isCurrent()) {
+      throw refusal("it has been changed, moved or deleted since it was opened");
+    }
+    Optional<String> loss = file.format().loss(maze);
+    if (loss.isPresent()) {
+      throw refusal(loss.get());
+    }
+    byte[] content = rewritten(maze).orElseThrow(() -> refusal("it holds more than the maze, which would be lost"));
+    try {
+      AtomicFiles.write(path, content, AtomicFiles.Existing.REPLACE);
+    } catch (IOException problem) {
+      throw refusal(AtomicFiles.reason(problem));
+    }
+    return new StoredMaze(path, content);
+  }
+
+  private Optional<byte[]> rewritten(Maze maze) {
+    MazeFormat format = file.format();
+    String text = latin1(bytes);
+    String before = latin1(format.write(file.maze()));
+    if (format == MazeFormat.DRAWING || format == MazeFormat.COMPACT) {
+      return Redrawing.of(text, before, latin1(format.write(maze)))
+          .map(redrawn -> redrawn.getBytes(StandardCharsets.ISO_8859_1))
+          .filter(redrawn -> readsAs(redrawn, maze));
+    }
+    boolean onlyMaze =
+        format == MazeFormat.NUM ? text.chars().noneMatch(c -> c > '9' && c < 0x80) : text.equals(before);
+    return onlyMaze ? Optional.of(format.write(maze)) : Optional.empty();
+  }
+
+  private IOException refusal(String reason) {
+    return new IOException(file.name() + " was not saved: " + reason + ".");
+  }
+
+  private static boolean readsAs(byte[] content, Maze maze) {
+    try {
+      return MazeFiles.parse("", content).maze().equals(maze);
+    } catch (MazeFormatException unreadable) {
+      return false;
+    }
+  }
+
+  /** A char for each byte, so that notes in any encoding come back as they were. */
+  private static String latin1(byte[] content) {
+    return new String(content, StandardCharsets.ISO_8859_1);
+  }
+}
