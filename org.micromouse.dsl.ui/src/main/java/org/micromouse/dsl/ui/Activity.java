@@ -1,20 +1,21 @@
 package org.micromouse.dsl.ui;
 
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
+import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.ui.IPartListener2;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
-import org.eclipse.core.resources.IWorkspace;
-import java.nio.file.Path;
-import org.eclipse.core.resources.ResourcesPlugin;
-import java.util.Set;
+
 /** Tells a part, on the UI thread, which strategy file is being edited and which files change. */
 public final class Activity {
   private Activity() {}

@@ -1,13 +1,14 @@
 package org.micromouse.dsl.ui;
 
 import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.jobs.Job;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
+
 /** Does a control's long work in the background. A new request cancels the one before it. */
 public final class LatestJob<T> {
   /** Work off the UI thread. */

@@ -1,30 +1,31 @@
 package org.micromouse.dsl.ui;
 
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.Arrays;
-import org.eclipse.core.filesystem.EFS;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.micromouse.dsl.frontend.Frontend;
-import org.eclipse.ui.handlers.HandlerUtil;
-import org.eclipse.ui.ide.IDE;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.filesystem.IFileStore;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspaceRoot;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.filesystem.IFileStore;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
-import org.eclipse.core.resources.IWorkspaceRoot;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.micromouse.dsl.plan.Origin;
 import org.eclipse.ui.PartInitException;
-import java.nio.file.Path;
-import org.eclipse.core.resources.ResourcesPlugin;
-import java.net.URI;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.plan.Origin;
+
 /** Converts between Eclipse's names for a file and the paths that the language uses. */
 public final class Locations {
   private Locations() {}

@@ -1,14 +1,15 @@
 package org.micromouse.dsl.ui;
 
-import org.eclipse.core.filesystem.EFS;
-import org.eclipse.core.filebuffers.FileBuffers;
 import java.io.IOException;
-import org.eclipse.core.runtime.IPath;
+import java.nio.file.Path;
+import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
 import org.eclipse.core.filebuffers.LocationKind;
-import java.nio.file.Path;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.runtime.IPath;
 import org.micromouse.dsl.frontend.Sources;
+
 /** The text of files as Eclipse's documents hold it, so that offsets fit: no byte-order mark. */
 public final class OpenBuffers {
   /** The files as they are saved. */
@@ -25,7 +26,10 @@ public final class OpenBuffers {
     ITextFileBuffer buffer =
         Locations.inWorkspace(location.toPath())
             .map(inside -> buffers.getTextFileBuffer(inside.getFullPath(), LocationKind.IFILE))
-            .orElseGet(() -> buffers.getFileStoreTextFileBuffer(EFS.getLocalFileSystem().getStore(location)));
+            .orElseGet(
+                () ->
+                    buffers.getFileStoreTextFileBuffer(
+                        EFS.getLocalFileSystem().getStore(location)));
     return buffer != null && buffer.isDirty() ? buffer.getDocument().get() : SAVED.read(file);
   }
 }

@@ -1,15 +1,16 @@
 package org.micromouse.dsl.ui;
 
-import org.micromouse.dsl.frontend.Analysis;
-import java.util.stream.Collectors;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.diagnostic.Diagnostic;
-import org.micromouse.dsl.frontend.Frontend;
-import org.eclipse.core.runtime.IProgressMonitor;
 import java.nio.file.Path;
-import org.micromouse.dsl.plan.Plan;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.plan.Plan;
+
 /** Gives views the plan of a file as the editor has it. */
 public final class Plans {
   private Plans() {}

@@ -1,11 +1,12 @@
 package org.micromouse.dsl.ui;
 
 import java.io.ByteArrayInputStream;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+
 /** Writes workspace files. */
 public final class Resources {
   private Resources() {}

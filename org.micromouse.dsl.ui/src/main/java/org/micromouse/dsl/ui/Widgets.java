@@ -1,24 +1,25 @@
 package org.micromouse.dsl.ui;
 
-import org.eclipse.jface.action.Action;
 import java.util.Arrays;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
+import java.util.List;
+import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.jface.action.LegacyActionTools;
-import java.util.List;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.jface.action.ToolBarManager;
+
 /** The few kinds of control that the views share. */
 public final class Widgets {
   private Widgets() {}
@@ -97,7 +98,8 @@ public final class Widgets {
       manager.add(action);
     }
     ToolBar bar = manager.createControl(parent);
-    bar.addDisposeListener(event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));
+    bar.addDisposeListener(
+        event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));
     return bar;
   }
 

@@ -1,15 +1,15 @@
 package org.micromouse.dsl.cli;
 
-import org.micromouse.runtime.maze.AtomicFiles;
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.maze.AtomicFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -68,7 +68,8 @@ final class IdeCommand implements Callable<Integer> {
     try {
       Files.createDirectories(folder.resolve(".metadata"));
     } catch (IOException problem) {
-      throw CommandFailure.badInput("Cannot write to " + folder + ": " + AtomicFiles.reason(problem));
+      throw CommandFailure.badInput(
+          "Cannot write to " + folder + ": " + AtomicFiles.reason(problem));
     }
     return folder;
   }

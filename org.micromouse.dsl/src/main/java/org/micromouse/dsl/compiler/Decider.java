@@ -3,10 +3,11 @@ package org.micromouse.dsl.compiler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.generator.PlanParts;
+import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
+
 /**
  * A stretch of text that had a hand in a decision.
  *
@@ -41,7 +42,8 @@ public record Decider(Origin origin, Optional<Rule> rule) {
         .filter(
             part ->
                 part.equals(inner.step())
-                    || (part instanceof Step.Call call && called.equals(Optional.of(call.ruleId()))))
+                    || (part instanceof Step.Call call
+                        && called.equals(Optional.of(call.ruleId()))))
         .findFirst();
   }
 }

@@ -1,10 +1,11 @@
 package org.micromouse.runtime.maze;
 
-import java.util.Arrays;
 import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
 /** A maze file that is being edited. Saving keeps all else that the file holds, or refuses. */
 public final class StoredMaze {
   private final Path path;
@@ -47,7 +48,9 @@ public final class StoredMaze {
     if (loss.isPresent()) {
       throw refusal(loss.get());
     }
-    byte[] content = rewritten(maze).orElseThrow(() -> refusal("it holds more than the maze, which would be lost"));
+    byte[] content =
+        rewritten(maze)
+            .orElseThrow(() -> refusal("it holds more than the maze, which would be lost"));
     try {
       AtomicFiles.write(path, content, AtomicFiles.Existing.REPLACE);
     } catch (IOException problem) {
@@ -66,7 +69,9 @@ public final class StoredMaze {
           .filter(redrawn -> readsAs(redrawn, maze));
     }
     boolean onlyMaze =
-        format == MazeFormat.NUM ? text.chars().noneMatch(c -> c > '9' && c < 0x80) : text.equals(before);
+        format == MazeFormat.NUM
+            ? text.chars().noneMatch(c -> c > '9' && c < 0x80)
+            : text.equals(before);
     return onlyMaze ? Optional.of(format.write(maze)) : Optional.empty();
   }
 

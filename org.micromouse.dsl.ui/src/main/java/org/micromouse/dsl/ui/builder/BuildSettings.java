@@ -1,16 +1,17 @@
 package org.micromouse.dsl.ui.builder;
 
-import org.osgi.service.prefs.BackingStoreException;
 import java.util.EnumSet;
-import org.micromouse.dsl.generator.GeneratorOptions;
-import org.eclipse.core.runtime.preferences.IEclipsePreferences;
-import org.eclipse.core.resources.IProject;
 import java.util.Locale;
 import java.util.Optional;
-import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.core.resources.ProjectScope;
 import java.util.Set;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.ProjectScope;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.micromouse.dsl.compiler.Target;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.ui.Plugin;
+import org.osgi.service.prefs.BackingStoreException;
+
 /** What a project generates. It is kept in the project's {@code .settings} folder. */
 public record BuildSettings(Set<Target> targets, GeneratorOptions options) {
   public static final BuildSettings DEFAULT =

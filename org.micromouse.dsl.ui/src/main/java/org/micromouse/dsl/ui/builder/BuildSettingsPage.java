@@ -1,27 +1,28 @@
 package org.micromouse.dsl.ui.builder;
 
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
-import org.osgi.service.prefs.BackingStoreException;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.core.runtime.CoreException;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import org.micromouse.dsl.generator.GeneratorOptions;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
-import org.micromouse.dsl.generator.java.JavaText;
-import java.util.Map;
-import java.util.Optional;
-import org.eclipse.ui.dialogs.PropertyPage;
-import org.eclipse.swt.SWT;
-import java.util.Set;
-import org.micromouse.dsl.compiler.Target;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.PropertyPage;
+import org.micromouse.dsl.compiler.Target;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.java.JavaText;
 import org.micromouse.dsl.ui.Widgets;
+import org.osgi.service.prefs.BackingStoreException;
+
 /** The project's property page. Applying it to any project makes that a Micromouse project. */
 public final class BuildSettingsPage extends PropertyPage {
   private final Map<Target, Button> targets = new EnumMap<>(Target.class);
@@ -55,7 +56,8 @@ public final class BuildSettingsPage extends PropertyPage {
   @Override
   public boolean performOk() {
     Set<Target> chosen = EnumSet.allOf(Target.class);
-    targets.forEach((target, button) -> chosen.removeIf(it -> it == target && !button.getSelection()));
+    targets.forEach(
+        (target, button) -> chosen.removeIf(it -> it == target && !button.getSelection()));
     Optional<GeneratorOptions.Main> main =
         Optional.of(GeneratorOptions.Main.MMS).filter(mms -> mmsMain.getSelection());
     try {

@@ -1,12 +1,13 @@
 package org.micromouse.dsl.ui.builder;
 
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.Map;
-import org.micromouse.dsl.ui.OpenBuffers;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.micromouse.dsl.frontend.Sources;
+import org.micromouse.dsl.ui.OpenBuffers;
+
 /** The files that one analysis read, with their text then, to tell later whether it still holds. */
 final class Inputs implements Sources {
   private final Map<Path, Optional<String>> texts = new HashMap<>();
@@ -20,7 +21,8 @@ final class Inputs implements Sources {
   }
 
   boolean areUnchanged() {
-    return texts.entrySet().stream().allMatch(read -> textNow(read.getKey()).equals(read.getValue()));
+    return texts.entrySet().stream()
+        .allMatch(read -> textNow(read.getKey()).equals(read.getValue()));
   }
 
   private static Optional<String> textNow(Path file) {

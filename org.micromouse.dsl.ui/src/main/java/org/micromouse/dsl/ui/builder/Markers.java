@@ -1,17 +1,18 @@
 package org.micromouse.dsl.ui.builder;
 
-import org.eclipse.core.runtime.CoreException;
-import org.micromouse.dsl.diagnostic.Diagnostic;
-import org.micromouse.dsl.diagnostic.FailingMaze;
 import java.util.HashMap;
+import java.util.Map;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
-import org.micromouse.dsl.ui.Locations;
-import java.util.Map;
-import org.micromouse.runtime.maze.MazeDrawing;
+import org.eclipse.core.runtime.CoreException;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.runtime.maze.MazeDrawing;
+
 /** The entries that this plugin puts in the Problems view. */
 public final class Markers {
   /** A diagnostic of the language. An open editor shows its own, live ones instead. */

@@ -1,15 +1,16 @@
 package org.micromouse.dsl.ui.builder;
 
 import java.util.Arrays;
-import org.eclipse.core.runtime.CoreException;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.ICommand;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IProjectNature;
+import org.eclipse.core.runtime.CoreException;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.micromouse.dsl.ui.Plugin;
-import java.util.stream.Stream;
+
 /** Marks a project whose strategy files the builder looks after. */
 public final class MouseNature implements IProjectNature {
   public static final String ID = Plugin.ID + ".nature";

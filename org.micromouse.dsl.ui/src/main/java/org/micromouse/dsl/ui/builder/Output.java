@@ -1,26 +1,27 @@
 package org.micromouse.dsl.ui.builder;
 
-import java.util.ArrayList;
-import org.eclipse.core.runtime.CoreException;
-import java.nio.file.Files;
-import org.micromouse.dsl.generator.GeneratedFile;
-import java.util.HashSet;
 import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
-import java.io.IOException;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import java.util.List;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.ui.Locations;
-import java.util.Map;
-import java.util.Optional;
 import org.micromouse.dsl.ui.Resources;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
+
 /**
  * A project's {@code src-gen}, where {@code a/b.mouse} has the folder {@code a/b}. A ledger holds a
  * digest of each file written, and only a file that still has its digest is replaced or deleted.
@@ -79,9 +80,10 @@ final class Output {
     Set<String> gone = new HashSet<>(ledger.keySet());
     sources.forEach(source -> gone.remove(key(source)));
     for (String source : gone) {
-      for (Map.Entry<String, String> file : ledger.remove(source).entrySet()) {
+      for (Map.Entry<String, String> file : ledger.getOrDefault(source, Map.of()).entrySet()) {
         deleteIfUnedited(file.getKey(), file.getValue());
       }
+      ledger.remove(source);
     }
   }
 
@@ -98,7 +100,8 @@ final class Output {
     ledger.forEach(
         (source, files) ->
             files.forEach(
-                (path, digest) -> text.append(String.join("\t", source, path, digest)).append('\n')));
+                (path, digest) ->
+                    text.append(String.join("\t", source, path, digest)).append('\n')));
     if (text.isEmpty()) {
       delete(ledgerFile);
     } else if (!textOf(ledgerFile).equals(Optional.of(text.toString()))) {
@@ -112,7 +115,8 @@ final class Output {
     if (present.equals(Optional.of(digest(text)))) {
       return Optional.empty();
     } else if (Files.exists(Locations.of(file)) && !present.equals(Optional.of(lastDigest))) {
-      return Optional.of("was written or edited by hand, so it is kept; delete it to generate it anew");
+      return Optional.of(
+          "was written or edited by hand, so it is kept; delete it to generate it anew");
     }
     return write(file, text);
   }
@@ -159,7 +163,9 @@ final class Output {
 
   /** Ignores the kind of line break, which Git may change. */
   private static String digest(String text) {
-    return Hashing.sha256().hashString(text.replace("\r\n", "\n"), StandardCharsets.UTF_8).toString();
+    return Hashing.sha256()
+        .hashString(text.replace("\r\n", "\n"), StandardCharsets.UTF_8)
+        .toString();
   }
 
   private static String key(IFile source) {

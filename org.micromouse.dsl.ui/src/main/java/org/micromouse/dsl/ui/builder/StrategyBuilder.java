@@ -1,33 +1,34 @@
 package org.micromouse.dsl.ui.builder;
 
-import org.micromouse.dsl.frontend.Analysis;
 import java.util.ArrayList;
-import org.eclipse.xtext.util.CancelIndicator;
-import java.util.concurrent.CancellationException;
 import java.util.Comparator;
-import org.eclipse.core.runtime.CoreException;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.diagnostic.Diagnostic;
-import org.micromouse.dsl.frontend.Frontend;
-import org.micromouse.dsl.generator.GeneratedFile;
-import org.micromouse.dsl.generator.GeneratorException;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
-import java.util.List;
-import org.micromouse.dsl.ui.Locations;
-import java.util.Map;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.micromouse.dsl.compiler.Target;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.generator.GeneratedFile;
+import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.core.runtime.SubMonitor;
-import org.micromouse.dsl.compiler.Target;
+
 /**
  * Builds each strategy file whose text, imports, settings or output have changed. It compares those
  * itself rather than follow deltas, so a build that gave way to a save resumes where it stopped.
@@ -35,7 +36,8 @@ import org.micromouse.dsl.compiler.Target;
 public final class StrategyBuilder extends IncrementalProjectBuilder {
   static final String ID = Plugin.ID + ".builder";
 
-  private record Built(Inputs inputs, BuildSettings settings, long stamp, List<Long> outputStamps) {}
+  private record Built(
+      Inputs inputs, BuildSettings settings, long stamp, List<Long> outputStamps) {}
 
   private final Map<IFile, Built> built = new HashMap<>();
 
@@ -80,7 +82,8 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
     getProject()
         .accept(
             proxy -> {
-              if (proxy.getType() == IResource.FILE && proxy.getName().endsWith(Frontend.EXTENSION)) {
+              if (proxy.getType() == IResource.FILE
+                  && proxy.getName().endsWith(Frontend.EXTENSION)) {
                 sources.add((IFile) proxy.requestResource());
               }
               return !proxy.isDerived();
@@ -102,7 +105,8 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
   private void build(IFile source, BuildSettings settings, Output output, CancelIndicator cancel)
       throws CoreException {
     Inputs inputs = new Inputs();
-    Analysis analysis = Frontend.instance().analyse(Locations.of(source), inputs, Depth.RUNS, cancel);
+    Analysis analysis =
+        Frontend.instance().analyse(Locations.of(source), inputs, Depth.RUNS, cancel);
     if (cancel.isCanceled()) {
       throw new CancellationException();
     }
@@ -117,7 +121,8 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
         Markers.add(source, Markers.OUTPUT, IMarker.SEVERITY_WARNING, top, obstacle);
       }
     }
-    built.put(source, new Built(inputs, settings, source.getModificationStamp(), output.stamps(source)));
+    built.put(
+        source, new Built(inputs, settings, source.getModificationStamp(), output.stamps(source)));
   }
 
   private static List<GeneratedFile> generate(IFile source, Plan plan, BuildSettings settings)

@@ -1,10 +1,11 @@
 package org.micromouse.dsl.ui.drawing;
 
+import java.util.Optional;
+import org.eclipse.swt.graphics.Rectangle;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
-import java.util.Optional;
-import org.eclipse.swt.graphics.Rectangle;
+
 /**
  * Where a maze lies on a canvas. Maze coordinates count cells from the south-west corner.
  *
@@ -23,7 +24,9 @@ public record Geometry(Layout layout, int pitch, int left, int bottom) {
   public static Geometry fit(Layout layout, Rectangle area) {
     int width = area.width - RULER - MARGIN;
     int height = area.height - RULER - MARGIN;
-    int pitch = Math.max(2, Math.min(MAX_PITCH, Math.min(width / layout.width(), height / layout.height())));
+    int pitch =
+        Math.max(
+            2, Math.min(MAX_PITCH, Math.min(width / layout.width(), height / layout.height())));
     return new Geometry(
         layout,
         pitch,
@@ -40,7 +43,8 @@ public record Geometry(Layout layout, int pitch, int left, int bottom) {
   }
 
   public Optional<Cell> cellAt(int pixelX, int pixelY) {
-    Cell cell = new Cell(Math.floorDiv(pixelX - left, pitch), Math.floorDiv(bottom - pixelY, pitch));
+    Cell cell =
+        new Cell(Math.floorDiv(pixelX - left, pitch), Math.floorDiv(bottom - pixelY, pitch));
     return layout.contains(cell.x(), cell.y()) ? Optional.of(cell) : Optional.empty();
   }
 

@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.drawing;
 
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Control;
+
 /** The colours of a maze, for a light and for a dark theme. */
 public enum Ink {
   FLOOR(0xffffff, 0x1b1f24),

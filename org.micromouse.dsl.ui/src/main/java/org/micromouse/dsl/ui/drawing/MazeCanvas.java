@@ -1,18 +1,19 @@
 package org.micromouse.dsl.ui.drawing;
 
-import org.eclipse.swt.widgets.Canvas;
-import org.micromouse.runtime.grid.Cell;
-import org.eclipse.swt.widgets.Composite;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.micromouse.runtime.grid.Layout;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.eclipse.swt.graphics.Rectangle;
+import java.util.function.Consumer;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
+
 /** Shows a picture of a maze as large as fits, or a message in its place. */
 public final class MazeCanvas extends Canvas {
   private @Nullable Layout layout;

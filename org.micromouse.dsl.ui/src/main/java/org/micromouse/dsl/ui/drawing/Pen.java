@@ -1,22 +1,23 @@
 package org.micromouse.dsl.ui.drawing;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
-import org.micromouse.runtime.grid.Cell;
-import org.eclipse.swt.widgets.Control;
+import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.FontRegistry;
-import org.eclipse.swt.graphics.GC;
-import org.micromouse.runtime.grid.Heading;
-import java.util.function.IntPredicate;
 import org.eclipse.jface.resource.JFaceResources;
-import org.micromouse.runtime.grid.Layout;
-import java.util.List;
-import java.util.Map;
-import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+
 /** Draws in maze coordinates, in which the middle of cell (0, 0) is (0.5, 0.5). */
 public final class Pen {
   public static final int OPAQUE = 255;
@@ -96,7 +97,11 @@ public final class Pen {
 
   /** A line through the middles of cells. */
   public void line(Stroke stroke, List<Cell> cells) {
-    line(stroke, cells.stream().flatMapToDouble(cell -> DoubleStream.of(cell.x() + 0.5, cell.y() + 0.5)).toArray());
+    line(
+        stroke,
+        cells.stream()
+            .flatMapToDouble(cell -> DoubleStream.of(cell.x() + 0.5, cell.y() + 0.5))
+            .toArray());
   }
 
   public void ring(Stroke stroke, double x, double y, double radius) {
@@ -122,9 +127,12 @@ public final class Pen {
   /** Writes in the middle of each cell, at a size at which the longest text fits, if any does. */
   public void labels(Map<Cell, String> labels) {
     int longest = labels.values().stream().mapToInt(String::length).max().orElse(0);
-    double pixels = Math.min(0.36 * geometry.pitch() + 3, 1.3 * geometry.pitch() / Math.max(2, longest));
+    double pixels =
+        Math.min(0.36 * geometry.pitch() + 3, 1.3 * geometry.pitch() / Math.max(2, longest));
     if (useFont(Math.min(pixels, 18))) {
-      labels.forEach((cell, text) -> centred(text, geometry.pixelX(cell.x() + 0.5), geometry.pixelY(cell.y() + 0.5)));
+      labels.forEach(
+          (cell, text) ->
+              centred(text, geometry.pixelX(cell.x() + 0.5), geometry.pixelY(cell.y() + 0.5)));
     }
   }
 
@@ -134,10 +142,14 @@ public final class Pen {
     gc.setAlpha(170);
     int every = Math.max(1, Integer.highestOneBit(2 * (Geometry.RULER - 2) / geometry.pitch()));
     for (int x = 0; x < geometry.layout().width(); x += every) {
-      centred(Integer.toString(x), geometry.pixelX(x + 0.5), geometry.bottom() + Geometry.RULER / 2 + 1);
+      centred(
+          Integer.toString(x),
+          geometry.pixelX(x + 0.5),
+          geometry.bottom() + Geometry.RULER / 2 + 1);
     }
     for (int y = 0; y < geometry.layout().height(); y += every) {
-      centred(Integer.toString(y), geometry.left() - Geometry.RULER / 2 - 1, geometry.pixelY(y + 0.5));
+      centred(
+          Integer.toString(y), geometry.left() - Geometry.RULER / 2 - 1, geometry.pixelY(y + 0.5));
     }
   }
 
@@ -147,7 +159,9 @@ public final class Pen {
     FontRegistry fonts = JFaceResources.getFontRegistry();
     String key = Plugin.ID + ".maze." + points;
     if (!fonts.hasValueFor(key)) {
-      fonts.put(key, FontDescriptor.createFrom(canvas.getFont()).setHeight(Math.max(1, points)).getFontData());
+      fonts.put(
+          key,
+          FontDescriptor.createFrom(canvas.getFont()).setHeight(Math.max(1, points)).getFontData());
     }
     gc.setFont(fonts.get(key));
     gc.setForeground(Ink.TEXT.on(canvas));
@@ -163,7 +177,11 @@ public final class Pen {
   private void fill(int x, int y, int width, int height, Ink ink, int alpha) {
     gc.setBackground(ink.on(canvas));
     gc.setAlpha(alpha);
-    gc.fillRectangle(geometry.pixelX(x), geometry.pixelY(y + height), width * geometry.pitch(), height * geometry.pitch());
+    gc.fillRectangle(
+        geometry.pixelX(x),
+        geometry.pixelY(y + height),
+        width * geometry.pitch(),
+        height * geometry.pitch());
   }
 
   private void use(Stroke stroke, int cap) {
@@ -173,12 +191,14 @@ public final class Pen {
   }
 
   private void segment(int fromX, int fromY, int toX, int toY) {
-    gc.drawLine(geometry.pixelX(fromX), geometry.pixelY(fromY), geometry.pixelX(toX), geometry.pixelY(toY));
+    gc.drawLine(
+        geometry.pixelX(fromX), geometry.pixelY(fromY), geometry.pixelX(toX), geometry.pixelY(toY));
   }
 
   private int[] pixels(double[] points) {
     int[] pixels = new int[points.length];
-    Arrays.setAll(pixels, i -> i % 2 == 0 ? geometry.pixelX(points[i]) : geometry.pixelY(points[i]));
+    Arrays.setAll(
+        pixels, i -> i % 2 == 0 ? geometry.pixelX(points[i]) : geometry.pixelY(points[i]));
     return pixels;
   }
 

@@ -1,36 +1,37 @@
 package org.micromouse.dsl.ui.maze;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
 import java.util.function.BiConsumer;
-import org.micromouse.runtime.grid.Cell;
 import java.util.stream.Collectors;
-import org.eclipse.swt.widgets.Composite;
-import org.micromouse.runtime.maze.ContestRules;
-import org.eclipse.swt.widgets.Control;
+import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.Dialog;
-import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.FontMetrics;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridData;
-import org.micromouse.runtime.grid.Heading;
-import org.micromouse.dsl.ui.drawing.Ink;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
-import org.micromouse.runtime.grid.Layout;
-import java.util.List;
-import org.micromouse.runtime.maze.Maze;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
+import org.micromouse.dsl.ui.drawing.Pen;
+import org.micromouse.dsl.ui.drawing.Pen.Stroke;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.ContestRules;
+import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.maze.MazeWarning;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalInt;
-import org.micromouse.dsl.ui.drawing.Pen;
-import org.eclipse.swt.SWT;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-import org.micromouse.dsl.ui.Widgets;
-import org.micromouse.dsl.report.Wording;
-import org.micromouse.dsl.ui.drawing.Pen.Stroke;
+
 /** The canvas of the maze editor: it draws the maze and turns clicks and drags into new ones. */
 final class Drafting {
   private static final Stroke GRID = new Stroke(Ink.GRID, 0, Pen.OPAQUE, SWT.LINE_DOT);
@@ -52,7 +53,8 @@ final class Drafting {
     this.onEdit = onEdit;
     canvas = new MazeCanvas(parent);
     status = Widgets.paragraph(parent);
-    ((GridData) status.getLayoutData()).heightHint = 5 * Dialog.convertHeightInCharsToPixels(metrics(status), 1);
+    ((GridData) status.getLayoutData()).heightHint =
+        5 * Dialog.convertHeightInCharsToPixels(metrics(status), 1);
     canvas.addListener(SWT.MouseDown, this::press);
     canvas.addListener(SWT.MouseMove, this::move);
     canvas.addListener(SWT.MouseUp, event -> release());
@@ -82,16 +84,28 @@ final class Drafting {
     canvas.show(shown.layout(), pen -> draw(pen, shown, breaches));
     OptionalInt shortest = MazeRoutes.shortest(shown);
     StringJoiner text = new StringJoiner("\n");
-    text.add(tool.hint() + (shortest.isEmpty() ? "" : " The shortest route has " + Wording.count(shortest.getAsInt(), "move") + "."));
+    text.add(
+        tool.hint()
+            + (shortest.isEmpty()
+                ? ""
+                : " The shortest route has " + Wording.count(shortest.getAsInt(), "move") + "."));
     String found =
-        Stream.concat(warnings.stream().map(MazeWarning::reason), breaches.stream().map(ContestRules.Breach::message))
+        Stream.concat(
+                warnings.stream().map(MazeWarning::reason),
+                breaches.stream().map(ContestRules.Breach::message))
             .collect(Collectors.joining("; "));
-    Widgets.say(status, text.add(found.isEmpty() ? "The maze keeps the contest rules." : "Warning: " + found + ".").toString());
+    Widgets.say(
+        status,
+        text.add(found.isEmpty() ? "The maze keeps the contest rules." : "Warning: " + found + ".")
+            .toString());
   }
 
   private static void draw(Pen pen, Maze maze, List<ContestRules.Breach> breaches) {
     Layout layout = maze.layout();
-    breaches.stream().flatMap(breach -> breach.cells().stream()).distinct().forEach(cell -> pen.fill(cell, Ink.ALERT, 35));
+    breaches.stream()
+        .flatMap(breach -> breach.cells().stream())
+        .distinct()
+        .forEach(cell -> pen.fill(cell, Ink.ALERT, 35));
     pen.startAndGoal();
     pen.sides(GRID, (x, y, side) -> true);
     pen.sides(Stroke.WALL, maze::hasWall);
@@ -116,7 +130,10 @@ final class Drafting {
     if (drag == null || maze == null || tool != Tool.WALL || under.isEmpty()) {
       return;
     }
-    Cell end = drag.side.dx() == 0 ? new Cell(under.get().x(), drag.cell.y()) : new Cell(drag.cell.x(), under.get().y());
+    Cell end =
+        drag.side.dx() == 0
+            ? new Cell(under.get().x(), drag.cell.y())
+            : new Cell(drag.cell.x(), under.get().y());
     boolean wasWall = drag.before.hasWall(drag.cell.x(), drag.cell.y(), drag.side);
     Maze dragged = drag.before;
     for (Cell cell : Layout.box(drag.cell, end)) {

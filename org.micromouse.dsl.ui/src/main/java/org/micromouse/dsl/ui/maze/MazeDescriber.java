@@ -1,25 +1,28 @@
 package org.micromouse.dsl.ui.maze;
 
 import com.google.common.io.CharStreams;
-import org.eclipse.core.runtime.content.IContentDescription;
 import java.io.IOException;
-import org.eclipse.core.runtime.content.ITextContentDescriber;
 import java.io.InputStream;
-import org.micromouse.runtime.maze.MazeFiles;
-import org.micromouse.runtime.maze.MazeFormatException;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.core.runtime.QualifiedName;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import org.eclipse.core.runtime.QualifiedName;
+import org.eclipse.core.runtime.content.IContentDescription;
+import org.eclipse.core.runtime.content.ITextContentDescriber;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.maze.MazeFiles;
+import org.micromouse.runtime.maze.MazeFormatException;
+
 /** Tells a maze file by its content, so that other text files keep their editor. */
 public final class MazeDescriber implements ITextContentDescriber {
   @Override
-  public int describe(InputStream content, @Nullable IContentDescription description) throws IOException {
+  public int describe(InputStream content, @Nullable IContentDescription description)
+      throws IOException {
     return judge(content.readNBytes(MazeFiles.MAX_BYTES + 1));
   }
 
   @Override
-  public int describe(Reader content, @Nullable IContentDescription description) throws IOException {
+  public int describe(Reader content, @Nullable IContentDescription description)
+      throws IOException {
     return judge(CharStreams.toString(content).getBytes(StandardCharsets.UTF_8));
   }
 

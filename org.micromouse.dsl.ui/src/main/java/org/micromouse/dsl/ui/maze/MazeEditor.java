@@ -1,32 +1,33 @@
 package org.micromouse.dsl.ui.maze;
 
-import org.micromouse.dsl.ui.Activity;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.ui.part.EditorPart;
-import org.eclipse.ui.part.FileEditorInput;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
-import org.eclipse.core.resources.IFile;
-import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.resources.IResource;
-import org.micromouse.dsl.ui.Locations;
-import org.micromouse.runtime.maze.Maze;
-import org.micromouse.dsl.ui.run.MazeChoice;
-import org.micromouse.runtime.maze.MazeFormatException;
-import org.micromouse.dsl.ui.run.MazeView;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.eclipse.ui.PartInitException;
-import java.nio.file.Path;
+import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.part.FileEditorInput;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.ui.Activity;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.swt.SWT;
-import java.util.Set;
+import org.micromouse.dsl.ui.run.MazeChoice;
+import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.StoredMaze;
+
 /** Edits a maze file of any format by clicking. */
 public final class MazeEditor extends EditorPart {
   public static final String ID = Plugin.ID + ".mazeEditor";
@@ -97,7 +98,8 @@ public final class MazeEditor extends EditorPart {
 
   @Override
   public void doSaveAs() {
-    Optional<IFile> file = history.maze().flatMap(maze -> MazeSaver.saveAs(getSite().getShell(), maze, path()));
+    Optional<IFile> file =
+        history.maze().flatMap(maze -> MazeSaver.saveAs(getSite().getShell(), maze, path()));
     if (file.isPresent()) {
       setInputWithNotify(new FileEditorInput(file.get()));
       load();
@@ -145,7 +147,11 @@ public final class MazeEditor extends EditorPart {
   private void runStrategy() {
     history
         .maze()
-        .map(maze -> isDirty() ? new MazeChoice.Given(getPartName() + " (unsaved)", maze) : new MazeChoice.Saved(path()))
+        .map(
+            maze ->
+                isDirty()
+                    ? new MazeChoice.Given(getPartName() + " (unsaved)", maze)
+                    : new MazeChoice.Saved(path()))
         .ifPresent(MazeView::playOn);
   }
 }

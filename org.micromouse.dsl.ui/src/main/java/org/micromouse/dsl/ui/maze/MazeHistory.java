@@ -1,24 +1,26 @@
 package org.micromouse.dsl.ui.maze;
 
+import java.util.Optional;
 import org.eclipse.core.commands.operations.AbstractOperation;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.core.runtime.IAdaptable;
-import org.eclipse.ui.IEditorSite;
 import org.eclipse.core.commands.operations.IOperationHistory;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
-import org.micromouse.runtime.maze.Maze;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.core.commands.operations.ObjectUndoContext;
-import java.util.Optional;
-import org.eclipse.ui.PlatformUI;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.operations.UndoRedoActionGroup;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.maze.Maze;
+
 /** A maze under edit, with the workbench's undo and redo. */
 final class MazeHistory {
-  private final IOperationHistory history = PlatformUI.getWorkbench().getOperationSupport().getOperationHistory();
+  private final IOperationHistory history =
+      PlatformUI.getWorkbench().getOperationSupport().getOperationHistory();
   private final IUndoContext context = new ObjectUndoContext(this);
   private final Runnable onChange;
   private @Nullable Maze maze;

@@ -1,20 +1,21 @@
 package org.micromouse.dsl.ui.maze;
 
+import com.google.common.io.MoreFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.dialogs.ErrorDialog;
-import java.nio.file.Files;
-import org.eclipse.core.resources.IFile;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.dialogs.SaveAsDialog;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Resources;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFormat;
-import com.google.common.io.MoreFiles;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.micromouse.dsl.ui.Resources;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.ui.dialogs.SaveAsDialog;
-import org.eclipse.swt.widgets.Shell;
-import org.eclipse.jface.window.Window;
+
 /** Saves a maze under a name that the user chooses. */
 public final class MazeSaver {
   private MazeSaver() {}

@@ -1,12 +1,13 @@
 package org.micromouse.dsl.ui.maze;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
-import java.util.List;
 import org.micromouse.runtime.maze.Maze;
+
 /** What a click in the maze editor does. */
 enum Tool {
   WALL("Walls", "Click or drag along edges to put up or take down walls."),

@@ -1,23 +1,26 @@
 package org.micromouse.dsl.ui.product;
 
-import org.osgi.service.prefs.BackingStoreException;
-import org.eclipse.core.runtime.CoreException;
-import org.micromouse.dsl.ui.wizard.ExampleProject;
-import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.IProduct;
-import org.eclipse.ui.IStartup;
-import org.eclipse.ui.IWorkbench;
 import org.eclipse.core.resources.IWorkspace;
-import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProduct;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.swt.widgets.Shell;
-/** Fills a new workspace of the Micromouse product with the examples. Other Eclipses are left alone. */
+import org.micromouse.dsl.ui.wizard.ExampleProject;
+import org.osgi.service.prefs.BackingStoreException;
+
+/**
+ * Fills a new workspace of the Micromouse product with the examples. Other Eclipses are left alone.
+ */
 public final class FirstStart implements IStartup {
   public static final String PROJECT = "examples";
 
@@ -35,9 +38,13 @@ public final class FirstStart implements IStartup {
       return;
     }
     IWorkbench workbench = PlatformUI.getWorkbench();
-    workbench.getDisplay().syncExec(() -> fillScreen(workbench.getWorkbenchWindows()[0].getShell()));
+    workbench
+        .getDisplay()
+        .syncExec(() -> fillScreen(workbench.getWorkbenchWindows()[0].getShell()));
     try {
-      IFile example = ExampleProject.create(workspace.newProjectDescription(PROJECT), new NullProgressMonitor());
+      IFile example =
+          ExampleProject.create(
+              workspace.newProjectDescription(PROJECT), new NullProgressMonitor());
       preferences.putBoolean(DONE, true);
       preferences.flush();
       workbench.getDisplay().syncExec(() -> Perspective.open(workbench, example));
@@ -51,6 +58,10 @@ public final class FirstStart implements IStartup {
     Rectangle screen = window.getMonitor().getClientArea();
     int width = Math.min(screen.width, 1700);
     int height = Math.min(screen.height, 1050);
-    window.setBounds(screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
+    window.setBounds(
+        screen.x + (screen.width - width) / 2,
+        screen.y + (screen.height - height) / 2,
+        width,
+        height);
   }
 }

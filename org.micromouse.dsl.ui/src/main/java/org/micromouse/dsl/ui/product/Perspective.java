@@ -1,8 +1,6 @@
 package org.micromouse.dsl.ui.product;
 
-import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
-import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
-import org.eclipse.ui.ide.IDE;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
@@ -10,13 +8,16 @@ import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
-import java.util.List;
+import org.eclipse.ui.WorkbenchException;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.dsl.ui.wizard.NewMazeWizard;
 import org.micromouse.dsl.ui.wizard.NewProjectWizard;
 import org.micromouse.dsl.ui.wizard.NewStrategyWizard;
-import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.ui.WorkbenchException;
+
 /** Files on the left, the editor above its problems and results, and the maze on the right. */
 public final class Perspective implements IPerspectiveFactory {
   public static final String ID = Plugin.ID + ".perspective";
@@ -37,8 +38,12 @@ public final class Perspective implements IPerspectiveFactory {
   public void createInitialLayout(IPageLayout layout) {
     layout.addActionSet(Plugin.ID + ".actions");
     String editors = layout.getEditorArea();
-    layout.createFolder("files", IPageLayout.LEFT, 0.15f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
-    layout.createFolder("outline", IPageLayout.BOTTOM, 0.68f, "files").addView(IPageLayout.ID_OUTLINE);
+    layout
+        .createFolder("files", IPageLayout.LEFT, 0.15f, editors)
+        .addView(IPageLayout.ID_PROJECT_EXPLORER);
+    layout
+        .createFolder("outline", IPageLayout.BOTTOM, 0.68f, "files")
+        .addView(IPageLayout.ID_OUTLINE);
     layout.createFolder("maze", IPageLayout.RIGHT, 0.57f, editors).addView(MazeView.ID);
     IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, editors);
     List<String> tables = List.of(IPageLayout.ID_PROBLEM_VIEW);
@@ -46,7 +51,11 @@ public final class Perspective implements IPerspectiveFactory {
     tables.forEach(layout::addShowViewShortcut);
     List.of(MazeView.ID, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.ID_OUTLINE)
         .forEach(layout::addShowViewShortcut);
-    List.of(NewProjectWizard.ID, NewStrategyWizard.ID, NewMazeWizard.ID, BasicNewFolderResourceWizard.WIZARD_ID)
+    List.of(
+            NewProjectWizard.ID,
+            NewStrategyWizard.ID,
+            NewMazeWizard.ID,
+            BasicNewFolderResourceWizard.WIZARD_ID)
         .forEach(layout::addNewWizardShortcut);
   }
 }

@@ -1,22 +1,23 @@
 package org.micromouse.dsl.ui.run;
 
-import org.micromouse.dsl.frontend.Analysis;
-import org.micromouse.dsl.plan.Arena;
-import org.micromouse.dsl.frontend.Depth;
-import java.util.HashSet;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.micromouse.runtime.grid.Layout;
-import java.util.List;
-import org.micromouse.runtime.maze.MazeFormatException;
-import org.micromouse.runtime.maze.MazeSource;
-import java.util.Optional;
 import java.nio.file.Path;
-import org.micromouse.runtime.maze.Placement;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.ui.Plans;
 import org.micromouse.dsl.ui.Refusal;
-import java.util.Set;
-import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.Placement;
+
 /**
  * What came of a request: the choices that its file offers, and a run or the reason for none.
  *
@@ -41,7 +42,9 @@ record Attempt(
     Arena arena = analysis.plan().map(Plan::arena).orElse(Arena.UNDECLARED);
     MazeChoice maze = request.maze().orElseGet(() -> firstThatFits(mazes, arena));
     RunRequest taken =
-        request.withMaze(maze).withStrategy(names.isEmpty() ? request.strategy() : names.get(chosen));
+        request
+            .withMaze(maze)
+            .withStrategy(names.isEmpty() ? request.strategy() : names.get(chosen));
     Set<Path> files = new HashSet<>(Plans.files(analysis));
     if (maze instanceof MazeChoice.Saved saved) {
       files.add(saved.file());
@@ -73,13 +76,17 @@ record Attempt(
   }
 
   private static MazeChoice firstThatFits(List<MazeChoice> mazes, Arena arena) {
-    return mazes.stream().filter(maze -> fits(maze, arena)).findFirst().orElse(new MazeChoice.Generated(1));
+    return mazes.stream()
+        .filter(maze -> fits(maze, arena))
+        .findFirst()
+        .orElse(new MazeChoice.Generated(1));
   }
 
   private static boolean fits(MazeChoice maze, Arena arena) {
     try {
       Layout layout = maze.load(arena).layout();
-      return arena.size().stream().allMatch(new Arena.Size(layout.width(), layout.height())::equals);
+      return arena.size().stream()
+          .allMatch(new Arena.Size(layout.width(), layout.height())::equals);
     } catch (MazeFormatException unreadable) {
       return false;
     }

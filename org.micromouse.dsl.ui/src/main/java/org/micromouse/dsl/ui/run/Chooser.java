@@ -1,14 +1,15 @@
 package org.micromouse.dsl.ui.run;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import java.util.function.Consumer;
 import org.eclipse.swt.widgets.FileDialog;
-import java.util.List;
-import java.nio.file.Path;
-import org.eclipse.swt.SWT;
 import org.micromouse.dsl.ui.Widgets;
+
 /** The row in which the user picks the strategy and the maze. */
 final class Chooser {
   private final Combo strategies;
@@ -26,7 +27,10 @@ final class Chooser {
     Widgets.toolBar(
         row,
         Widgets.action("Run on a maze file", "folder", this::browse),
-        Widgets.action("Run on a generated maze", "generate", () -> onMaze.accept(new MazeChoice.Generated(++lastSeed))));
+        Widgets.action(
+            "Run on a generated maze",
+            "generate",
+            () -> onMaze.accept(new MazeChoice.Generated(++lastSeed))));
   }
 
   void show(Attempt attempt) {

@@ -1,16 +1,17 @@
 package org.micromouse.dsl.ui.run;
 
-import org.eclipse.swt.widgets.Composite;
-import org.micromouse.dsl.compiler.Decision;
-import org.micromouse.runtime.grid.Direction;
-import org.micromouse.runtime.engine.Ending;
-import org.micromouse.dsl.compiler.Frame;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.micromouse.dsl.ui.drawing.Ink;
 import java.util.Map;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+import org.micromouse.dsl.compiler.Decision;
+import org.micromouse.dsl.compiler.Frame;
+import org.micromouse.dsl.ui.drawing.Ink;
+import org.micromouse.runtime.engine.Ending;
+import org.micromouse.runtime.grid.Direction;
+
 /** Says what the present step does and why the other ways lost, above the figures of the run. */
 final class Commentary {
   /** The step, its move, three other ways, and two lines of figures: the maze above never jumps. */
@@ -23,7 +24,10 @@ final class Commentary {
     text.setAlwaysShowScrollBars(false);
     text.setMargins(6, 4, 6, 4);
     text.setCaret(null);
-    GridDataFactory.fillDefaults().grab(true, false).hint(1, LINES * text.getLineHeight() + 8).applyTo(text);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(1, LINES * text.getLineHeight() + 8)
+        .applyTo(text);
   }
 
   void clear() {

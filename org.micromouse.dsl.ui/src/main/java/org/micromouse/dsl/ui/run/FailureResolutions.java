@@ -1,15 +1,16 @@
 package org.micromouse.dsl.ui.run;
 
-import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
+import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.builder.Markers;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.maze.MazeFormatException;
-import org.micromouse.dsl.ui.Plugin;
+
 /** Offers to show the maze that a {@code fails-on-maze} problem or a failed test comes with. */
 public final class FailureResolutions implements IMarkerResolutionGenerator2 {
   @Override

@@ -1,9 +1,10 @@
 package org.micromouse.dsl.ui.run;
 
+import java.util.Set;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
-import java.util.Set;
 import org.micromouse.dsl.ui.Widgets;
+
 /** The parts of a run's picture that the user can switch off. */
 enum Layer {
   NUMBERS("Contour numbers", "numbers"),

@@ -1,14 +1,15 @@
 package org.micromouse.dsl.ui.run;
 
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.layout.RowData;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.Pen.Stroke;
+
 /** Says what each kind of line in a run's picture means. */
 final class Legend extends Composite {
   private static final Point SAMPLE = new Point(18, 12);
@@ -18,7 +19,10 @@ final class Legend extends Composite {
     GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(this);
     RowLayoutFactory.fillDefaults().spacing(8).justify(true).applyTo(this);
     entry("wall", "A wall that the mouse has seen", Stroke.WALL);
-    entry("unseen", "A true wall that it has not seen; dotted edges are unknown to it", RunPicture.UNSEEN_WALL);
+    entry(
+        "unseen",
+        "A true wall that it has not seen; dotted edges are unknown to it",
+        RunPicture.UNSEEN_WALL);
     entry("virtual", "The entrance of a sealed dead end", RunPicture.VIRTUAL_WALL);
     entry("trail", "Where it has searched", RunPicture.TRAIL);
     entry("best", "The shortest route through known passages", RunPicture.KNOWN_ROUTE);

@@ -1,16 +1,17 @@
 package org.micromouse.dsl.ui.run;
 
-import org.micromouse.dsl.plan.Arena;
 import java.nio.file.Files;
-import org.micromouse.runtime.grid.Layout;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeGenerator;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+
 /** The maze that the user chose to run on. */
 public sealed interface MazeChoice {
   /** The folder of a project whose mazes the views offer. */
@@ -24,7 +25,8 @@ public sealed interface MazeChoice {
   /** The maze folder beside a strategy file or, further up, in its project. */
   static Optional<Path> folderFor(Path strategy) {
     Optional<Path> inProject =
-        Locations.inWorkspace(strategy).map(file -> Locations.of(file.getProject()).resolve(FOLDER));
+        Locations.inWorkspace(strategy)
+            .map(file -> Locations.of(file.getProject()).resolve(FOLDER));
     return Stream.concat(Stream.of(strategy.resolveSibling(FOLDER)), inProject.stream())
         .filter(Files::isDirectory)
         .findFirst();
@@ -52,7 +54,8 @@ public sealed interface MazeChoice {
 
     @Override
     public Maze load(Arena arena) {
-      Arena.Size size = arena.size().orElse(new Arena.Size(Layout.CLASSIC.width(), Layout.CLASSIC.height()));
+      Arena.Size size =
+          arena.size().orElse(new Arena.Size(Layout.CLASSIC.width(), Layout.CLASSIC.height()));
       return MazeGenerator.generate(size.width(), size.height(), seed);
     }
   }

@@ -1,25 +1,26 @@
 package org.micromouse.dsl.ui.run;
 
-import org.micromouse.dsl.ui.Activity;
-import org.eclipse.swt.widgets.Composite;
-import java.util.EnumSet;
-import org.micromouse.dsl.diagnostic.FailingMaze;
 import java.nio.file.Files;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.action.IToolBarManager;
-import org.micromouse.dsl.ui.LatestJob;
-import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.drawing.MazeCanvas;
-import org.micromouse.dsl.ui.maze.MazeSaver;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
-import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.swt.SWT;
+import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.eclipse.jface.action.IToolBarManager;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.diagnostic.FailingMaze;
+import org.micromouse.dsl.ui.Activity;
+import org.micromouse.dsl.ui.LatestJob;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.drawing.MazeCanvas;
+import org.micromouse.dsl.ui.maze.MazeSaver;
+
 /** Runs the strategy of the editor in front, again at each save, and plays the run back. */
 public final class MazeView extends ViewPart {
   public static final String ID = Plugin.ID + ".maze";
@@ -51,7 +52,8 @@ public final class MazeView extends ViewPart {
 
   /** Shows how a strategy's run on a maze ends. */
   public static void show(Path file, String strategy, MazeChoice maze) {
-    Widgets.showView(ID, MazeView.class).start(new RunRequest(file, strategy, Optional.of(maze)), Cue.END);
+    Widgets.showView(ID, MazeView.class)
+        .start(new RunRequest(file, strategy, Optional.of(maze)), Cue.END);
   }
 
   /** Shows the step at which a strategy fails. */
@@ -81,7 +83,8 @@ public final class MazeView extends ViewPart {
     job = new LatestJob<>("Running the strategy", parent, this::refuse);
 
     canvas.show("Open a strategy file to watch it run.");
-    canvas.addListener(SWT.MouseDown, event -> canvas.cellAt(event).ifPresent(playback::toggleStop));
+    canvas.addListener(
+        SWT.MouseDown, event -> canvas.cellAt(event).ifPresent(playback::toggleStop));
     canvas.addListener(SWT.KeyDown, transport::handleKey);
     parent.addDisposeListener(event -> highlight.clear());
     IToolBarManager bar = getViewSite().getActionBars().getToolBarManager();
@@ -111,13 +114,19 @@ public final class MazeView extends ViewPart {
     }
     boolean sameFile = request.file().equals(file);
     Optional<MazeChoice> kept =
-        request.maze().filter(maze -> maze instanceof MazeChoice.Saved saved ? Files.exists(saved.file()) : sameFile);
+        request
+            .maze()
+            .filter(
+                maze ->
+                    maze instanceof MazeChoice.Saved saved ? Files.exists(saved.file()) : sameFile);
     return new RunRequest(file, request.strategy(), kept);
   }
 
   private void runAgainIfOutdated(Set<Path> changed) {
-    Optional<Path> mazes = Optional.ofNullable(request).flatMap(last -> MazeChoice.folderFor(last.file()));
-    if (changed.stream().anyMatch(file -> watched.contains(file) || mazes.filter(file::startsWith).isPresent())) {
+    Optional<Path> mazes =
+        Optional.ofNullable(request).flatMap(last -> MazeChoice.folderFor(last.file()));
+    if (changed.stream()
+        .anyMatch(file -> watched.contains(file) || mazes.filter(file::startsWith).isPresent())) {
       change(last -> last, playback.isAtEnd() ? Cue.END : Cue.SAME_STEP);
     }
   }
@@ -166,7 +175,8 @@ public final class MazeView extends ViewPart {
 
   private void display(Run run) {
     int step = playback.step();
-    RunPicture picture = new RunPicture(run, step, playback.cellsIntoStep(), layers, playback.stopCells());
+    RunPicture picture =
+        new RunPicture(run, step, playback.cellsIntoStep(), layers, playback.stopCells());
     canvas.show(run.replay().maze().layout(), picture::draw);
     if (step != explainedStep) {
       explainedStep = step;
@@ -180,9 +190,16 @@ public final class MazeView extends ViewPart {
 
   private void saveMaze() {
     if (request != null && playback.run().isPresent()) {
-      Path near = MazeChoice.folderFor(request.file()).orElse(request.file().resolveSibling(MazeChoice.FOLDER));
-      MazeSaver.saveAs(getSite().getShell(), playback.run().get().replay().maze(), near.resolve("maze"))
-          .ifPresent(file -> change(last -> last.withMaze(new MazeChoice.Saved(Locations.of(file))), Cue.SAME_STEP));
+      Path near =
+          MazeChoice.folderFor(request.file())
+              .orElse(request.file().resolveSibling(MazeChoice.FOLDER));
+      MazeSaver.saveAs(
+              getSite().getShell(), playback.run().get().replay().maze(), near.resolve("maze"))
+          .ifPresent(
+              file ->
+                  change(
+                      last -> last.withMaze(new MazeChoice.Saved(Locations.of(file))),
+                      Cue.SAME_STEP));
     }
   }
 }

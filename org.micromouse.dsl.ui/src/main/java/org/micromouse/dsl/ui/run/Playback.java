@@ -1,14 +1,15 @@
 package org.micromouse.dsl.ui.run;
 
-import org.micromouse.runtime.grid.Cell;
 import java.util.Collections;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.grid.Cell;
+
 /** The place in a run, and the clock that moves it. It lives on the UI thread. */
 final class Playback {
   private static final int TICK_MILLIS = 25;

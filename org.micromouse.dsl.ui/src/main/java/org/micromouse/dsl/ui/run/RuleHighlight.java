@@ -1,25 +1,26 @@
 package org.micromouse.dsl.ui.run;
 
-import org.eclipse.jface.text.source.Annotation;
 import java.util.ArrayList;
-import org.micromouse.runtime.engine.Ending;
 import java.util.HashMap;
-import org.eclipse.jface.text.source.IAnnotationModel;
-import org.eclipse.ui.texteditor.IDocumentProvider;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorPart;
-import org.eclipse.jface.text.source.ISourceViewer;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.ui.IWorkbenchPage;
-import org.micromouse.dsl.generator.Line;
 import java.util.List;
-import org.micromouse.dsl.ui.Locations;
 import java.util.Map;
 import java.util.Optional;
-import org.micromouse.dsl.plan.Origin;
-import org.micromouse.dsl.ui.Plugin;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.texteditor.IDocumentProvider;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.runtime.engine.Ending;
+
 /** Marks the present phase and the deciding rule in the editors that show them. */
 final class RuleHighlight {
   private static final String PHASE = Plugin.ID + ".phase";

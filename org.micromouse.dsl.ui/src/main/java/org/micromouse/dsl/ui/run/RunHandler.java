@@ -1,13 +1,14 @@
 package org.micromouse.dsl.ui.run;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.micromouse.dsl.ui.Locations;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Widgets;
+
 /** Plays the selected strategy file, or the present strategy on the selected maze file. */
 public final class RunHandler extends AbstractHandler {
   @Override

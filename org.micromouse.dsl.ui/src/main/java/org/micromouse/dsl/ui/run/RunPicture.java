@@ -1,33 +1,34 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import org.micromouse.runtime.engine.BestRoute;
-import org.micromouse.runtime.grid.Cell;
-import org.micromouse.runtime.engine.Contour;
-import org.micromouse.dsl.compiler.Decision;
-import org.micromouse.runtime.grid.Direction;
-import java.util.stream.DoubleStream;
-import org.micromouse.runtime.engine.Ending;
-import org.micromouse.dsl.compiler.Frame;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.micromouse.runtime.grid.Heading;
-import org.micromouse.dsl.ui.drawing.Ink;
-import org.micromouse.runtime.grid.Layout;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
-import org.micromouse.runtime.grid.Numbers;
-import org.micromouse.runtime.grid.Passages;
-import org.micromouse.dsl.ui.drawing.Pen;
-import org.micromouse.runtime.sim.PhaseRun;
-import org.eclipse.swt.SWT;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.micromouse.dsl.compiler.Decision;
+import org.micromouse.dsl.compiler.Frame;
+import org.micromouse.dsl.ui.drawing.Ink;
+import org.micromouse.dsl.ui.drawing.Pen;
+import org.micromouse.dsl.ui.drawing.Pen.Stroke;
+import org.micromouse.runtime.engine.BestRoute;
+import org.micromouse.runtime.engine.Contour;
+import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.engine.WallMap;
 import org.micromouse.runtime.engine.WallState;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
-import org.micromouse.dsl.ui.drawing.Pen.Stroke;
+import org.micromouse.runtime.sim.PhaseRun;
+
 /** Draws one moment of a run. */
 record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Set<Cell> stops) {
   static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
@@ -83,7 +84,8 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
     }
     if (layers.contains(Layer.SHADING)) {
       int farthest = contour.values().stream().mapToInt(Integer::intValue).max().orElse(1);
-      contour.forEach((cell, value) -> pen.fill(cell, Ink.SHADING, 95 * (farthest - value) / farthest));
+      contour.forEach(
+          (cell, value) -> pen.fill(cell, Ink.SHADING, 95 * (farthest - value) / farthest));
     }
     pen.startAndGoal();
   }
@@ -129,7 +131,10 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
           .result()
           .lastSprint()
           .flatMap(PhaseRun::route)
-          .map(route -> route.points().stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())))
+          .map(
+              route ->
+                  route.points().stream()
+                      .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())))
           .ifPresent(points -> pen.line(QUICKEST_ROUTE, points.toArray()));
     }
   }

@@ -1,7 +1,8 @@
 package org.micromouse.dsl.ui.run;
 
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+
 /**
  * What to run.
  *

@@ -1,18 +1,19 @@
 package org.micromouse.dsl.ui.run;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.jface.layout.GridDataFactory;
-import java.util.function.IntConsumer;
-import java.util.List;
-import java.util.Locale;
-import org.micromouse.dsl.ui.Plugin;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Scale;
-import java.util.stream.Stream;
+import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Widgets;
+
 /** The buttons and sliders that move through a run, and the choice of a rule to stop at. */
 final class Transport {
   private static final String NO_RULE = "no rule";
@@ -50,7 +51,8 @@ final class Transport {
 
   /** Offers the rules of a new run. */
   void offer(List<String> rules) {
-    Widgets.offer(stopRule, Stream.concat(Stream.of(NO_RULE), rules.stream()).toList(), stopRule.getText());
+    Widgets.offer(
+        stopRule, Stream.concat(Stream.of(NO_RULE), rules.stream()).toList(), stopRule.getText());
     chooseRule();
   }
 
@@ -86,7 +88,11 @@ final class Transport {
 
   private static Scale slider(Composite parent, String tip, IntConsumer onMove) {
     Scale slider = new Scale(parent, SWT.HORIZONTAL);
-    GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(80, SWT.DEFAULT).applyTo(slider);
+    GridDataFactory.swtDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(80, SWT.DEFAULT)
+        .applyTo(slider);
     slider.setToolTipText(tip);
     slider.addListener(SWT.Selection, event -> onMove.accept(slider.getSelection()));
     return slider;

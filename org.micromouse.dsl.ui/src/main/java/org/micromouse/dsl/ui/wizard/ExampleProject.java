@@ -1,25 +1,26 @@
 package org.micromouse.dsl.ui.wizard;
 
-import org.osgi.framework.Bundle;
-import java.util.Collections;
-import org.eclipse.core.runtime.CoreException;
-import java.nio.file.Files;
-import org.osgi.framework.FrameworkUtil;
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.resources.IFile;
 import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Collections;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IWorkspace;
-import java.io.InputStream;
-import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.builder.MouseNature;
-import org.micromouse.dsl.ui.Resources;
 import org.eclipse.core.resources.ResourcesPlugin;
-import java.nio.charset.StandardCharsets;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
-import java.net.URL;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Resources;
+import org.micromouse.dsl.ui.builder.MouseNature;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.FrameworkUtil;
+
 /** Creates a Micromouse project with the example strategies and mazes. */
 public final class ExampleProject {
   private static final String EXAMPLES = "/examples/";
@@ -52,7 +53,8 @@ public final class ExampleProject {
         try (InputStream content = entry.openStream()) {
           Resources.write(file, content.readAllBytes());
         } catch (IOException e) {
-          throw new CoreException(Status.error("The example " + file.getName() + " is damaged.", e));
+          throw new CoreException(
+              Status.error("The example " + file.getName() + " is damaged.", e));
         }
       }
     }

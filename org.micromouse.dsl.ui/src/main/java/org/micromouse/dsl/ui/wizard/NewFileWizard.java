@@ -1,14 +1,15 @@
 package org.micromouse.dsl.ui.wizard;
 
-import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import java.io.ByteArrayInputStream;
-import org.eclipse.swt.widgets.Composite;
+import java.io.InputStream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.IStatus;
-import java.io.InputStream;
-import org.micromouse.dsl.ui.product.Perspective;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.micromouse.dsl.ui.product.Perspective;
+
 /** Asks for a folder and a name, and opens the new file. */
 abstract class NewFileWizard extends BasicNewResourceWizard {
   private WizardNewFileCreationPage page;

@@ -1,9 +1,10 @@
 package org.micromouse.dsl.ui.wizard;
 
+import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFormat;
-import org.micromouse.dsl.ui.Plugin;
+
 /** Starts a maze file with the outer walls of the classic maze. */
 public final class NewMazeWizard extends NewFileWizard {
   public static final String ID = Plugin.ID + ".newMaze";

@@ -1,18 +1,19 @@
 package org.micromouse.dsl.ui.wizard;
 
-import java.util.ArrayList;
-import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.resources.IProjectDescription;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.List;
-import org.micromouse.dsl.ui.product.Perspective;
-import org.micromouse.dsl.ui.Plugin;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ui.actions.WorkspaceModifyOperation;
+import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.product.Perspective;
+
 /** Asks for a name and a place, and creates a project with the examples. */
 public final class NewProjectWizard extends BasicNewResourceWizard {
   public static final String ID = Plugin.ID + ".newProject";

@@ -1,11 +1,12 @@
 package org.micromouse.dsl.ui.wizard;
 
-import java.util.stream.Collectors;
-import org.micromouse.dsl.frontend.Frontend;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.ui.Plugin;
-import java.nio.charset.StandardCharsets;
+
 /** Starts a strategy file from a small one that runs. */
 public final class NewStrategyWizard extends NewFileWizard {
   public static final String ID = Plugin.ID + ".newStrategy";
