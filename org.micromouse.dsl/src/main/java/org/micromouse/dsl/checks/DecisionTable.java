@@ -74,6 +74,7 @@ public record DecisionTable(Layout layout, Optional<Cells> around, List<Entry> e
     Space space = Space.of(plan, Arena.of(layout), budget);
     List<Entry> entries = new ArrayList<>();
     try {
+      budget.grant(ExactChecks.STEPS_PER_PART);
       Choices choices = new Choices(space, rule);
       for (Quadrant quadrant : Quadrant.values()) {
         for (Heading heading : Heading.ALL) {

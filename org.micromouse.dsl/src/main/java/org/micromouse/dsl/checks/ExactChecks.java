@@ -23,6 +23,11 @@ import org.micromouse.dsl.validation.Limits;
 
 /** Checks a file's own declarations over every size, cell, heading and offer. */
 public final class ExactChecks {
+  /** The work that one declaration or phase may take. */
+  static final int STEPS_PER_PART = 4_000_000;
+
+  private static final int STEPS_PER_FILE = 4 * STEPS_PER_PART;
+
   private final Plan plan;
   private final Reporter reporter;
   private final Budget budget;
@@ -114,15 +119,15 @@ public final class ExactChecks {
       return;
     }
     try {
-      budget.beginTask();
+      budget.grant(Math.min(STEPS_PER_PART, STEPS_PER_FILE - budget.spent()));
       check.run();
     } catch (Budget.Exceeded | StackOverflowError tooMuch) {
-      hasGivenUp = budget.isUsedUp() || tooMuch instanceof StackOverflowError;
+      hasGivenUp = budget.spent() > STEPS_PER_FILE || tooMuch instanceof StackOverflowError;
       reporter.report(
           Code.TOO_COMPLEX,
           part,
           "this has too many cases to prove within the limit of "
-              + Limits.format(hasGivenUp ? Budget.STEPS_PER_FILE : Budget.STEPS_PER_TASK)
+              + Limits.format(hasGivenUp ? STEPS_PER_FILE : STEPS_PER_PART)
               + (hasGivenUp
                   ? " steps a file, so it and the rest are not fully checked"
                   : " steps, so it is not fully checked"),

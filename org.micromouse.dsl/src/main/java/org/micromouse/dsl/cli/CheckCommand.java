@@ -11,6 +11,7 @@ import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.report.Wording;
+import org.micromouse.runtime.maze.MazeDrawing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,6 +37,8 @@ final class CheckCommand implements Callable<Integer> {
       description = "json prints one object a line for each problem.")
   private Format format = Format.TEXT;
 
+  @Mixin private FailingMazeFiles failingMazes;
+
   @Override
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
@@ -51,6 +54,7 @@ final class CheckCommand implements Callable<Integer> {
         DiagnosticPrinter.print(analysis.diagnostics(), analysis.text(), out);
       }
       out.flush();
+      failingMazes.save(analysis, spec.commandLine().getErr());
       status = Math.max(status, StrategyFile.status(analysis));
       errors += (int) analysis.diagnostics().stream().filter(Diagnostic::isError).count();
       problems += analysis.diagnostics().size();
@@ -76,6 +80,9 @@ final class CheckCommand implements Callable<Integer> {
     json.addProperty("code", diagnostic.code().id());
     json.addProperty("message", diagnostic.message());
     json.addProperty("advice", diagnostic.advice());
+    diagnostic
+        .failingMaze()
+        .ifPresent(failing -> json.addProperty("maze", MazeDrawing.of(failing.maze()).text()));
     return json;
   }
 }

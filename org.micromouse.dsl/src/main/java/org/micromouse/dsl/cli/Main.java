@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
       // One a line, in the order of the help text.
       RunCommand.class,
       CheckCommand.class,
+      TestCommand.class,
       FormatCommand.class,
       GenerateCommand.class,
       MazeCommand.class,

@@ -1,9 +1,11 @@
 package org.micromouse.dsl.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.micromouse.runtime.maze.AtomicFiles;
 import org.micromouse.runtime.maze.AtomicFiles.Existing;
 import picocli.CommandLine.Option;
@@ -26,8 +28,40 @@ final class OutputFiles {
 
   void write(Path file, byte[] content) {
     requireFree(file);
+    write(file, content, force ? Existing.REPLACE : Existing.KEEP);
+  }
+
+  /** Needs no {@code --force} to replace a file that begins as only this command's output does. */
+  void renew(Path file, String text, String beginning) {
+    if (begins(file, beginning)) {
+      write(file, text.getBytes(StandardCharsets.UTF_8), Existing.REPLACE);
+    } else {
+      write(file, text);
+    }
+  }
+
+  /** Leaves alone a file that has this text already, perhaps with the user's notes below it. */
+  void keep(Path file, String text) {
+    if (!begins(file, text)) {
+      write(file, text);
+    }
+  }
+
+  private static boolean begins(Path file, String text) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    byte[] beginning = text.getBytes(StandardCharsets.UTF_8);
+    try (InputStream content = Files.newInputStream(file)) {
+      return Arrays.equals(content.readNBytes(beginning.length), beginning);
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  private static void write(Path file, byte[] content, Existing existing) {
     try {
-      AtomicFiles.write(file, content, force ? Existing.REPLACE : Existing.KEEP);
+      AtomicFiles.write(file, content, existing);
     } catch (IOException problem) {
       throw CommandFailure.badInput(
           "Cannot write " + file + ": " + AtomicFiles.reason(problem) + ".");

@@ -15,6 +15,7 @@ import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.MouseStandaloneSetup;
 import org.micromouse.dsl.checks.ExactChecks;
+import org.micromouse.dsl.checks.runs.RunChecks;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
@@ -84,6 +85,9 @@ public final class Frontend {
         reporter.hasErrors() ? Optional.empty() : lower(model, files, overrides, reporter);
     if (plan.isPresent() && depth != Depth.NAMES) {
       ExactChecks.check(plan.get(), model, reporter, cancel);
+    }
+    if (plan.isPresent() && depth == Depth.RUNS && !reporter.hasErrors()) {
+      RunChecks.check(plan.get(), reporter, cancel);
     }
     return new Analysis(
         file,

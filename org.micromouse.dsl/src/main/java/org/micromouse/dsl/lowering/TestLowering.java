@@ -30,6 +30,7 @@ import org.micromouse.runtime.grid.Ways;
 
 /** Lowers {@code test} blocks, once the rules and strategies that they use are lowered. */
 final class TestLowering {
+  private static final Cell CLEAR_OF_OUTER_WALLS = new Cell(1, 1);
   private static final int FENCE = "```".length();
 
   private final Symbols symbols;
@@ -67,7 +68,7 @@ final class TestLowering {
                 written ->
                     new CellsLowering(symbols)
                         .plainCell(written, ArenaLowering.bounds(arena.size())))
-            .orElse(Cell.ORIGIN);
+            .orElse(CLEAR_OF_OUTER_WALLS);
     Heading heading =
         Optional.ofNullable(line.getHeading())
             .flatMap(new Words(symbols.reporter)::heading)
@@ -136,7 +137,7 @@ final class TestLowering {
           "use one of " + String.join(", ", words),
           meant.stream().map(word -> Fixes.replace(origin, word)).toArray(Fix[]::new));
     }
-    return Outcome.values()[Math.max(0, index)];
+    return List.of(Outcome.values()).get(Math.max(0, index));
   }
 
   private Expectation.Bound bound(FigureBound bound) {

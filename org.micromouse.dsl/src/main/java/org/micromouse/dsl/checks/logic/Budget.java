@@ -5,34 +5,28 @@ import org.eclipse.xtext.util.CancelIndicator;
 
 /** Counts work, so that an analysis ends at the same point on every machine. */
 public final class Budget {
-  /** The steps that one rule, phase or declaration may take. */
-  public static final int STEPS_PER_TASK = 4_000_000;
-
-  /** The steps that a whole file may take. */
-  public static final int STEPS_PER_FILE = 4 * STEPS_PER_TASK;
-
   private static final int STEPS_BETWEEN_CANCEL_CHECKS = 10_000;
 
   private final CancelIndicator cancel;
-  private int spent;
-  private int limit = STEPS_PER_TASK;
-  private int nextCancelCheck;
+  private long spent;
+  private long limit = Long.MAX_VALUE;
+  private long nextCancelCheck;
 
   public Budget(CancelIndicator cancel) {
     this.cancel = cancel;
   }
 
-  /** Grants the next task its share of what is left. */
-  public void beginTask() {
-    limit = Math.min(spent + STEPS_PER_TASK, STEPS_PER_FILE);
+  /** Allows so many steps from now on, in place of any that were left. */
+  public void grant(long steps) {
+    limit = spent + steps;
   }
 
-  public boolean isUsedUp() {
-    return spent > STEPS_PER_FILE;
+  public long spent() {
+    return spent;
   }
 
   /** Counts some steps; throws when they pass the limit or the caller has lost interest. */
-  public void spend(int steps) {
+  public void spend(long steps) {
     spent += steps;
     if (spent > limit) {
       throw new Exceeded();

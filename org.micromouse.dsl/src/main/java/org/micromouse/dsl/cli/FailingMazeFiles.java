@@ -1,0 +1,54 @@
+package org.micromouse.dsl.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.FailingMaze;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.runtime.maze.MazeDrawing;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The option {@code --save-mazes DIR}, which keeps the mazes on which strategies fail. */
+final class FailingMazeFiles {
+  @Option(
+      names = "--save-mazes",
+      paramLabel = "DIR",
+      description = "Save each maze on which a strategy fails, for `mouse run`.")
+  private @Nullable Path folder;
+
+  @Mixin private OutputFiles output;
+
+  private final List<String> names = new ArrayList<>();
+
+  void save(Analysis analysis, PrintWriter notes) {
+    for (Diagnostic diagnostic : analysis.diagnostics()) {
+      if (folder != null && diagnostic.failingMaze().isPresent()) {
+        FailingMaze failing = diagnostic.failingMaze().get();
+        Path file = folder.resolve(freshName(failing.strategy()));
+        String drawing = MazeDrawing.of(failing.maze()).text();
+        output.keep(file, drawing);
+        notes.printf(
+            "Saved %s. Replay it with: mouse run %s %s --strategy %s --steps%n",
+            file, argument(analysis.file()), argument(file), failing.strategy());
+      }
+    }
+  }
+
+  /** A class's files may all name their strategies alike, and some disks ignore case. */
+  private String freshName(String strategy) {
+    String key = strategy.toLowerCase(Locale.ROOT);
+    names.add(key);
+    int count = Collections.frequency(names, key);
+    return strategy + (count == 1 ? "" : "-" + count) + ".txt";
+  }
+
+  private static String argument(Path path) {
+    return path.toString().contains(" ") ? "\"" + path + "\"" : path.toString();
+  }
+}

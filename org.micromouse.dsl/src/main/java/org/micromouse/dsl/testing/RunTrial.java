@@ -1,0 +1,99 @@
+package org.micromouse.dsl.testing;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.dsl.diagnostic.FailingMaze;
+import org.micromouse.dsl.plan.Expectation;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.testing.TestResult.Failure;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeDrawing;
+import org.micromouse.runtime.maze.MazeFiles;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.PhaseRun;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Simulator;
+
+/** Tries what a test says about a strategy by running it. */
+final class RunTrial {
+  private final Plan plan;
+  private final CancelIndicator cancel;
+  private final IdentityHashMap<StrategyPlan, Simulator> simulators = new IdentityHashMap<>();
+
+  RunTrial(Plan plan, CancelIndicator cancel) {
+    this.plan = plan;
+    this.cancel = cancel;
+  }
+
+  List<Failure> failures(Expectation.Result expected) {
+    Simulator simulator =
+        simulators.computeIfAbsent(
+            expected.strategy(),
+            strategy -> StrategyCompiler.compile(plan, strategy).newSimulator());
+    Maze maze;
+    RunResult run;
+    try {
+      maze = read(expected.maze());
+      run = simulator.run(maze, Faults.NONE, (mouse, move) -> stopIfCancelled());
+    } catch (MazeFormatException unreadable) {
+      return List.of(unreadable(expected.maze(), unreadable));
+    } catch (IllegalArgumentException misfit) {
+      return List.of(Failure.of(expected.origin(), String.valueOf(misfit.getMessage())));
+    }
+    FailingMaze failing = new FailingMaze(run.strategy(), maze.withLayout(run.layout()));
+    if (run.outcome() != expected.outcome()) {
+      String message =
+          "expected " + expected.outcome().word() + ", but the run ends " + run.describeEnding();
+      return List.of(failure(expected.origin(), message, run, failing));
+    }
+    List<Failure> failures = new ArrayList<>();
+    for (Expectation.Bound bound : expected.bounds()) {
+      boolean isSprint = bound.figure() == Expectation.Figure.SPRINT_MOVES;
+      int actual = isSprint ? run.sprintMoves() : run.searchMoves();
+      if (!bound.relation().holds(actual, bound.value())) {
+        String figure = isSprint ? "sprint moves" : "search moves";
+        String wanted = figure + " " + bound.relation().symbol() + " " + bound.value();
+        String message = "expected " + wanted + ", but there are " + actual;
+        failures.add(failure(bound.origin(), message, run, failing));
+      }
+    }
+    return failures;
+  }
+
+  private static Failure failure(Origin origin, String message, RunResult run, FailingMaze maze) {
+    MazeDrawing drawing = MazeDrawing.of(maze.maze());
+    for (PhaseRun phase : run.phases()) {
+      drawing = drawing.route(phase.from(), phase.moves());
+    }
+    return new Failure(origin, message, drawing.text(), Optional.of(maze));
+  }
+
+  private static Maze read(Expectation.MazeSource source) throws MazeFormatException {
+    return source instanceof Expectation.MazeFile file
+        ? MazeFiles.read(file.path()).maze()
+        : MazeFiles.parse("the drawing", ((Expectation.MazeDrawing) source).text()).maze();
+  }
+
+  private static Failure unreadable(Expectation.MazeSource source, MazeFormatException problem) {
+    if (source instanceof Expectation.MazeFile file) {
+      return Failure.of(file.origin(), "cannot read the maze: " + problem.getMessage());
+    }
+    Origin drawing = ((Expectation.MazeDrawing) source).origin();
+    String line = problem.line() == 0 ? "" : " on line " + (drawing.line() + problem.line() - 1);
+    return Failure.of(drawing, "cannot read the drawing" + line + ": " + problem.reason());
+  }
+
+  private void stopIfCancelled() {
+    if (cancel.isCanceled()) {
+      throw new CancellationException();
+    }
+  }
+}

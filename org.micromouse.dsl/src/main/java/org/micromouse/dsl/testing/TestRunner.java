@@ -1,0 +1,40 @@
+package org.micromouse.dsl.testing;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.micromouse.dsl.plan.Expectation;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.TestPlan;
+import org.micromouse.dsl.testing.TestResult.Failure;
+
+/** Runs a plan's tests. */
+public final class TestRunner {
+  private TestRunner() {}
+
+  /**
+   * One result for each {@code test} block, in the order of the text.
+   *
+   * @throws CancellationException once the indicator says so
+   */
+  public static List<TestResult> run(Plan plan, CancelIndicator cancel) {
+    ChoiceTrial choices = new ChoiceTrial(plan);
+    RunTrial runs = new RunTrial(plan, cancel);
+    List<TestResult> results = new ArrayList<>();
+    for (TestPlan test : plan.tests()) {
+      long begun = System.nanoTime();
+      List<Failure> failures = new ArrayList<>();
+      for (Expectation expectation : test.expectations()) {
+        if (expectation instanceof Expectation.Choice choice) {
+          choices.failure(choice).ifPresent(failures::add);
+        } else {
+          failures.addAll(runs.failures((Expectation.Result) expectation));
+        }
+      }
+      Duration time = Duration.ofNanos(System.nanoTime() - begun);
+      results.add(new TestResult(test, List.copyOf(failures), time));
+    }
+    return results;
+  }
+}
