@@ -104,7 +104,7 @@ public final class RunRecords {
     return value.isPresent() ? rounded(value.getAsDouble()) : null;
   }
 
-  private static double rounded(double value) {
+  static double rounded(double value) {
     return Math.round(value * 1000) / 1000.0;
   }
 }

@@ -1,0 +1,162 @@
+package org.micromouse.dsl.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.compare.Comparison;
+import org.micromouse.dsl.compare.Dropout;
+import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.Lineup;
+import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.compare.Sweep;
+import org.micromouse.dsl.report.LeaguePage;
+import org.micromouse.dsl.report.LeagueRecords;
+import org.micromouse.dsl.report.LeagueText;
+import org.micromouse.runtime.maze.MazeSource;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code mouse compare}. */
+@Command(name = "compare", description = "Ranks many strategies over many mazes.")
+final class CompareCommand implements Callable<Integer> {
+  /** How the league is written. */
+  enum Format {
+    TABLE,
+    CSV,
+    JSON,
+    HTML
+  }
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "Strategy files or folders of them, then maze files or folders of them.")
+  private List<Path> paths;
+
+  @Option(
+      names = "--by",
+      paramLabel = "MEASURE",
+      description =
+          "Rank by apec (the default), fastest-run, mms, or search- or sprint- followed by moves,"
+              + " turns or seconds.")
+  private String by = "apec";
+
+  @Option(
+      names = "--sweep",
+      paramLabel = "NAME=FROM..TO[:STEP]",
+      description = "Try each of these values for a constant.")
+  private @Nullable String sweep;
+
+  @Option(
+      names = "--format",
+      paramLabel = "table|csv|json|html",
+      description = "By default, what the name of --out ends in, or else a table.")
+  private @Nullable Format format;
+
+  @Option(names = "--out", paramLabel = "FILE", description = "Write the result to a file.")
+  private @Nullable Path out;
+
+  @Mixin private OutputFiles files;
+
+  @Mixin private RobotOption robot;
+
+  @Mixin private MazeArguments mazes;
+
+  @Override
+  public Integer call() {
+    Measure measure = measure();
+    if (out != null) {
+      files.requireFree(out);
+    }
+    CompareInputs inputs = CompareInputs.of(paths);
+    List<MazeSource> sources = mazes.sources(inputs.mazes());
+    int threads = Runtime.getRuntime().availableProcessors();
+    PrintWriter err = spec.commandLine().getErr();
+    Comparison comparison;
+    try (ProgressBar bar = ProgressBar.onTerminal(err, sources.size())) {
+      bar.show(0);
+      Lineup lineup = lineup(inputs.strategies(), threads);
+      comparison = Comparison.run(lineup, sources, threads, bar::show, () -> false);
+    }
+    comparison.warnings().forEach(warning -> err.println(warning.message()));
+    comparison.unreadable().forEach(problem -> err.println(problem.getMessage()));
+    err.flush();
+    if (comparison.solvable().isEmpty()) {
+      throw comparison.heats().isEmpty()
+          ? MazeArguments.noMazeIn(inputs.mazes())
+          : CommandFailure.badInput(
+              "No maze has a route to its goal. If the files mark none, give it with --goal X,Y.");
+    }
+    League league = new League(comparison, measure);
+    write(league);
+    return status(league);
+  }
+
+  private Measure measure() {
+    List<String> words = Measure.ALL.stream().map(Measure::word).toList();
+    int index = words.indexOf(by.toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw CommandFailure.badInput("--by takes " + String.join(", ", words) + ", not '" + by + "'.");
+    }
+    return Measure.ALL.get(index);
+  }
+
+  private Lineup lineup(List<Path> strategies, int threads) {
+    Lineup lineup;
+    try {
+      Optional<Sweep> values = Optional.ofNullable(sweep).map(Sweep::parse);
+      lineup = Lineup.load(strategies, robot.name(), values, threads);
+    } catch (IllegalArgumentException refusal) {
+      throw CommandFailure.badInput(String.valueOf(refusal.getMessage()));
+    }
+    return lineup;
+  }
+
+  private void write(League league) {
+    String text =
+        switch (format != null ? format : formatOfOut()) {
+          case TABLE -> LeagueText.of(league);
+          case CSV -> LeagueRecords.csv(league);
+          case JSON -> LeagueRecords.json(league);
+          case HTML -> LeaguePage.of(league);
+        };
+    if (out == null) {
+      spec.commandLine().getOut().print(text);
+    } else {
+      files.write(out, text);
+      spec.commandLine().getErr().println("Wrote " + out + ".");
+    }
+  }
+
+  private Format formatOfOut() {
+    String name = String.valueOf(out).toUpperCase(Locale.ROOT);
+    return Stream.of(Format.values())
+        .filter(each -> name.endsWith("." + each.name()))
+        .findFirst()
+        .orElse(Format.TABLE);
+  }
+
+  private static int status(League league) {
+    List<Dropout.Cause> causes =
+        league.comparison().lineup().dropouts().stream().map(Dropout::cause).toList();
+    if (causes.contains(Dropout.Cause.UNREADABLE) || !league.comparison().unreadable().isEmpty()) {
+      return ExitStatus.BAD_INPUT;
+    }
+    boolean failed =
+        causes.contains(Dropout.Cause.ERRORS)
+            || league.standings().isEmpty()
+            || league.standings().stream().anyMatch(row -> row.solved() < league.heats().size());
+    return failed ? ExitStatus.FAILED : ExitStatus.OK;
+  }
+}

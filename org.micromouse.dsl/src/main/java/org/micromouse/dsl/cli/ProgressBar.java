@@ -1,0 +1,44 @@
+package org.micromouse.dsl.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+
+/** A line that shows how many mazes are done, and is wiped at the end. */
+final class ProgressBar implements AutoCloseable {
+  private static final int WIDTH = 30;
+
+  private final PrintWriter err;
+  private final int total;
+  private int shownPercent = -1;
+  private int shownLength;
+
+  ProgressBar(PrintWriter err, int total) {
+    this.err = err;
+    this.total = total;
+  }
+
+  /** Java sees only whether input and output are both a terminal, so the launcher tells it more. */
+  static ProgressBar onTerminal(PrintWriter err, int total) {
+    String told = System.getProperty("mouse.terminal");
+    boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
+    return new ProgressBar(terminal ? err : new PrintWriter(Writer.nullWriter()), total);
+  }
+
+  void show(int done) {
+    int percent = (int) (100L * done / total);
+    if (percent != shownPercent) {
+      int filled = percent * WIDTH / 100;
+      String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total;
+      err.print("\r" + line);
+      err.flush();
+      shownPercent = percent;
+      shownLength = line.length();
+    }
+  }
+
+  @Override
+  public void close() {
+    err.print("\r" + " ".repeat(shownLength) + "\r");
+    err.flush();
+  }
+}

@@ -1,0 +1,136 @@
+package org.micromouse.dsl.report;
+
+import static org.micromouse.dsl.report.Markup.tag;
+
+import com.google.common.collect.Lists;
+import com.google.common.math.Quantiles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.compare.Standing;
+
+/** A league's charts. Each is empty where there is nothing to draw. */
+final class LeagueCharts {
+  private static final int ROW = 26;
+  private static final int HEIGHT = 360;
+  private static final int LEFT = 64;
+  private static final int LONGEST_NAME = 24;
+
+  private final League league;
+  private final Measure measure;
+
+  LeagueCharts(League league) {
+    this.league = league;
+    measure = league.measure();
+  }
+
+  /** A box for the middle half of each strategy's figures, and whiskers for nine in ten. */
+  Optional<Markup> spread(List<Standing> shown) {
+    List<Standing> rows = shown.stream().filter(row -> row.mean(measure).isPresent()).toList();
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Map<Integer, Double>> boxes = rows.stream().map(this::percentiles).toList();
+    Chart chart = new Chart(170, Chart.TOP + rows.size() * ROW + Chart.FOOT);
+    Axis x =
+        chart.across(
+            measure.title(),
+            boxes.stream().flatMap(box -> box.values().stream()).mapToDouble(value -> value));
+    for (int i = 0; i < rows.size(); i++) {
+      Standing row = rows.get(i);
+      double y = Chart.TOP + (i + 0.5) * ROW;
+      double[] at = boxes.get(i).values().stream().mapToDouble(x::pixel).sorted().toArray();
+      chart.svg().add(
+          mark(row)
+              .add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())))
+              .add(Chart.line("whisker", at[0], y, at[4], y), Chart.line("box", at[1], y, at[3], y))
+              .add(Chart.line("median", at[2], y - 9, at[2], y + 9)));
+    }
+    return Optional.of(chart.svg());
+  }
+
+  /** Search time against sprint time, for the strategies that have both on every maze. */
+  Optional<Markup> tradeOff(List<Standing> shown) {
+    Measure search = Measure.SEARCH_SECONDS;
+    Measure sprint = Measure.SPRINT_SECONDS;
+    List<Standing> rows =
+        shown.stream()
+            .filter(row -> row.mean(sprint).isPresent() && !row.incomplete().contains(sprint))
+            .toList();
+    if (rows.size() < 2) {
+      return Optional.empty();
+    }
+    Chart chart = new Chart(LEFT, HEIGHT);
+    Axis x = chart.across(search.title(), rows.stream().mapToDouble(row -> mean(row, search)));
+    Axis y = chart.upward(sprint.title(), rows.stream().mapToDouble(row -> mean(row, sprint)));
+    for (Standing row : Lists.reverse(rows)) {
+      double across = x.pixel(mean(row, search));
+      double up = y.pixel(mean(row, sprint));
+      Markup rank = Chart.label("rank", across, up, Integer.toString(league.rank(row)));
+      chart.svg().add(mark(row).add(Chart.dot(across, up, 10), rank));
+    }
+    return Optional.of(chart.svg());
+  }
+
+  /** The league's measure over the values of the swept constant: a line for each strategy. */
+  Optional<Markup> sweep(String constant) {
+    List<Standing> rows =
+        league.standings().stream()
+            .filter(row -> row.entrant().swept().isPresent() && row.mean(measure).isPresent())
+            .sorted(Comparator.comparingInt(LeagueCharts::swept))
+            .toList();
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    Chart chart = new Chart(LEFT, HEIGHT);
+    Axis x = chart.across(constant, rows.stream().mapToDouble(LeagueCharts::swept));
+    Axis y = chart.upward(measure.title(), rows.stream().mapToDouble(row -> mean(row, measure)));
+    Map<List<Object>, StringJoiner> curves = new LinkedHashMap<>();
+    List<Markup> dots = new ArrayList<>();
+    for (Standing row : rows) {
+      double across = x.pixel(swept(row));
+      double up = y.pixel(mean(row, measure));
+      List<Object> strategy = List.of(row.entrant().file(), row.entrant().strategy().name());
+      curves
+          .computeIfAbsent(strategy, key -> new StringJoiner(" "))
+          .add(Markup.number(across) + "," + Markup.number(up));
+      dots.add(mark(row).add(Chart.dot(across, up, 5)));
+    }
+    curves.values().forEach(curve -> chart.svg().add(tag("polyline").set("points", curve.toString())));
+    dots.forEach(chart.svg()::add);
+    return Optional.of(chart.svg());
+  }
+
+  private Map<Integer, Double> percentiles(Standing row) {
+    double[] figures =
+        league.heats().stream().flatMapToDouble(heat -> row.trial(heat).value(measure).stream()).toArray();
+    return Quantiles.percentiles().indexes(5, 25, 50, 75, 95).compute(figures);
+  }
+
+  /** A group in the strategy's colour, which names it under the pointer. */
+  private Markup mark(Standing row) {
+    boolean failing = row.incomplete().contains(measure);
+    return tag("g", failing ? "failing" : league.rank(row) == 1 ? "first" : "other")
+        .add(tag("title").text(row.entrant().name()));
+  }
+
+  private static double mean(Standing row, Measure which) {
+    return row.mean(which).orElseThrow();
+  }
+
+  private static int swept(Standing row) {
+    return row.entrant().swept().orElseThrow();
+  }
+
+  /** Keeps the end, where file names and swept values tell strategies apart. */
+  private static String shortened(String name) {
+    int excess = name.codePointCount(0, name.length()) - LONGEST_NAME;
+    return excess <= 0 ? name : "…" + name.substring(name.offsetByCodePoints(0, excess + 1));
+  }
+}

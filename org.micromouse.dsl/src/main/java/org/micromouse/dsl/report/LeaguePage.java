@@ -1,0 +1,155 @@
+package org.micromouse.dsl.report;
+
+import static org.micromouse.dsl.report.Markup.tag;
+
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.micromouse.dsl.compare.Heat;
+import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.Standing;
+import org.micromouse.dsl.compare.Trial;
+import org.micromouse.runtime.sim.RunResult;
+
+/** A league as one HTML page, which has no script and fetches nothing. */
+public final class LeaguePage {
+  /** Charts and pictures of more strategies could not be read; the table has them all. */
+  private static final int MOST_SHOWN = 40;
+
+  private static final String TITLE = "Micromouse league";
+
+  private final League league;
+  private final LeagueTable table;
+  private final List<Standing> shown;
+
+  private LeaguePage(League league) {
+    this.league = league;
+    table = new LeagueTable(league);
+    shown = league.standings().stream().limit(MOST_SHOWN).toList();
+  }
+
+  public static String of(League league) {
+    return "<!DOCTYPE html>\n" + new LeaguePage(league).page() + "\n";
+  }
+
+  private Markup page() {
+    Markup head =
+        tag("head")
+            .add(tag("meta").set("charset", "utf-8"))
+            .add(tag("meta").set("name", "viewport").set("content", "width=device-width"))
+            .add(tag("title").text(TITLE), tag("style").text(styleSheet()));
+    Markup body = tag("body").add(tag("p", "kicker").text(TITLE), tag("h1").text(headline()));
+    body.add(note(table.scope()), standings(), charts());
+    if (shown.size() > 1) {
+      String legend =
+          "Of the mazes with a winner, the percentage that the row's strategy won. In bold, the gap"
+              + " between the two means is more than noise.";
+      body.add(card("Head to head", legend, LeagueGrids.headToHead(league, shown)));
+    }
+    if (!shown.isEmpty() && !league.heats().isEmpty()) {
+      body.add(routes());
+    }
+    return tag("html").set("lang", "en").add(head, body);
+  }
+
+  private String headline() {
+    if (shown.isEmpty() || shown.get(0).solved() == 0) {
+      return "No strategy solved a maze";
+    }
+    Standing first = shown.get(0);
+    String name = first.entrant().name();
+    if (shown.size() == 1) {
+      return name + " solves " + first.solved() + " of " + league.heats().size();
+    }
+    Standing second = shown.get(1);
+    if (league.rank(second) == 1) {
+      return name + " shares the lead";
+    }
+    boolean clear = second.solved() < first.solved() || league.duel(first, second).isReal();
+    return name + (clear ? " leads" : " leads, but within noise of " + second.entrant().name());
+  }
+
+  private Markup standings() {
+    Markup card = tag("section").add(tag("div", "scroll").add(LeagueGrids.standings(league)));
+    table.notes().forEach(text -> card.add(note(text)));
+    league.comparison().unreadable().forEach(bad -> card.add(note(String.valueOf(bad.getMessage()))));
+    if (shown.size() < league.standings().size()) {
+      card.add(note("The rest of this page shows the first " + MOST_SHOWN + " strategies."));
+    }
+    return card;
+  }
+
+  private Markup charts() {
+    LeagueCharts charts = new LeagueCharts(league);
+    Markup row = tag("div", "charts");
+    league
+        .comparison()
+        .lineup()
+        .sweep()
+        .flatMap(sweep -> charts.sweep(sweep.constant()))
+        .ifPresent(chart -> row.add(card("Sweep", "The mean for each value.", chart)));
+    String spread =
+        "The median, the middle half and nine in ten of the mazes solved. Grey failed some mazes.";
+    charts.spread(shown).ifPresent(chart -> row.add(card("From maze to maze", spread, chart)));
+    String tradeOff = "Means, numbered by rank; lower left is better. Only those that never failed.";
+    charts.tradeOff(shown).ifPresent(chart -> row.add(card("Search against sprint", tradeOff, chart)));
+    return row;
+  }
+
+  private Markup routes() {
+    List<Heat> byLength =
+        league.heats().stream()
+            .sorted(Comparator.comparingInt(heat -> heat.shortest().orElseThrow()))
+            .toList();
+    Heat typical = byLength.get(byLength.size() / 2);
+    Markup all = tag("div");
+    for (Standing row : shown) {
+      Markup pictures = tag("div", "pictures").add(picture("typical", row, typical));
+      league.worst(row, LeagueTable.WORST_MAZES).forEach(heat -> pictures.add(picture("worst", row, heat)));
+      Markup rank = tag("b").text(Integer.toString(league.rank(row)));
+      Markup file = tag("small").text(row.entrant().file().toString());
+      all.add(tag("h3").add(rank).text(row.entrant().name()).add(file), pictures);
+    }
+    String legend =
+        "Each strategy on the same maze, one of middling length, and on its worst. The search is"
+            + " blue, the sprint orange, and a cross marks a failure. The figure is the "
+            + (league.measure().title() + ".");
+    return card("Routes", legend, all);
+  }
+
+  private Markup picture(String kind, Standing row, Heat heat) {
+    String maze = String.valueOf(heat.file().getFileName());
+    Markup figure = tag("figure");
+    replay(row, heat)
+        .ifPresent(run -> figure.add(RoutePicture.element(heat.maze(), run, heat.file().toString())));
+    Markup result = tag("span", row.trial(heat).solved() ? "" : "failed").text(table.result(row, heat));
+    return figure.add(tag("figcaption").add(tag("i").text(kind)).text(maze).add(result));
+  }
+
+  /** A comparison keeps no moves, and a run is the same every time. */
+  private static Optional<RunResult> replay(Standing row, Heat heat) {
+    return row.trial(heat).outcome().equals(Trial.MISFIT)
+        ? Optional.empty()
+        : Optional.of(row.entrant().compiled().newSimulator().run(heat.maze()));
+  }
+
+  private static Markup card(String title, String legend, Markup content) {
+    return tag("section").add(tag("h2").text(title), note(legend), tag("div", "scroll").add(content));
+  }
+
+  private static Markup note(String text) {
+    return tag("p", "note").text(text);
+  }
+
+  private static String styleSheet() {
+    try {
+      return Resources.toString(LeaguePage.class.getResource("league.css"), StandardCharsets.UTF_8);
+    } catch (IOException missing) {
+      throw new UncheckedIOException(missing);
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package org.micromouse.dsl.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.micromouse.dsl.compare.Duel;
+import org.micromouse.dsl.compare.Heat;
+import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.compare.Standing;
+import org.micromouse.dsl.compare.Trial;
+import org.micromouse.dsl.plan.RobotPlan;
+
+/** What a league says to a reader, whether in a terminal or on a page. */
+final class LeagueTable {
+  /** Neighbouring columns with the same group share it as a heading. */
+  record Column(String group, String title, Style style, Function<Standing, String> cell) {}
+
+  /** What a column holds. */
+  enum Style {
+    TEXT,
+    NUMBER,
+    /** The number that the league is ranked by. */
+    RANKED
+  }
+
+  static final String CHARGED = "*";
+  static final int WORST_MAZES = 3;
+
+  private static final String AGAINST = "against the first";
+
+  private final League league;
+
+  LeagueTable(League league) {
+    this.league = league;
+  }
+
+  List<Column> columns() {
+    List<Column> columns = new ArrayList<>();
+    columns.add(new Column("", "#", Style.NUMBER, row -> Integer.toString(league.rank(row))));
+    columns.add(new Column("", "strategy", Style.TEXT, row -> row.entrant().name()));
+    if (robots().size() > 1) {
+      columns.add(new Column("", "robot", Style.TEXT, row -> row.entrant().strategy().robot().name()));
+    }
+    columns.add(new Column("", "solved", Style.NUMBER, row -> Integer.toString(row.solved())));
+    columns.add(new Column("", "proved", Style.NUMBER, row -> Integer.toString(row.proved())));
+    Measure ranked = league.measure();
+    for (Measure measure : Measure.ALL) {
+      if (measure == ranked || (measure != Measure.FASTEST_RUN && measure != Measure.MMS)) {
+        String[] words = measure.title().split(" ", 2);
+        Style style = measure == ranked ? Style.RANKED : Style.NUMBER;
+        columns.add(new Column(words[0], words[1], style, row -> mean(row, measure)));
+      }
+    }
+    if (league.standings().size() > 1) {
+      columns.add(duel("won", Style.NUMBER, duel -> Integer.toString(duel.wins())));
+      columns.add(duel("lost", Style.NUMBER, duel -> Integer.toString(duel.losses())));
+      columns.add(duel("gap", Style.TEXT, this::gap));
+    }
+    return columns;
+  }
+
+  private Column duel(String title, Style style, Function<Duel, String> cell) {
+    Standing first = league.standings().get(0);
+    return new Column(
+        AGAINST, title, style, row -> row.equals(first) ? "" : cell.apply(league.duel(row, first)));
+  }
+
+  private String gap(Duel duel) {
+    if (Double.isNaN(duel.difference())) {
+      return "-";
+    } else if (duel.wins() + duel.losses() == 0) {
+      return "none";
+    }
+    return (duel.difference() < 0 ? "" : "+")
+        + Wording.decimal(duel.difference(), league.measure().decimals())
+        + (duel.isReal() ? " real" : " noise");
+  }
+
+  private static String mean(Standing row, Measure measure) {
+    OptionalDouble mean = row.mean(measure);
+    return mean.isEmpty()
+        ? "-"
+        : Wording.decimal(mean.getAsDouble(), measure.decimals())
+            + (row.incomplete().contains(measure) ? CHARGED : "");
+  }
+
+  /** What was run, and how it is ranked. */
+  String scope() {
+    int withoutRoute = league.comparison().heats().size() - league.heats().size();
+    int unreadable = league.comparison().unreadable().size();
+    return ("Means over " + Wording.count(league.heats().size(), "maze"))
+        + (robots().size() == 1 ? " with the " + robots().get(0) + " robot" : "")
+        + (", ranked by mazes solved, then by " + league.measure().title() + "; less is better.")
+        + (withoutRoute == 0 ? "" : " Left out: " + withoutRoute + " with no route.")
+        + (unreadable == 0 ? "" : " Unreadable: " + unreadable + ".");
+  }
+
+  /** What the marks and verdicts in the table mean. */
+  List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (league.standings().stream()
+        .anyMatch(row -> row.incomplete().stream().anyMatch(row.means()::containsKey))) {
+      notes.add(
+          CHARGED
+              + " It failed some mazes, or passed a time limit: each counts as twice the worst"
+              + " figure of any strategy there, or is left out if none has one.");
+    }
+    if (league.standings().size() > 1) {
+      notes.add(
+          "A gap is real if a paired t-test gives p < 0.05, Bonferroni-corrected for the number"
+              + " of rivals, and at least 6 mazes differ. Noise means that these mazes cannot tell.");
+    }
+    return notes;
+  }
+
+  /** Such as "31.20, best 28.00", or how it failed. */
+  String result(Standing row, Heat heat) {
+    Trial trial = row.trial(heat);
+    Measure measure = league.measure();
+    if (trial.value(measure).isEmpty()) {
+      return trial.solved() ? "no " + measure.title() : trial.failure();
+    }
+    double value = trial.value(measure).getAsDouble();
+    double best = heat.best(measure).orElse(value);
+    return Wording.decimal(value, measure.decimals())
+        + (best < value ? ", best " + Wording.decimal(best, measure.decimals()) : "");
+  }
+
+  private List<String> robots() {
+    return league.standings().stream()
+        .map(row -> row.entrant().strategy().robot())
+        .distinct()
+        .map(RobotPlan::name)
+        .toList();
+  }
+}
