@@ -107,7 +107,8 @@ final class CompareCommand implements Callable<Integer> {
     List<String> words = Measure.ALL.stream().map(Measure::word).toList();
     int index = words.indexOf(by.toLowerCase(Locale.ROOT));
     if (index < 0) {
-      throw CommandFailure.badInput("--by takes " + String.join(", ", words) + ", not '" + by + "'.");
+      throw CommandFailure.badInput(
+          "--by takes " + String.join(", ", words) + ", not '" + by + "'.");
     }
     return Measure.ALL.get(index);
   }
@@ -119,6 +120,9 @@ final class CompareCommand implements Callable<Integer> {
       lineup = Lineup.load(strategies, robot.name(), values, threads);
     } catch (IllegalArgumentException refusal) {
       throw CommandFailure.badInput(String.valueOf(refusal.getMessage()));
+    }
+    if (lineup.hasOneTask()) {
+      mazes.requireNoClash(lineup.entrants().get(0).file(), lineup.entrants().get(0).arena());
     }
     return lineup;
   }

@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       TestCommand.class,
       FormatCommand.class,
+      CompareCommand.class,
       GenerateCommand.class,
       MazeCommand.class,
       MmsCommand.class,

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.plan.Arena;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -61,6 +62,17 @@ public final class MazeArguments {
       return placement().apply(MazeFiles.read(file));
     } catch (MazeFormatException problem) {
       throw CommandFailure.badInput(String.valueOf(problem.getMessage()));
+    }
+  }
+
+  /** What a strategy file declares would win over these options, which must not pass unnoticed. */
+  void requireNoClash(Path strategyFile, Arena arena) {
+    boolean startClashes = start != null && arena.start().isPresent();
+    if (startClashes || (!goal.isEmpty() && arena.goal().isPresent())) {
+      String what = startClashes ? "start" : "goal";
+      throw CommandFailure.badInput(
+          "%s declares its own %s. Remove that, or leave out --%2$s."
+              .formatted(strategyFile, what));
     }
   }
 

@@ -18,6 +18,7 @@ final class ProgressBar implements AutoCloseable {
   }
 
   /** Java sees only whether input and output are both a terminal, so the launcher tells it more. */
+  @SuppressWarnings("SystemConsoleNull") // Its replacement needs Java 22.
   static ProgressBar onTerminal(PrintWriter err, int total) {
     String told = System.getProperty("mouse.terminal");
     boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
@@ -28,7 +29,8 @@ final class ProgressBar implements AutoCloseable {
     int percent = (int) (100L * done / total);
     if (percent != shownPercent) {
       int filled = percent * WIDTH / 100;
-      String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total;
+      String line =
+          "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total;
       err.print("\r" + line);
       err.flush();
       shownPercent = percent;

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.cli;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
@@ -13,6 +14,10 @@ final class RobotOption {
       description =
           "Use this robot, not the strategy's: beginner, middling, top or the file's own.")
   private @Nullable String name;
+
+  Optional<String> name() {
+    return Optional.ofNullable(name);
+  }
 
   StrategyPlan applyTo(StrategyPlan strategy, Plan plan) {
     if (name == null) {

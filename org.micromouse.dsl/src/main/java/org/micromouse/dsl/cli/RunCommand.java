@@ -8,18 +8,19 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compiler.CompiledStrategy;
 import org.micromouse.dsl.compiler.Replay;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.report.RoutePicture;
 import org.micromouse.dsl.report.RunRecords;
 import org.micromouse.dsl.report.RunReport;
 import org.micromouse.dsl.report.RunStory;
 import org.micromouse.dsl.report.RunTable;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeSource;
-import org.micromouse.runtime.maze.Placement;
 import org.micromouse.runtime.sim.Faults;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,6 +64,11 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--contours", description = "For one maze: show the map with contour numbers.")
   private boolean contours;
 
+  @Option(names = "--svg", paramLabel = "FILE", description = "For one maze: write a picture.")
+  private @Nullable Path svg;
+
+  @Mixin private OutputFiles files;
+
   @Mixin private MazeArguments mazes;
 
   @Mixin private RobotOption robot;
@@ -73,30 +79,20 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() {
     boolean oneMaze =
         format == Format.TABLE && paths.size() == 1 && !Files.isDirectory(paths.get(0));
-    if ((steps || contours) && !oneMaze) {
-      throw CommandFailure.badInput("--steps and --contours need one maze file, and no --format.");
+    if ((steps || contours || svg != null) && !oneMaze) {
+      throw CommandFailure.badInput(
+          "--steps, --contours and --svg need one maze file, and no --format.");
     }
     Faults faults = faultOptions.faults();
-    Placement placement = mazes.placement();
-    Plan plan = file.plan();
-    requireNoClash(placement, plan);
-    List<StrategyPlan> strategies =
-        file.strategies().stream().map(strategy -> robot.applyTo(strategy, plan)).toList();
-    return oneMaze ? tell(plan, strategies, faults) : tabulate(plan, strategies, faults);
-  }
-
-  private static void requireNoClash(Placement placement, Plan plan) {
-    boolean start = placement.start().isPresent() && plan.arena().start().isPresent();
-    if (start || (placement.goal().isPresent() && plan.arena().goal().isPresent())) {
-      String what = start ? "start" : "goal";
-      throw CommandFailure.badInput(
-          plan.file()
-              + " declares its own "
-              + what
-              + ". Remove that, or leave out --"
-              + what
-              + ".");
+    if (svg != null) {
+      files.requireFree(svg);
     }
+    Plan plan = file.plan();
+    mazes.requireNoClash(plan.file(), plan.arena());
+    List<StrategyPlan> strategies =
+        (svg == null ? file.strategies() : List.of(file.strategy()))
+            .stream().map(strategy -> robot.applyTo(strategy, plan)).toList();
+    return oneMaze ? tell(plan, strategies, faults) : tabulate(plan, strategies, faults);
   }
 
   private int tell(Plan plan, List<StrategyPlan> strategies, Faults faults) {
@@ -117,6 +113,10 @@ final class RunCommand implements Callable<Integer> {
       }
       out.print(RunStory.drawing(maze.maze(), run.result()));
       out.print(RunStory.figures(report, run, strategy.robot().name()));
+      if (svg != null) {
+        String title = strategy.name() + " on " + maze.name();
+        files.write(svg, RoutePicture.svg(maze.maze(), run.result(), title));
+      }
       status = Math.max(status, MazeRunner.status(report));
     }
     return status;

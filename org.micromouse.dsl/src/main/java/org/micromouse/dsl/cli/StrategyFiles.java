@@ -26,21 +26,21 @@ public final class StrategyFiles {
   static List<Path> expand(List<Path> arguments) {
     List<Path> files = new ArrayList<>();
     for (Path argument : arguments) {
-      files.addAll(Files.isDirectory(argument) ? within(argument) : List.of(argument));
+      List<Path> found = Files.isDirectory(argument) ? within(argument) : List.of(argument);
+      if (found.isEmpty()) {
+        throw CommandFailure.badInput(
+            "There is no " + Frontend.EXTENSION + " file in " + argument + ".");
+      }
+      files.addAll(found);
     }
     return files;
   }
 
-  private static List<Path> within(Path folder) {
+  static List<Path> within(Path folder) {
     // The walk would not enter a folder that is itself a link.
     Path start = Files.isSymbolicLink(folder) ? folder.resolve(".") : folder;
     try (Stream<Path> all = Files.walk(start)) {
-      List<Path> files = all.filter(StrategyFiles::isStrategyFile).sorted().toList();
-      if (files.isEmpty()) {
-        throw CommandFailure.badInput(
-            "There is no " + Frontend.EXTENSION + " file in " + folder + ".");
-      }
-      return files;
+      return all.filter(StrategyFiles::isStrategyFile).sorted().toList();
     } catch (IOException | UncheckedIOException problem) {
       throw CommandFailure.badInput("Cannot list " + folder + ": " + problem.getMessage());
     }

@@ -42,7 +42,7 @@ public record Comparison(
         sources,
         threads,
         () -> {
-          HeatRunner runner = new HeatRunner(lineup.entrants(), cancelled);
+          HeatRunner runner = new HeatRunner(lineup, cancelled);
           return source -> of(lineup, source, runner);
         },
         (Comparison one) -> {

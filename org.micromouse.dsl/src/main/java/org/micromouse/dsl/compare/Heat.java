@@ -19,16 +19,7 @@ public record Heat(Path file, Maze maze, OptionalInt shortest, List<Trial> trial
     return values(measure).min();
   }
 
-  /** What an entrant without a figure is charged: twice the worst of the others. */
-  OptionalDouble penalty(Measure measure) {
-    OptionalDouble worst = values(measure).max();
-    // A tiny maze can have a negative APEC score.
-    return worst.isEmpty()
-        ? worst
-        : OptionalDouble.of(worst.getAsDouble() + Math.abs(worst.getAsDouble()));
-  }
-
-  private DoubleStream values(Measure measure) {
+  DoubleStream values(Measure measure) {
     return trials.stream()
         .mapToDouble(trial -> trial.value(measure).orElse(Double.NaN))
         .filter(Double::isFinite);

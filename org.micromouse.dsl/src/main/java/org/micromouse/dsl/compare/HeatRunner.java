@@ -21,18 +21,14 @@ final class HeatRunner {
   private final boolean sameTask;
   private final BooleanSupplier cancelled;
 
-  HeatRunner(List<Entrant> entrants, BooleanSupplier cancelled) {
+  HeatRunner(Lineup lineup, BooleanSupplier cancelled) {
+    List<Entrant> entrants = lineup.entrants();
     simulators = entrants.stream().map(entrant -> entrant.compiled().newSimulator()).toList();
     models =
         entrants.stream()
             .map(entrant -> new MotionModel(entrant.strategy().robot().robot()))
             .toList();
-    sameTask =
-        entrants.stream()
-                .map(entrant -> List.of(entrant.arena().start(), entrant.arena().goal()))
-                .distinct()
-                .count()
-            == 1;
+    sameTask = lineup.hasOneTask();
     this.cancelled = cancelled;
   }
 

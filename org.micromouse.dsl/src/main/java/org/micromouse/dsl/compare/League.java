@@ -13,15 +13,14 @@ import java.util.stream.IntStream;
 
 /**
  * The ranking of a comparison: by mazes solved, then by the mean of one measure. So that failing a
- * hard maze cannot flatter a mean, that maze is {@link Heat#penalty charged}.
+ * hard maze cannot flatter a mean, it is charged twice the worst figure of any run.
  */
 public final class League {
   private final Comparison comparison;
   private final Measure measure;
   private final List<Heat> heats;
 
-  /** For each measure and heat; not a number where nobody has a figure. */
-  private final double[][] penalties;
+  private final double[] penalties;
 
   private final List<Standing> standings;
 
@@ -29,7 +28,7 @@ public final class League {
     this.comparison = comparison;
     this.measure = measure;
     heats = comparison.solvable();
-    penalties = Measure.ALL.stream().map(this::penalties).toArray(double[][]::new);
+    penalties = Measure.ALL.stream().mapToDouble(this::penalty).toArray();
     standings =
         IntStream.range(0, comparison.lineup().entrants().size())
             .mapToObj(this::standing)
@@ -134,16 +133,17 @@ public final class League {
         incomplete);
   }
 
-  /** An entrant's figure, or else the penalty, on each maze where anyone has a figure. */
+  /** An entrant's figure, or else the penalty, on each maze. */
   private double[] charged(int index, Measure which) {
-    double[] penalty = penalties[which.index()];
-    return IntStream.range(0, heats.size())
-        .mapToDouble(i -> heats.get(i).trials().get(index).value(which).orElse(penalty[i]))
-        .filter(Double::isFinite)
+    double penalty = penalties[which.index()];
+    return heats.stream()
+        .mapToDouble(heat -> heat.trials().get(index).value(which).orElse(penalty))
         .toArray();
   }
 
-  private double[] penalties(Measure which) {
-    return heats.stream().mapToDouble(heat -> heat.penalty(which).orElse(Double.NaN)).toArray();
+  private double penalty(Measure which) {
+    double worst = heats.stream().flatMapToDouble(heat -> heat.values(which)).max().orElse(0);
+    // On tiny mazes the APEC score is negative.
+    return worst + Math.abs(worst);
   }
 }

@@ -10,6 +10,15 @@ public record Lineup(List<Entrant> entrants, List<Dropout> dropouts, Optional<Sw
     return new Lineup(entrants, List.of(), Optional.empty());
   }
 
+  /** Whether all entrants declare the same start and goal, or none. */
+  public boolean hasOneTask() {
+    return entrants.stream()
+            .map(entrant -> List.of(entrant.arena().start(), entrant.arena().goal()))
+            .distinct()
+            .count()
+        == 1;
+  }
+
   /**
    * Analyses and compiles every strategy of the saved files. A broken file only drops out.
    *

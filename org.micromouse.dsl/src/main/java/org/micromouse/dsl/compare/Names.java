@@ -5,29 +5,31 @@ import com.google.common.collect.Multiset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.micromouse.dsl.frontend.Frontend;
 
 /** Short names that tell strategies apart and show whose file each one is from. */
 final class Names {
+  /** How many of the files have a path that ends so. */
+  private final Multiset<String> endings = HashMultiset.create();
+
   private final Multiset<String> stems = HashMultiset.create();
-  private final int sharedFolders;
 
   Names(List<Path> files) {
-    files.forEach(file -> stems.add(plain(stem(file))));
-    int shared = 0;
-    while (!files.isEmpty() && shareFolder(files, shared)) {
-      shared++;
+    for (Path file : files) {
+      List<String> own = endings(file);
+      endings.addAll(own);
+      stems.add(plain(own.get(0)));
     }
-    sharedFolders = shared;
   }
 
-  /** The file's name, with as much of its path as sets it apart. */
+  /** The file's name, with as many of its folders as set it apart. */
   String of(Path file) {
-    if (stems.count(plain(stem(file))) == 1) {
-      return stem(file);
-    }
-    Path full = absolute(file);
-    return full.subpath(sharedFolders, full.getNameCount()).toString();
+    return endings(file).stream()
+        .filter(ending -> endings.count(ending) == 1)
+        .findFirst()
+        .orElse(file.toString());
   }
 
   /**
@@ -35,28 +37,23 @@ final class Names {
    */
   String of(Path file, String strategy) {
     String source = of(file);
-    return plain(source).equals(plain(strategy)) ? strategy : strategy + " (" + source + ")";
+    return plain(source).equals(plain(strategy)) && stems.count(plain(source)) == 1
+        ? strategy
+        : strategy + " (" + source + ")";
   }
 
   static Path absolute(Path file) {
     return file.toAbsolutePath().normalize();
   }
 
-  private static boolean shareFolder(List<Path> files, int index) {
-    Path first = absolute(files.get(0));
-    return files.stream()
-        .map(Names::absolute)
-        .allMatch(
-            file ->
-                index < Math.min(file.getNameCount(), first.getNameCount()) - 1
-                    && file.getName(index).equals(first.getName(index)));
-  }
-
-  private static String stem(Path file) {
-    String name = String.valueOf(file.getFileName());
-    return name.endsWith(Frontend.EXTENSION)
-        ? name.substring(0, name.length() - Frontend.EXTENSION.length())
-        : name;
+  /** Such as {@code mine}, {@code ann/mine}, {@code class/ann/mine}. */
+  private static List<String> endings(Path file) {
+    Path full = absolute(file);
+    int length = full.getNameCount();
+    return IntStream.rangeClosed(1, length)
+        .mapToObj(kept -> full.subpath(length - kept, length).toString())
+        .map(ending -> ending.replaceFirst(Pattern.quote(Frontend.EXTENSION) + "$", ""))
+        .toList();
   }
 
   private static String plain(String name) {

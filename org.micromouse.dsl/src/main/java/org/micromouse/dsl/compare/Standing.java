@@ -8,7 +8,7 @@ import java.util.Set;
  * An entrant's row in a {@link League}.
  *
  * @param index its place in the lineup, and so in each heat's trials
- * @param means over the mazes that anyone solved; it lacks a measure that the entrant never had
+ * @param means with failures charged; it lacks a measure that the entrant never had
  * @param incomplete the measures of which it has no figure on some maze
  */
 public record Standing(

@@ -20,7 +20,7 @@ public record Sweep(String constant, List<Integer> values) {
             .matcher(text.replace(" ", ""));
     if (!parts.matches()) {
       throw new IllegalArgumentException(
-          "expected NAME=FROM..TO or NAME=FROM..TO:STEP in whole numbers, not '" + text + "'");
+          "A sweep is NAME=FROM..TO or NAME=FROM..TO:STEP in whole numbers, not '" + text + "'.");
     }
     long from = Long.parseLong(parts.group(2));
     long to = Long.parseLong(parts.group(3));
@@ -29,7 +29,7 @@ public record Sweep(String constant, List<Integer> values) {
     long count = (to - from) / step + 1;
     if (count > MAX_VALUES) {
       throw new IllegalArgumentException(
-          "a sweep takes at most " + MAX_VALUES + " values, not " + count + "; add a :STEP");
+          "A sweep takes at most " + MAX_VALUES + " values, not " + count + ". Add a :STEP.");
     }
     return new Sweep(
         parts.group(1), LongStream.range(0, count).mapToObj(i -> (int) (from + i * step)).toList());

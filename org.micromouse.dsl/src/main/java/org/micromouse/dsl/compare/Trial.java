@@ -7,6 +7,9 @@ import org.micromouse.runtime.sim.Score;
 
 /** What is kept of one strategy's run on one maze: the figures, without the moves. */
 public final class Trial {
+  /** The outcome where no run counts, since the strategy declares another maze. */
+  public static final String MISFIT = "misfit";
+
   private static final double[] NO_FIGURES = {};
 
   private final String outcome;
@@ -35,9 +38,8 @@ public final class Trial {
     return new Trial("finished", "", run.proved(), figures);
   }
 
-  /** For a strategy that declares another maze than this one. */
   static Trial misfit(String reason) {
-    return new Trial("misfit", reason, false, NO_FIGURES);
+    return new Trial(MISFIT, reason, false, NO_FIGURES);
   }
 
   /** Whether every phase ended well and the mouse was in the goal. */

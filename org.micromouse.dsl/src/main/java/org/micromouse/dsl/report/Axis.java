@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Maps values to the pixels between two ends, over a range that begins and ends on a round tick. */
+/**
+ * Maps values to the pixels between two ends, over a range that begins and ends on a round tick.
+ */
 record Axis(double least, double step, int steps, double from, double to) {
   private static final int MOST_STEPS = 8;
 
@@ -17,9 +19,14 @@ record Axis(double least, double step, int steps, double from, double to) {
     double rough = span == 0 ? 1 : Math.max(span / MOST_STEPS, 0.01);
     double power = Math.pow(10, Math.floor(Math.log10(rough)));
     double step =
-        DoubleStream.of(1, 2, 5).map(m -> m * power).filter(s -> s >= rough).min().orElse(10 * power);
+        DoubleStream.of(1, 2, 5)
+            .map(m -> m * power)
+            .filter(s -> s >= rough)
+            .min()
+            .orElse(10 * power);
     double least = Math.floor(range.getMin() / step) * step;
-    return new Axis(least, step, Math.max(1, (int) Math.ceil((range.getMax() - least) / step)), from, to);
+    return new Axis(
+        least, step, Math.max(1, (int) Math.ceil((range.getMax() - least) / step)), from, to);
   }
 
   double pixel(double value) {

@@ -36,7 +36,8 @@ final class Chart {
     Axis axis = Axis.of(values, bottom, TOP);
     for (double tick : axis.ticks()) {
       double y = axis.pixel(tick);
-      svg.add(line("grid", left, y, RIGHT, y), label("tick end", left - 10, y, Markup.number(tick)));
+      svg.add(
+          line("grid", left, y, RIGHT, y), label("tick end", left - 10, y, Markup.number(tick)));
     }
     svg.add(label("axis", -(TOP + bottom) / 2.0, 9, title).set("transform", "rotate(-90)"));
     return axis;

@@ -46,11 +46,15 @@ final class LeagueCharts {
       Standing row = rows.get(i);
       double y = Chart.TOP + (i + 0.5) * ROW;
       double[] at = boxes.get(i).values().stream().mapToDouble(x::pixel).sorted().toArray();
-      chart.svg().add(
-          mark(row)
-              .add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())))
-              .add(Chart.line("whisker", at[0], y, at[4], y), Chart.line("box", at[1], y, at[3], y))
-              .add(Chart.line("median", at[2], y - 9, at[2], y + 9)));
+      chart
+          .svg()
+          .add(
+              mark(row)
+                  .add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())))
+                  .add(
+                      Chart.line("whisker", at[0], y, at[4], y),
+                      Chart.line("box", at[1], y, at[3], y))
+                  .add(Chart.line("median", at[2], y - 9, at[2], y + 9)));
     }
     return Optional.of(chart.svg());
   }
@@ -102,14 +106,18 @@ final class LeagueCharts {
           .add(Markup.number(across) + "," + Markup.number(up));
       dots.add(mark(row).add(Chart.dot(across, up, 5)));
     }
-    curves.values().forEach(curve -> chart.svg().add(tag("polyline").set("points", curve.toString())));
+    curves
+        .values()
+        .forEach(curve -> chart.svg().add(tag("polyline").set("points", curve.toString())));
     dots.forEach(chart.svg()::add);
     return Optional.of(chart.svg());
   }
 
   private Map<Integer, Double> percentiles(Standing row) {
     double[] figures =
-        league.heats().stream().flatMapToDouble(heat -> row.trial(heat).value(measure).stream()).toArray();
+        league.heats().stream()
+            .flatMapToDouble(heat -> row.trial(heat).value(measure).stream())
+            .toArray();
     return Quantiles.percentiles().indexes(5, 25, 50, 75, 95).compute(figures);
   }
 

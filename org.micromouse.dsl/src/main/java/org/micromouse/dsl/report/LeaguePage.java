@@ -76,7 +76,10 @@ public final class LeaguePage {
   private Markup standings() {
     Markup card = tag("section").add(tag("div", "scroll").add(LeagueGrids.standings(league)));
     table.notes().forEach(text -> card.add(note(text)));
-    league.comparison().unreadable().forEach(bad -> card.add(note(String.valueOf(bad.getMessage()))));
+    league
+        .comparison()
+        .unreadable()
+        .forEach(bad -> card.add(note(String.valueOf(bad.getMessage()))));
     if (shown.size() < league.standings().size()) {
       card.add(note("The rest of this page shows the first " + MOST_SHOWN + " strategies."));
     }
@@ -95,8 +98,11 @@ public final class LeaguePage {
     String spread =
         "The median, the middle half and nine in ten of the mazes solved. Grey failed some mazes.";
     charts.spread(shown).ifPresent(chart -> row.add(card("From maze to maze", spread, chart)));
-    String tradeOff = "Means, numbered by rank; lower left is better. Only those that never failed.";
-    charts.tradeOff(shown).ifPresent(chart -> row.add(card("Search against sprint", tradeOff, chart)));
+    String tradeOff =
+        "Means, numbered by rank; lower left is better. Only those that never failed.";
+    charts
+        .tradeOff(shown)
+        .ifPresent(chart -> row.add(card("Search against sprint", tradeOff, chart)));
     return row;
   }
 
@@ -109,7 +115,9 @@ public final class LeaguePage {
     Markup all = tag("div");
     for (Standing row : shown) {
       Markup pictures = tag("div", "pictures").add(picture("typical", row, typical));
-      league.worst(row, LeagueTable.WORST_MAZES).forEach(heat -> pictures.add(picture("worst", row, heat)));
+      league
+          .worst(row, LeagueTable.WORST_MAZES)
+          .forEach(heat -> pictures.add(picture("worst", row, heat)));
       Markup rank = tag("b").text(Integer.toString(league.rank(row)));
       Markup file = tag("small").text(row.entrant().file().toString());
       all.add(tag("h3").add(rank).text(row.entrant().name()).add(file), pictures);
@@ -125,8 +133,10 @@ public final class LeaguePage {
     String maze = String.valueOf(heat.file().getFileName());
     Markup figure = tag("figure");
     replay(row, heat)
-        .ifPresent(run -> figure.add(RoutePicture.element(heat.maze(), run, heat.file().toString())));
-    Markup result = tag("span", row.trial(heat).solved() ? "" : "failed").text(table.result(row, heat));
+        .ifPresent(
+            run -> figure.add(RoutePicture.element(heat.maze(), run, heat.file().toString())));
+    Markup result =
+        tag("span", row.trial(heat).solved() ? "" : "failed").text(table.result(row, heat));
     return figure.add(tag("figcaption").add(tag("i").text(kind)).text(maze).add(result));
   }
 
@@ -138,7 +148,8 @@ public final class LeaguePage {
   }
 
   private static Markup card(String title, String legend, Markup content) {
-    return tag("section").add(tag("h2").text(title), note(legend), tag("div", "scroll").add(content));
+    return tag("section")
+        .add(tag("h2").text(title), note(legend), tag("div", "scroll").add(content));
   }
 
   private static Markup note(String text) {

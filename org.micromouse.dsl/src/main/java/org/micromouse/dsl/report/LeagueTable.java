@@ -41,7 +41,8 @@ final class LeagueTable {
     columns.add(new Column("", "#", Style.NUMBER, row -> Integer.toString(league.rank(row))));
     columns.add(new Column("", "strategy", Style.TEXT, row -> row.entrant().name()));
     if (robots().size() > 1) {
-      columns.add(new Column("", "robot", Style.TEXT, row -> row.entrant().strategy().robot().name()));
+      columns.add(
+          new Column("", "robot", Style.TEXT, row -> row.entrant().strategy().robot().name()));
     }
     columns.add(new Column("", "solved", Style.NUMBER, row -> Integer.toString(row.solved())));
     columns.add(new Column("", "proved", Style.NUMBER, row -> Integer.toString(row.proved())));
@@ -104,8 +105,8 @@ final class LeagueTable {
         .anyMatch(row -> row.incomplete().stream().anyMatch(row.means()::containsKey))) {
       notes.add(
           CHARGED
-              + " It failed some mazes, or passed a time limit: each counts as twice the worst"
-              + " figure of any strategy there, or is left out if none has one.");
+              + " Each maze that it failed, or where it passed a time limit, counts as twice the"
+              + " worst figure of any run.");
     }
     if (league.standings().size() > 1) {
       notes.add(

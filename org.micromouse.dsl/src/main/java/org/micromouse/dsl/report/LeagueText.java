@@ -77,7 +77,10 @@ public final class LeagueText {
       String cell = cells.get(i);
       lines
           .get(i + 1)
-          .append(column.style() == Style.TEXT ? padded(cell, width) : Strings.padStart(cell, width, ' '))
+          .append(
+              column.style() == Style.TEXT
+                  ? padded(cell, width)
+                  : Strings.padStart(cell, width, ' '))
           .append(GAP);
     }
     return width;
@@ -93,7 +96,8 @@ public final class LeagueText {
       }
     }
     if (!lines.isEmpty()) {
-      lines.addAll(0, List.of("", "Worst maze, by " + league.measure().title() + " behind the best:"));
+      lines.addAll(
+          0, List.of("", "Worst maze, by " + league.measure().title() + " behind the best:"));
     }
     return lines;
   }

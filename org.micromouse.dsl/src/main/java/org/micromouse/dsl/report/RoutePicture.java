@@ -92,7 +92,8 @@ public final class RoutePicture {
       for (int i = 1; i < cells.size(); i++) {
         Cell from = cells.get(i - 1);
         Cell to = cells.get(i);
-        passages.add(middle(from.compareTo(to) < 0 ? from : to) + (from.x() == to.x() ? "v1" : "h1"));
+        passages.add(
+            middle(from.compareTo(to) < 0 ? from : to) + (from.x() == to.x() ? "v1" : "h1"));
       }
     }
     return String.join("", passages);
@@ -104,7 +105,8 @@ public final class RoutePicture {
             .route()
             .map(TimedRoute::points)
             .orElseGet(
-                () -> sprint.cells().stream().map(c -> new Point(c.x() + 0.5, c.y() + 0.5)).toList());
+                () ->
+                    sprint.cells().stream().map(c -> new Point(c.x() + 0.5, c.y() + 0.5)).toList());
     return points.stream()
         .map(point -> point.x() + " " + point.y())
         .collect(Collectors.joining(" ", "M", ""));

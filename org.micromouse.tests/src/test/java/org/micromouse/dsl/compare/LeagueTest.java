@@ -1,0 +1,140 @@
+package org.micromouse.dsl.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.micromouse.dsl.report.LeagueRecords;
+import org.micromouse.runtime.maze.MazeGenerator;
+import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.Placement;
+import org.micromouse.testing.Programs;
+
+class LeagueTest {
+  private static final String CONTOUR = "contour toGoal = flood to goal\n";
+  private static final String FLOOD = "strategy Flood { search by lowest toGoal until at goal }";
+  private static final String FULL = "strategy Full { explore by rightHand until explored }";
+  private static final String QUITTER =
+      "strategy Quitter { search by lowest toGoal until at goal or moves > 20 }";
+  private static final int MAZES = 40;
+
+  private static List<MazeSource> sources;
+
+  @BeforeAll
+  static void writeMazes(@TempDir Path folder) throws IOException {
+    for (int seed = 0; seed < MAZES; seed++) {
+      Files.writeString(folder.resolve("m" + seed), MazeGenerator.generate(8, 8, seed).toString());
+    }
+    Files.writeString(folder.resolve("walled"), "+-+-+\n|S|G|\n+-+-+");
+    sources = MazeSource.list(folder, Placement.NONE);
+  }
+
+  private static Lineup lineup(String... programs) {
+    var entrants = new ArrayList<Entrant>();
+    for (var program : programs) {
+      var plan = Programs.plan(CONTOUR + program);
+      entrants.add(Entrant.of(plan, plan.strategies().get(0)));
+    }
+    return Lineup.of(entrants);
+  }
+
+  private static League league(Lineup lineup, List<MazeSource> mazes, int threads) {
+    var comparison = Comparison.run(lineup, mazes, threads, done -> {}, () -> false);
+    return new League(comparison, Measure.SEARCH_MOVES);
+  }
+
+  private static League league(String... programs) {
+    return league(lineup(programs), sources, 2);
+  }
+
+  private static int[] moves(League league, Standing standing) {
+    var simulator = standing.entrant().compiled().newSimulator();
+    return league.heats().stream().mapToInt(h -> simulator.run(h.maze()).searchMoves()).toArray();
+  }
+
+  @Test
+  void figuresAreThoseOfSingleRuns() {
+    var league = league(FULL, FLOOD);
+    var flood = league.standings().get(0);
+    var full = league.standings().get(1);
+    var few = moves(league, flood);
+    var many = moves(league, full);
+    assertThat(flood.entrant().name()).isEqualTo("Flood");
+    assertThat(flood.solved()).as("the maze without a route is left out").isEqualTo(MAZES);
+    assertThat(full.proved()).isEqualTo(MAZES);
+    assertThat(full.mean(Measure.SEARCH_MOVES)).isEqualTo(IntStream.of(many).average());
+    assertThat(full.mean(Measure.SPRINT_MOVES)).isEmpty();
+
+    var gaps = IntStream.range(0, MAZES).map(i -> many[i] - few[i]).boxed().toList();
+    var duel = league.duel(full, flood);
+    assertThat(duel.losses()).isEqualTo(gaps.stream().filter(gap -> gap > 0).count());
+    assertThat(duel.difference() * MAZES)
+        .isCloseTo(gaps.stream().mapToInt(gap -> gap).sum(), within(1e-6));
+    assertThat(duel.isReal()).isTrue();
+    assertThat(gaps.get(league.heats().indexOf(league.worst(full, 1).get(0))))
+        .isEqualTo(gaps.stream().mapToInt(gap -> gap).max().orElseThrow());
+  }
+
+  @Test
+  void givingUpOnHardMazesFlattersNoFigure() {
+    var league = league(QUITTER, FLOOD);
+    var flood = league.standings().get(0);
+    var quitter = league.standings().get(1);
+    assertThat(quitter.entrant().name()).isEqualTo("Quitter");
+    assertThat(quitter.solved()).isBetween(1, MAZES - 1);
+    quitter
+        .means()
+        .forEach((measure, mean) -> assertThat(mean).isGreaterThan(flood.means().get(measure)));
+    assertThat(league.duel(quitter, flood).wins()).isZero();
+    assertThat(league.duel(quitter, flood).losses()).isEqualTo(MAZES - quitter.solved());
+    assertThat(quitter.trial(league.worst(quitter, 1).get(0)).outcome()).isEqualTo("missed-goal");
+  }
+
+  @Test
+  void noStrategySetsItselfAnEasierGoal() {
+    var nearGoal = "maze { goal (0, 1) }\n";
+    var cheat = league(nearGoal + FLOOD, FULL).standings().get(1);
+    assertThat(cheat.entrant().name()).isEqualTo("Flood");
+    assertThat(cheat.solved()).isZero();
+    assertThat(league(nearGoal + FLOOD, nearGoal + FULL).standings())
+        .extracting(Standing::solved)
+        .containsExactly(MAZES, MAZES);
+  }
+
+  @Test
+  void equalsShareARankAndAFewMazesProveNothing() {
+    var league = league(lineup(FLOOD, FLOOD, FULL), sources.subList(0, 5), 1);
+    var rows = league.standings();
+    assertThat(rows).extracting(league::rank).containsExactly(1, 1, 3);
+    assertThat(league.duel(rows.get(1), rows.get(0))).isEqualTo(new Duel(0, 0, 5, 0, 1));
+    assertThat(league.duel(rows.get(2), rows.get(0)).isReal()).isFalse();
+  }
+
+  @Test
+  void theResultDoesNotDependOnTheThreads() {
+    var lineup = lineup("strategy Dice { explore by random until at goal }", QUITTER, FULL);
+    assertThat(LeagueRecords.json(league(lineup, sources, 4)))
+        .isEqualTo(LeagueRecords.json(league(lineup, sources, 1)));
+  }
+
+  @Test
+  void reportsProgressAndCanBeCancelled() {
+    var lineup = lineup(FLOOD);
+    var heard = new ArrayList<Integer>();
+    Comparison.run(lineup, sources, 2, heard::add, () -> false);
+    assertThat(heard).isEqualTo(IntStream.rangeClosed(1, MAZES + 1).boxed().toList());
+    assertThrows(
+        CancellationException.class,
+        () -> Comparison.run(lineup, sources, 2, done -> {}, () -> true));
+  }
+}
