@@ -109,8 +109,26 @@ final class Grid {
     return spread(planes, base, planes, base + words, passages, -1L);
   }
 
+  /** Names the two contest sizes outright, so that the JIT compiler unrolls the loop for each. */
   private boolean spread(
       long[] source, int from, long[] result, int to, Edges passages, long sourceKept) {
+    if (stride == 16 && words == 4) {
+      return spread(source, from, result, to, passages, sourceKept, 16, 4);
+    } else if (stride == 32 && words == 16) {
+      return spread(source, from, result, to, passages, sourceKept, 32, 16);
+    }
+    return spread(source, from, result, to, passages, sourceKept, stride, words);
+  }
+
+  private static boolean spread(
+      long[] source,
+      int from,
+      long[] result,
+      int to,
+      Edges passages,
+      long sourceKept,
+      int stride,
+      int words) {
     long[] east = passages.east;
     long[] north = passages.north;
     // Shifting a row takes two steps, as Java would treat a shift by 64 as none.

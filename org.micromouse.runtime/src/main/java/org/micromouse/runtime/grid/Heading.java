@@ -17,10 +17,12 @@ public enum Heading {
 
   private final int dx;
   private final int dy;
+  private final char letter;
 
   Heading(int dx, int dy) {
     this.dx = dx;
     this.dy = dy;
+    letter = name().charAt(0);
   }
 
   /** The heading so many quarter turns clockwise from north. */
@@ -61,7 +63,7 @@ public enum Heading {
 
   /** One of {@code NESW}. */
   public char letter() {
-    return name().charAt(0);
+    return letter;
   }
 
   /** The word that the language uses. */
