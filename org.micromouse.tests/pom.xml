@@ -11,6 +11,10 @@
   <artifactId>org.micromouse.tests</artifactId>
   <name>Micromouse tests</name>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.micromouse</groupId>
@@ -53,10 +57,28 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -69,6 +91,7 @@
           <!-- WorkbenchIT runs these inside Eclipse. -->
           <excludes>
             <exclude>**/workbench/**</exclude>
+            <exclude>**/benchmarks/**</exclude>
             <exclude>**/*$*</exclude>
           </excludes>
         </configuration>

@@ -1,0 +1,85 @@
+package org.micromouse.benchmarks;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.micromouse.runtime.maze.MazeDrawing;
+import org.micromouse.testing.Project;
+
+/** Times whole {@code mouse} processes. It needs Linux, with GNU time and taskset. */
+final class ProcessBenchmark {
+  private static final int REPEATS = 5;
+
+  private final Path folder;
+
+  /** Keeps its input files in the folder. */
+  ProcessBenchmark(Path folder) {
+    this.folder = folder;
+  }
+
+  void run() throws IOException, InterruptedException {
+    var maze = "examples/mazes/classic-1.txt";
+    var flood = "examples/flood.mouse";
+    var out = folder.resolve("generated");
+    var large = Files.writeString(folder.resolve("large.mouse"), LargeFile.of(125));
+    System.out.printf("%8s %7s  %s (median of %d)%n", "seconds", "MB", "command", REPEATS);
+    time("./mouse --version");
+    time("./mouse --help");
+    time("./mouse maze show " + maze);
+    time("./mouse run " + flood + " " + maze);
+    time("./mouse check examples/centre-split.mouse");
+    time("./mouse check examples/wall-follower.mouse");
+    time("./mouse check examples/champion.mouse");
+    time("./mouse generate " + flood + " --target c --out " + out);
+    time("./mouse check " + large);
+    time("./mouse check " + strategies(100));
+    for (int count : new int[] {5_000, 50_000}) {
+      time("./mouse run " + flood + " " + mazes(count) + " --format json");
+    }
+    var compare = "./mouse compare examples/champion.mouse " + flood + " --mazes " + mazes(100);
+    time("taskset -c 0 " + compare);
+    time("taskset -c 0,1 " + compare);
+  }
+
+  private Path strategies(int count) throws IOException {
+    var files = Files.createDirectories(folder.resolve("strategies"));
+    for (int i = 0; i < count; i++) {
+      Files.writeString(files.resolve(i + ".mouse"), LargeFile.of(1 + i % 3));
+    }
+    return files;
+  }
+
+  private Path mazes(int count) throws IOException {
+    var files = Files.createDirectories(folder.resolve("mazes-" + count));
+    var texts = BenchmarkMazes.ofSide(16).stream().map(m -> MazeDrawing.of(m).text()).toList();
+    for (int i = 0; i < count; i++) {
+      Files.writeString(files.resolve(i + ".txt"), texts.get(i % texts.size()));
+    }
+    return files;
+  }
+
+  private void time(String command) throws IOException, InterruptedException {
+    var report = folder.resolve("time.txt");
+    var words = new ArrayList<>(List.of("time", "-f", "%e %M", "-o", report.toString()));
+    words.addAll(List.of(command.split(" ")));
+    var seconds = new ArrayList<Double>();
+    long kilobytes = 0;
+    for (int i = 0; i < REPEATS; i++) {
+      var process = new ProcessBuilder(words).directory(Project.ROOT.toFile());
+      process.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+      if (process.start().waitFor() != 0) {
+        throw new IllegalStateException("failed: " + command);
+      }
+      var figures = Files.readString(report).strip().split(" ");
+      seconds.add(Double.parseDouble(figures[0]));
+      kilobytes = Math.max(kilobytes, Long.parseLong(figures[1]));
+    }
+    seconds.sort(null);
+    System.out.printf(
+        Locale.ROOT, "%8.2f %7d  %s%n", seconds.get(REPEATS / 2), kilobytes / 1024, command);
+  }
+}
