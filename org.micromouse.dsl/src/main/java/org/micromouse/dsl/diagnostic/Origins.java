@@ -4,6 +4,7 @@ import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.xtext.nodemodel.ICompositeNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.util.ITextRegion;
@@ -27,7 +28,10 @@ public final class Origins {
 
   /** The whole part, without the comments around it. */
   public static Origin of(EObject part) {
-    return of(part, NodeModelUtils.findActualNodeFor(part));
+    ICompositeNode node = NodeModelUtils.findActualNodeFor(part);
+    // A cell's opening parenthesis is parsed before it is known to be one, and so lies in its x.
+    boolean isX = ModelPackage.Literals.CELL_EXPRESSION__X.equals(part.eContainingFeature());
+    return of(part, isX ? node.getLastChild() : node);
   }
 
   /** One feature of a part, such as its name. */

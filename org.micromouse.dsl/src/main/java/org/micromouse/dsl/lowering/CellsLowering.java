@@ -127,7 +127,8 @@ final class CellsLowering {
   private Region.Box box(CellExpression cells) {
     NumberLowering numbers = new NumberLowering(symbols, Context.CONSTANT);
     Num x = numbers.lower(cells.getX());
-    Num y = numbers.lower(cells.getY());
+    // What is no cell at all, such as `(left, right)`, is one slip.
+    Num y = Type.of(cells.getX()) == Type.NUMBER ? numbers.lower(cells.getY()) : x;
     Corner corner = cells.getCorner();
     return corner == null
         ? new Region.Box(x, y, x, y, Origins.of(cells))

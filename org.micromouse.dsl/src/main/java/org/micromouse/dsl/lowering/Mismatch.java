@@ -6,7 +6,10 @@ import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Fixes;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.diagnostic.Spelling;
+import org.micromouse.dsl.model.ArithmeticExpression;
 import org.micromouse.dsl.model.AtExpression;
+import org.micromouse.dsl.model.CellExpression;
 import org.micromouse.dsl.model.ExtremeStep;
 import org.micromouse.dsl.model.PreferStep;
 import org.micromouse.dsl.plan.Origin;
@@ -53,6 +56,8 @@ final class Mismatch {
     } else if (part.eContainer() instanceof ExtremeStep
         && (Words.is(part, Builtin.GOAL) || Words.is(part, Builtin.START))) {
       return Optional.of("manhattan(" + text + ")");
+    } else if (part instanceof ArithmeticExpression && needed == Type.QUADRANT) {
+      return Spelling.nearest(text, Builtin.words(Builtin.Kind.QUADRANT));
     } else if (part instanceof AtExpression at && needed == Type.CELLS) {
       return Optional.of(Origins.of(at.getTarget()).summary());
     }
@@ -69,15 +74,25 @@ final class Mismatch {
             ? "compare it with another number, or use `lowest` in place of `prefer`"
             : "compare it with another number, using `<`, `>` or `is`";
       }
-      case NUMBER ->
-          part.eContainer() instanceof ExtremeStep
-              ? "to choose ways by a condition, use `prefer`"
-              : "";
+      case NUMBER -> adviceForNumber(part.eContainer(), found);
       case CELLS -> "use `goal`, `start`, a region, or a cell such as `(3, 4)`";
       case SIDE -> oneOf(Builtin.Kind.SIDE);
       case COMPASS -> oneOf(Builtin.Kind.COMPASS);
       case QUADRANT -> oneOf(Builtin.Kind.QUADRANT);
       case AXIS, UNKNOWN -> "";
+    };
+  }
+
+  private static String adviceForNumber(EObject user, Type found) {
+    if (user instanceof ExtremeStep) {
+      return "to choose ways by a condition, use `prefer`";
+    } else if (user instanceof CellExpression) {
+      return "parentheses with a comma make a cell; a list after `prefer` has none";
+    }
+    return switch (found) {
+      case SIDE, COMPASS -> "to ask whether a way is open, write `offers(left)` or the like";
+      case CELLS -> "to ask where the mouse is, write `at (3, 4)` or the like";
+      default -> "";
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Says what could stand where the parser failed, for an error that no repair mends. */
 final class Expected {
@@ -19,6 +20,8 @@ final class Expected {
       Set.of(
           "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "is", "and", "or", "(",
           "around");
+
+  private static final List<String> JOINING = List.of(",", "and", "or", "then", "with");
 
   private final Set<String> fitting = new TreeSet<>();
 
@@ -40,6 +43,18 @@ final class Expected {
     }
   }
 
+  /** The same, after something on the same line that may be whole already. */
+  Optional<String> phraseWithinLine() {
+    if (!fitting.contains("contour") && !fitting.contains("explore")) {
+      return phrase();
+    }
+    return listed(
+        Stream.concat(
+                JOINING.stream().filter(fitting::contains).map(Expected::shown),
+                Stream.of("the end of the line"))
+            .toList());
+  }
+
   /** Such as "a name"; empty if it is not known. */
   Optional<String> phrase() {
     if (fitting.contains("prefer")) {
@@ -54,9 +69,12 @@ final class Expected {
           "a line such as `search by`, `explore by`, `go to` or `sprint to`, or `}`");
     }
     List<String> words = fitting.stream().filter(word -> !CONTINUATIONS.contains(word)).toList();
-    List<String> shown =
+    return listed(
         (words.isEmpty() ? fitting : words)
-            .stream().limit(MOST_LISTED).map(Expected::shown).toList();
+            .stream().limit(MOST_LISTED).map(Expected::shown).toList());
+  }
+
+  private static Optional<String> listed(List<String> shown) {
     if (shown.size() <= 1) {
       return shown.stream().findFirst();
     }

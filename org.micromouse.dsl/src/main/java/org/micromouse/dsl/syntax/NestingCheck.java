@@ -46,14 +46,14 @@ final class NestingCheck {
       if (level.depth + level.prefixes > Limits.NESTING) {
         reporter.report(
             Code.LIMIT,
-            source.origin(token.start(), token.end()),
+            token.origin(source),
             "this is nested more than " + Limits.NESTING + " deep",
             "close what is left open, or give the inner part a name of its own");
         return false;
       } else if (level.operators > Limits.OPERATORS) {
         reporter.report(
             Code.LIMIT,
-            source.origin(token.start(), token.end()),
+            token.origin(source),
             "this expression has more than " + Limits.OPERATORS + " operators",
             "name a part of it with `const` or `region`, or divide it among several branches");
         return false;

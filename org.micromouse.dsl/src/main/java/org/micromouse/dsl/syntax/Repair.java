@@ -3,6 +3,7 @@ package org.micromouse.dsl.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.micromouse.dsl.diagnostic.Edit;
 import org.micromouse.dsl.diagnostic.Fixes;
 import org.micromouse.dsl.diagnostic.SourceText;
@@ -16,6 +17,9 @@ import org.micromouse.dsl.plan.Origin;
  *     before the first token
  */
 record Repair(Kind kind, int from, int to, String words, String message, String advice) {
+  /** The insertions that belong to what follows them. */
+  static final Set<String> LEADING = Set.of("when", "prefer", "rule");
+
   /** How sure a guess is, and how far it carries. */
   enum Kind {
     /** A name that the language cannot have; every use of it is one and the same slip. */
@@ -42,8 +46,7 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
     if (from < to) {
       return source.origin(tokens.get(from).start(), tokens.get(to - 1).end());
     }
-    Token neighbour = tokens.get(endsLine(tokens, source) ? from - 1 : from);
-    return source.origin(neighbour.start(), neighbour.end());
+    return tokens.get(endsLine(tokens, source) ? from - 1 : from).origin(source);
   }
 
   Repair withWords(String other) {
@@ -104,11 +107,8 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
 
   /** Whether an insertion between two lines goes at the end of the first. */
   private boolean endsLine(List<Token> tokens, SourceText source) {
-    if (from == tokens.size()) {
-      return true;
-    }
-    return !words.equals("when")
-        && tokens.get(from).start() > source.lineEnd(tokens.get(from - 1).end());
+    return from == tokens.size()
+        || (!LEADING.contains(words) && Token.beginsLine(tokens, from, source));
   }
 
   private static boolean isGap(char c) {

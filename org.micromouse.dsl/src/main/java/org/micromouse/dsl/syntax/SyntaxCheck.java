@@ -36,10 +36,10 @@ public final class SyntaxCheck {
     }
     List<Token> tokens = Token.scan(source.text(), tokensLeft + 1);
     if (tokens.size() > tokensLeft) {
-      Token last = tokens.get(tokensLeft);
+
       reporter.report(
           Code.LIMIT,
-          source.origin(last.start(), last.end()),
+          tokens.get(tokensLeft).origin(source),
           "a file and its imports may have "
               + Limits.format(Limits.TOKENS)
               + " words, numbers and signs; this is one more",
@@ -58,8 +58,9 @@ public final class SyntaxCheck {
       List<Token> tokens = Token.scan(mended.get(), Limits.TOKENS);
       // Mending can make brackets, which nobody has counted yet.
       if (new NestingCheck(keywords).passes(tokens, source, reporter)) {
-        Guesses guesses = new Guesses(source, tokens, keywords, library.names());
-        new Repairer(source, tokens, keywords, probes.get(), guesses, slips).explain();
+        Vocabulary vocabulary =
+            new Vocabulary(keywords, library.names(), Heads.declaredWords(tokens));
+        new Explainer(source, vocabulary, probes.get(), slips).explainFile(tokens);
       }
     }
     slips.reportTo(reporter);

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
+import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.parser.antlr.internal.InternalMouseLexer;
+import org.micromouse.dsl.plan.Origin;
 
 /** A word, number, string, sign or comment. */
 public record Token(Kind kind, String text, int start, int end) {
@@ -43,6 +45,10 @@ public record Token(Kind kind, String text, int start, int end) {
         break;
       } else if (type != InternalMouseLexer.RULE_WS) {
         int end = Math.min(token.getStopIndex() + 1, text.length());
+        if (end < text.length() && Character.isLowSurrogate(text.charAt(end))) {
+          // The lexer takes each half of a character such as an emoji for a token.
+          end = ((CommonToken) lexer.nextToken()).getStopIndex() + 1;
+        }
         String written = text.substring(token.getStartIndex(), end);
         Kind kind = kind(type);
         if (wanted.test(kind)) {
@@ -62,6 +68,15 @@ public record Token(Kind kind, String text, int start, int end) {
       case CommonToken.INVALID_TOKEN_TYPE -> Kind.BROKEN;
       default -> Kind.OTHER;
     };
+  }
+
+  /** Whether no token comes before this one on its line. */
+  static boolean beginsLine(List<Token> tokens, int index, SourceText source) {
+    return index == 0 || tokens.get(index).start > source.lineEnd(tokens.get(index - 1).end);
+  }
+
+  Origin origin(SourceText source) {
+    return source.origin(start, end);
   }
 
   public boolean is(String word) {

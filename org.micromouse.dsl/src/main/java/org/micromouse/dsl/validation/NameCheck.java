@@ -3,7 +3,6 @@ package org.micromouse.dsl.validation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
@@ -13,43 +12,18 @@ import org.micromouse.dsl.diagnostic.Fixes;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.Spelling;
+import org.micromouse.dsl.diagnostic.Synonyms;
 import org.micromouse.dsl.model.ArithmeticExpression;
-import org.micromouse.dsl.model.CallStep;
-import org.micromouse.dsl.model.ContourDeclaration;
 import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.ExtremeStep;
 import org.micromouse.dsl.model.NameExpression;
-import org.micromouse.dsl.model.RuleDeclaration;
-import org.micromouse.dsl.model.TableRow;
 import org.micromouse.dsl.plan.Origin;
-import org.micromouse.dsl.scoping.Builtin;
 import org.micromouse.dsl.scoping.FileScope;
 import org.micromouse.dsl.scoping.MouseScopeProvider;
 import org.micromouse.dsl.scoping.Namespace;
 
 /** Explains a name that stands for nothing, or for two things. */
 final class NameCheck {
-  /** What people write who think of the right thing under another name. */
-  private static final Map<String, String> SYNONYMS =
-      Map.ofEntries(
-          Map.entry("forward", "front"),
-          Map.entry("forwards", "front"),
-          Map.entry("straight", "front"),
-          Map.entry("ahead", "front"),
-          Map.entry("backward", "back"),
-          Map.entry("backwards", "back"),
-          Map.entry("behind", "back"),
-          Map.entry("up", "north"),
-          Map.entry("down", "south"),
-          Map.entry("true", "any"),
-          Map.entry("home", "start"),
-          Map.entry("finish", "goal"),
-          Map.entry("centre", "goal"),
-          Map.entry("center", "goal"),
-          Map.entry("direction", "heading"),
-          Map.entry("facing", "heading"),
-          Map.entry("steps", "moves"));
-
   private final MouseScopeProvider scopes;
   private final Reporter reporter;
 
@@ -88,14 +62,13 @@ final class NameCheck {
     Origin origin = use.origin();
     String name = origin.text();
     Optional<String> synonym =
-        Optional.ofNullable(SYNONYMS.get(name))
-            .filter(word -> scope.find(use.namespace(), word).isPresent());
+        Synonyms.ofName(name).filter(word -> scope.find(use.namespace(), word).isPresent());
     Optional<Declaration> namesake =
         Arrays.stream(Namespace.values())
             .flatMap(other -> scope.find(other, name).stream())
             .findFirst();
     if (synonym.isEmpty() && namesake.isPresent()) {
-      wrongKind(use, namesake.get());
+      WrongKind.report(use, namesake.get(), reporter);
       return;
     }
     Optional<String> meant = synonym.or(() -> Spelling.nearest(name, candidates(use, scope)));
@@ -143,50 +116,5 @@ final class NameCheck {
       return Optional.of("region " + name + " = (0, 0)");
     }
     return Optional.empty();
-  }
-
-  private void wrongKind(Use use, Declaration found) {
-    Origin origin = use.origin();
-    String name = found.getName();
-    String message =
-        "`"
-            + name
-            + "` is a "
-            + Namespace.noun(found)
-            + ", but a "
-            + use.namespace().word()
-            + " is needed here";
-    Optional<String> step = use.part() instanceof CallStep ? stepFrom(found) : Optional.empty();
-    if (step.isPresent()) {
-      boolean isEntry = use.part().eContainer() instanceof TableRow;
-      String mended = isEntry ? "(" + step.get() + ")" : step.get();
-      reporter.report(
-          Code.WRONG_TYPE,
-          origin,
-          message,
-          "write `" + mended + "`",
-          Fixes.replace(origin, mended));
-    } else {
-      String advice =
-          found instanceof RuleDeclaration
-              ? "a rule is a step of its own, as in `prefer unvisited, any then " + name + "`"
-              : "";
-      reporter.report(Code.WRONG_TYPE, origin, message, advice);
-    }
-  }
-
-  /** The step that a value stands for when it is written in place of a rule. */
-  private static Optional<String> stepFrom(Declaration value) {
-    if (value instanceof ContourDeclaration) {
-      return Optional.of("lowest " + value.getName());
-    }
-    return Builtin.of(value)
-        .map(
-            word ->
-                switch (word.kind()) {
-                  case SIDE, COMPASS, CELLS -> "prefer " + word.word() + ", any";
-                  case NUMBER -> "lowest " + word.word();
-                  default -> word == Builtin.MANHATTAN ? "lowest " + word.example() : null;
-                });
   }
 }
