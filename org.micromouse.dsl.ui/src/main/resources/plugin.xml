@@ -99,6 +99,12 @@
     <category id="org.micromouse" name="Micromouse"/>
     <view id="org.micromouse.dsl.ui.maze" name="Maze" icon="icons/maze-view.png" category="org.micromouse"
         class="org.micromouse.dsl.ui.run.MazeView"/>
+    <view id="org.micromouse.dsl.ui.decisions" name="Decisions" icon="icons/decisions.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.table.DecisionsView"/>
+    <view id="org.micromouse.dsl.ui.tests" name="Tests" icon="icons/tests.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.table.TestsView"/>
+    <view id="org.micromouse.dsl.ui.results" name="Results" icon="icons/results.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.table.ResultsView"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="org.micromouse.dsl.ui.phase"/>
@@ -127,14 +133,22 @@
     <category id="org.micromouse.dsl.ui.running" name="Micromouse"/>
     <command id="org.micromouse.dsl.ui.run" name="Run in the Maze View" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.run.RunHandler"/>
+    <command id="org.micromouse.dsl.ui.runTests" name="Run Tests" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.table.RunTestsHandler"/>
+    <command id="org.micromouse.dsl.ui.runOnFolder" name="Run on All Mazes" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.table.RunOnFolderHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.micromouse.dsl.ui.run" icon="icons/run.png"/>
+    <image commandId="org.micromouse.dsl.ui.runTests" icon="icons/tests.png"/>
+    <image commandId="org.micromouse.dsl.ui.runOnFolder" icon="icons/results.png"/>
   </extension>
   <extension point="org.eclipse.ui.actionSets">
     <actionSet id="org.micromouse.dsl.ui.actions" label="Micromouse"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.micromouse.dsl.ui.runTests" sequence="M2+M3+T" contextId="org.micromouse.dsl.ui.actions"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.micromouse.dsl.ui.run" sequence="M1+F11" contextId="org.micromouse.dsl.ui.actions"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
@@ -144,20 +158,16 @@
         <iterate operator="or"><equals value="org.micromouse.dsl.ui.actions"/></iterate>
       </with>
     </definition>
-    <definition id="org.micromouse.dsl.ui.onStrategyOrMaze">
+    <definition id="org.micromouse.dsl.ui.onStrategy">
       <or>
-        <with variable="activeMenuEditorInput"><reference definitionId="org.micromouse.dsl.ui.isStrategyOrMaze"/></with>
-        <with variable="activeMenuSelection"><reference definitionId="org.micromouse.dsl.ui.isStrategyOrMaze"/></with>
+        <with variable="activeMenuEditorInput"><reference definitionId="org.micromouse.dsl.ui.isStrategy"/></with>
+        <with variable="activeMenuSelection"><reference definitionId="org.micromouse.dsl.ui.isStrategy"/></with>
       </or>
     </definition>
-    <definition id="org.micromouse.dsl.ui.isStrategyOrMaze">
-      <count value="1"/>
-      <iterate>
+    <definition id="org.micromouse.dsl.ui.isStrategy">
+      <iterate ifEmpty="false">
         <adapt type="org.eclipse.core.resources.IFile">
-          <or>
-            <test property="org.eclipse.core.resources.extension" value="mouse"/>
-            <test property="org.eclipse.core.resources.contentTypeId" value="org.micromouse.dsl.ui.mazeFile"/>
-          </or>
+          <test property="org.eclipse.core.resources.extension" value="mouse"/>
         </adapt>
       </iterate>
     </definition>
@@ -167,6 +177,8 @@
       <menu id="org.micromouse.dsl.ui.menu" label="Micromouse" mnemonic="M">
         <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
         <command commandId="org.micromouse.dsl.ui.run"/>
+        <command commandId="org.micromouse.dsl.ui.runTests"/>
+        <command commandId="org.micromouse.dsl.ui.runOnFolder"/>
         <separator name="settings" visible="true"/>
         <command commandId="org.eclipse.ui.project.properties" label="Project Settings"/>
         <command commandId="org.eclipse.ui.window.preferences"/>
@@ -177,11 +189,37 @@
         <command commandId="org.micromouse.dsl.ui.run" label="Run" tooltip="Run in the Maze View" mode="FORCE_TEXT">
           <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
         </command>
+        <command commandId="org.micromouse.dsl.ui.runTests" label="Test" tooltip="Run Tests" mode="FORCE_TEXT">
+          <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+        </command>
+        <command commandId="org.micromouse.dsl.ui.runOnFolder" label="All Mazes" tooltip="Run on All Mazes" mode="FORCE_TEXT">
+          <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+        </command>
       </toolbar>
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
       <command commandId="org.micromouse.dsl.ui.run">
-        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.onStrategyOrMaze"/></visibleWhen>
+        <visibleWhen>
+          <or>
+            <reference definitionId="org.micromouse.dsl.ui.onStrategy"/>
+            <iterate ifEmpty="false">
+              <adapt type="org.eclipse.core.resources.IFile">
+                <test property="org.eclipse.core.resources.contentTypeId" value="org.micromouse.dsl.ui.mazeFile"/>
+              </adapt>
+            </iterate>
+          </or>
+        </visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.runTests">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.onStrategy"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.runOnFolder">
+        <visibleWhen>
+          <and>
+            <reference definitionId="org.micromouse.dsl.ui.inPerspective"/>
+            <iterate ifEmpty="false"><instanceof value="org.eclipse.core.resources.IFolder"/></iterate>
+          </and>
+        </visibleWhen>
       </command>
     </menuContribution>
   </extension>

@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.IWorkbenchPartReference;
 
 /** Tells a part, on the UI thread, which strategy file is being edited and which files change. */
@@ -34,9 +35,23 @@ public final class Activity {
             partBroughtToTop(part);
           }
         };
-    page.addPartListener(parts);
-    owner.addDisposeListener(event -> page.removePartListener(parts));
+    listen(page, owner, parts);
     later(owner, () -> Locations.strategyIn(page.getActiveEditor()).ifPresent(listener));
+  }
+
+  /** Reports each time that a part comes out from behind others. */
+  public static void onVisible(IWorkbenchPart part, Control owner, Runnable listener) {
+    listen(
+        part.getSite().getPage(),
+        owner,
+        new IPartListener2() {
+          @Override
+          public void partVisible(IWorkbenchPartReference reference) {
+            if (part.equals(reference.getPart(false))) {
+              later(owner, listener);
+            }
+          }
+        });
   }
 
   /** Reports the files that were saved, created or deleted. */
@@ -52,6 +67,11 @@ public final class Activity {
     IWorkspace workspace = ResourcesPlugin.getWorkspace();
     workspace.addResourceChangeListener(resources, IResourceChangeEvent.POST_CHANGE);
     owner.addDisposeListener(event -> workspace.removeResourceChangeListener(resources));
+  }
+
+  private static void listen(IWorkbenchPage page, Control owner, IPartListener2 listener) {
+    page.addPartListener(listener);
+    owner.addDisposeListener(event -> page.removePartListener(listener));
   }
 
   private static void collect(IResourceDelta delta, Set<Path> changed) {

@@ -1,26 +1,31 @@
 package org.micromouse.dsl.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
 
-/** Gives views the plan of a file as the editor has it. */
+/** Gives views the plan of a file as its editor has it. */
 public final class Plans {
   private Plans() {}
 
-  public static Analysis analyse(Path file, Depth depth, IProgressMonitor monitor) {
-    return Frontend.instance().analyse(file, OpenBuffers.INSTANCE, depth, monitor::isCanceled);
-  }
-
-  /** The plan of a file that may run. */
-  public static Plan sound(Analysis analysis) throws Refusal {
+  /**
+   * The plan of a file in which the checks of this depth find no error.
+   *
+   * @param read receives the file and its imports, whether there is a plan or not
+   */
+  public static Plan of(Path file, Depth depth, Set<Path> read, IProgressMonitor monitor)
+      throws Refusal {
+    Analysis analysis =
+        Frontend.instance().analyse(file, OpenBuffers.INSTANCE, depth, monitor::isCanceled);
+    read.add(file);
+    analysis.imports().forEach(imported -> read.add(imported.normalize()));
     for (Diagnostic diagnostic : analysis.diagnostics()) {
       if (diagnostic.isError()) {
         throw new Refusal(diagnostic.origin().fileAndLine() + ": " + diagnostic.message());
@@ -29,10 +34,11 @@ public final class Plans {
     return analysis.plan().orElseThrow();
   }
 
-  /** The file and its imports: a save of any of them outdates the analysis. */
-  public static Set<Path> files(Analysis analysis) {
-    return Stream.concat(Stream.of(analysis.file()), analysis.imports().stream())
-        .map(Path::normalize)
-        .collect(Collectors.toSet());
+  /** The file's own strategies, of which there is at least one. */
+  public static List<StrategyPlan> strategies(Plan plan) throws Refusal {
+    if (plan.ownStrategies().isEmpty()) {
+      throw new Refusal(plan.file().getFileName() + " has no strategy to run.");
+    }
+    return plan.ownStrategies();
   }
 }

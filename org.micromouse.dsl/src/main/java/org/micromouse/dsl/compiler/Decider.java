@@ -3,8 +3,9 @@ package org.micromouse.dsl.compiler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.micromouse.dsl.generator.PlanParts;
+import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 
@@ -14,36 +15,35 @@ import org.micromouse.dsl.plan.Step;
  * @param rule the one that it is written in; empty if it stands in a phase's line
  */
 public record Decider(Origin origin, Optional<Rule> rule) {
-  /** The deciding step, then each table entry, branch or step that led to it, inmost first. */
-  public static List<Decider> of(Decision decision) {
-    List<Decider> deciders = new ArrayList<>();
-    Optional<StepTrace> deciding = decision.decidingStep();
-    if (deciding.isEmpty()) {
-      return deciders;
+  /** The step that decided a frame, then each call and branch that led to it, inmost first. */
+  public static List<Decider> of(Plan plan, Frame frame) {
+    Optional<StepTrace> deciding = frame.decision().flatMap(Decision::decidingStep);
+    Optional<Step> root = frame.line().flatMap(Line::rule);
+    if (deciding.isEmpty() || root.isEmpty()) {
+      return List.of();
     }
-    StepTrace inner = deciding.get();
-    deciders.add(new Decider(inner.origin(), inner.routine().owner()));
-    List<StepTrace> steps = decision.steps();
-    for (StepTrace outer : steps.subList(steps.lastIndexOf(inner) + 1, steps.size())) {
-      Optional<Step> part = partThatRan(inner, outer);
-      if (part.isPresent()) {
-        Origin origin = outer.step() instanceof Step.Split ? outer.origin() : part.get().origin();
-        deciders.add(new Decider(origin, outer.routine().owner()));
-        inner = outer;
-      }
-    }
-    return deciders;
+    Search search =
+        new Search(plan, frame.decision().orElseThrow(), deciding.get(), new ArrayList<>());
+    search.leadsToIt(root.get(), Optional.empty());
+    return search.found;
   }
 
-  private static Optional<Step> partThatRan(StepTrace inner, StepTrace outer) {
-    Optional<String> called =
-        inner.routine().owner().filter(rule -> rule.body().equals(inner.step())).map(Rule::id);
-    return PlanParts.stepsIn(outer.step()).stream()
-        .filter(
-            part ->
-                part.equals(inner.step())
-                    || (part instanceof Step.Call call
-                        && called.equals(Optional.of(call.ruleId()))))
-        .findFirst();
+  /** Calls and chains leave no trace, so the way to the deciding step is looked up in the plan. */
+  private record Search(Plan plan, Decision decision, StepTrace deciding, List<Decider> found) {
+    boolean leadsToIt(Step step, Optional<Rule> owner) {
+      if (step.origin().equals(deciding.step().origin())) {
+        return found.add(new Decider(deciding.origin(), owner));
+      } else if (step instanceof Step.Chain chain) {
+        return chain.steps().stream().anyMatch(part -> leadsToIt(part, owner));
+      } else if (step instanceof Step.Call call) {
+        Rule called = plan.rule(call.ruleId());
+        return leadsToIt(called.body(), Optional.of(called))
+            && found.add(new Decider(call.origin(), owner));
+      }
+      return step instanceof Step.Split split
+          && decision.steps().stream()
+              .filter(trace -> trace.matched() >= 0 && trace.step().origin().equals(split.origin()))
+              .anyMatch(trace -> leadsToIt(split.branches().get(trace.matched()).body(), owner));
+    }
   }
 }

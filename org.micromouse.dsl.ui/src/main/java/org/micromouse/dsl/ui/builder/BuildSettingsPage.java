@@ -41,6 +41,7 @@ public final class BuildSettingsPage extends PropertyPage {
     Widgets.label(row, "Java &package:");
     javaPackage = new Text(row, SWT.BORDER);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(javaPackage);
+    javaPackage.setToolTipText("Empty for none");
     javaPackage.addModifyListener(event -> validate());
     mmsMain = checkBox(page, "Make each strategy a program for the &mms simulator");
     show(BuildSettings.of(project()));

@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.builder;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
@@ -49,12 +50,16 @@ public final class Markers {
 
   static void add(IFile file, Diagnostic diagnostic) throws CoreException {
     int severity = diagnostic.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING;
-    IMarker marker = add(file, PROBLEM, severity, diagnostic.origin(), diagnostic.message());
+    IMarker marker = add(file, PROBLEM, severity, diagnostic.origin(), diagnostic.fullText());
     marker.setAttribute(CODE, diagnostic.code().id());
-    if (diagnostic.failingMaze().isPresent()) {
-      FailingMaze failing = diagnostic.failingMaze().get();
-      marker.setAttribute(STRATEGY, failing.strategy());
-      marker.setAttribute(MAZE, MazeDrawing.of(failing.maze()).text());
+    attach(marker, diagnostic.failingMaze());
+  }
+
+  /** Lets the marker's quick fix show a run. */
+  public static void attach(IMarker marker, Optional<FailingMaze> run) throws CoreException {
+    if (run.isPresent()) {
+      marker.setAttribute(STRATEGY, run.get().strategy());
+      marker.setAttribute(MAZE, MazeDrawing.of(run.get().maze()).text());
     }
   }
 

@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.drawing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
@@ -125,15 +126,26 @@ public final class Pen {
   }
 
   /** Writes in the middle of each cell, at a size at which the longest text fits, if any does. */
-  public void labels(Map<Cell, String> labels) {
+  public void labels(Map<Cell, String> labels, Set<Cell> crossedByLines) {
     int longest = labels.values().stream().mapToInt(String::length).max().orElse(0);
-    double pixels =
-        Math.min(0.36 * geometry.pitch() + 3, 1.3 * geometry.pitch() / Math.max(2, longest));
-    if (useFont(Math.min(pixels, 18))) {
-      labels.forEach(
-          (cell, text) ->
-              centred(text, geometry.pixelX(cell.x() + 0.5), geometry.pixelY(cell.y() + 0.5)));
+    double pitch = geometry.pitch();
+    if (!useFont(Math.min(16, Math.min(0.25 * pitch + 4, 1.35 * pitch / Math.max(2, longest))))) {
+      return;
     }
+    gc.setBackground(Ink.FLOOR.on(canvas));
+    labels.forEach(
+        (cell, text) -> {
+          int x = geometry.pixelX(cell.x() + 0.5);
+          int y = geometry.pixelY(cell.y() + 0.5);
+          if (crossedByLines.contains(cell)) {
+            Point size = gc.stringExtent(text);
+            int height = size.y * 4 / 5;
+            gc.setAlpha(215);
+            gc.fillRoundRectangle(x - size.x / 2 - 1, y - height / 2, size.x + 2, height, 6, 6);
+            gc.setAlpha(OPAQUE);
+          }
+          centred(text, x, y);
+        });
   }
 
   /** Numbers the columns and rows, or as many of them as there is room for. */

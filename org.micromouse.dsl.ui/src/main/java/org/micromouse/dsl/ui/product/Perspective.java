@@ -14,6 +14,9 @@ import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.table.DecisionsView;
+import org.micromouse.dsl.ui.table.ResultsView;
+import org.micromouse.dsl.ui.table.TestsView;
 import org.micromouse.dsl.ui.wizard.NewMazeWizard;
 import org.micromouse.dsl.ui.wizard.NewProjectWizard;
 import org.micromouse.dsl.ui.wizard.NewStrategyWizard;
@@ -44,9 +47,10 @@ public final class Perspective implements IPerspectiveFactory {
     layout
         .createFolder("outline", IPageLayout.BOTTOM, 0.68f, "files")
         .addView(IPageLayout.ID_OUTLINE);
-    layout.createFolder("maze", IPageLayout.RIGHT, 0.57f, editors).addView(MazeView.ID);
+    layout.createFolder("maze", IPageLayout.RIGHT, 0.55f, editors).addView(MazeView.ID);
     IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, editors);
-    List<String> tables = List.of(IPageLayout.ID_PROBLEM_VIEW);
+    List<String> tables =
+        List.of(IPageLayout.ID_PROBLEM_VIEW, DecisionsView.ID, TestsView.ID, ResultsView.ID);
     tables.forEach(below::addView);
     tables.forEach(layout::addShowViewShortcut);
     List.of(MazeView.ID, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.ID_OUTLINE)

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Plan;
@@ -34,27 +33,21 @@ record Attempt(
 
   /** Long work: compiles and runs. */
   static Attempt of(RunRequest request, IProgressMonitor monitor) {
-    Analysis analysis = Plans.analyse(request.file(), Depth.EXACT, monitor);
-    List<StrategyPlan> strategies = analysis.plan().map(Plan::ownStrategies).orElse(List.of());
-    List<String> names = strategies.stream().map(StrategyPlan::name).toList();
-    int chosen = Math.max(0, names.indexOf(request.strategy()));
+    Set<Path> files = new HashSet<>();
     List<MazeChoice> mazes = mazesNear(request.file());
-    Arena arena = analysis.plan().map(Plan::arena).orElse(Arena.UNDECLARED);
-    MazeChoice maze = request.maze().orElseGet(() -> firstThatFits(mazes, arena));
-    RunRequest taken =
-        request
-            .withMaze(maze)
-            .withStrategy(names.isEmpty() ? request.strategy() : names.get(chosen));
-    Set<Path> files = new HashSet<>(Plans.files(analysis));
-    if (maze instanceof MazeChoice.Saved saved) {
-      files.add(saved.file());
-    }
+    List<String> names = List.of();
+    RunRequest taken = request;
     try {
-      Plan plan = Plans.sound(analysis);
-      if (strategies.isEmpty()) {
-        throw new Refusal(request.file().getFileName() + " has no strategy to run.");
+      Plan plan = Plans.of(request.file(), Depth.EXACT, files, monitor);
+      List<StrategyPlan> strategies = Plans.strategies(plan);
+      names = strategies.stream().map(StrategyPlan::name).toList();
+      StrategyPlan strategy = strategies.get(Math.max(0, names.indexOf(request.strategy())));
+      MazeChoice maze = request.maze().orElseGet(() -> firstThatFits(mazes, plan.arena()));
+      if (maze instanceof MazeChoice.Saved saved) {
+        files.add(saved.file());
       }
-      Run run = Run.of(plan, strategies.get(chosen), maze, monitor);
+      taken = request.withStrategy(strategy.name()).withMaze(maze);
+      Run run = Run.of(plan, strategy, maze, monitor);
       return new Attempt(taken, names, mazes, files, Optional.of(run), "");
     } catch (Refusal refusal) {
       String reason = String.valueOf(refusal.getMessage());

@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
@@ -36,15 +37,13 @@ final class Chooser {
   void show(Attempt attempt) {
     String strategy = attempt.request().strategy();
     Widgets.offer(strategies, attempt.strategies(), strategy);
-    MazeChoice maze = attempt.request().maze().orElseThrow();
+    Optional<MazeChoice> maze = attempt.request().maze();
     offered.clear();
     offered.addAll(attempt.mazes());
-    if (!offered.contains(maze)) {
-      offered.add(0, maze);
-    }
+    maze.filter(choice -> !offered.contains(choice)).ifPresent(choice -> offered.add(0, choice));
     mazes.setItems(offered.stream().map(MazeChoice::label).toArray(String[]::new));
-    mazes.select(offered.indexOf(maze));
-    if (maze instanceof MazeChoice.Generated generated) {
+    maze.map(offered::indexOf).ifPresent(mazes::select);
+    if (maze.orElse(null) instanceof MazeChoice.Generated generated) {
       lastSeed = generated.seed();
     }
   }

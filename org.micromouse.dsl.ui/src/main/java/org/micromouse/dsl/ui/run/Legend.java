@@ -37,6 +37,8 @@ final class Legend extends Composite {
     sample.setLayoutData(new RowData(SAMPLE));
     sample.addPaintListener(
         event -> {
+          event.gc.setBackground(entry.getBackground());
+          event.gc.fillRectangle(sample.getClientArea());
           stroke.applyTo(event.gc, sample, 30);
           event.gc.drawLine(0, SAMPLE.y / 2, SAMPLE.x, SAMPLE.y / 2);
         });

@@ -1,8 +1,6 @@
 package org.micromouse.dsl.ui.run;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jface.text.ITextViewer;
@@ -15,6 +13,7 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.IDocumentProvider;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.micromouse.dsl.compiler.Decider;
 import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.ui.Locations;
@@ -40,14 +39,9 @@ final class RuleHighlight {
       return;
     }
     mark(PHASE, line.get().action().origin(), "The present phase");
-    List<Origin> origins = new ArrayList<>();
-    run.deciders().get(step).forEach(decider -> origins.add(decider.origin()));
-    if (!origins.isEmpty()) {
-      line.get().rule().ifPresent(rule -> origins.add(rule.origin()));
-    }
     // A step in the library or in a closed file is shown where it is called.
-    for (Origin origin : origins) {
-      if (mark(DECIDER, origin, run.frame(step).explanation())) {
+    for (Decider decider : run.deciders().get(step)) {
+      if (mark(DECIDER, decider.origin(), run.frame(step).explanation())) {
         return;
       }
     }

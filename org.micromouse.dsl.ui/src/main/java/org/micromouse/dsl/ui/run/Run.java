@@ -42,9 +42,7 @@ record Run(Replay replay, List<List<Decider>> deciders, String figures) {
       throw new Refusal(choice.label() + ": " + misfit.getMessage());
     }
     List<List<Decider>> deciders =
-        replay.frames().stream()
-            .map(frame -> frame.decision().map(Decider::of).orElse(List.of()))
-            .toList();
+        replay.frames().stream().map(frame -> Decider.of(plan, frame)).toList();
     return new Run(replay, deciders, figures(replay, strategy));
   }
 

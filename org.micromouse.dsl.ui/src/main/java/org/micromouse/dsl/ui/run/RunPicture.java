@@ -52,9 +52,9 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
     drawFloor(pen, frame.map(), contour);
     drawWalls(pen, frame.map());
     drawTrail(pen);
-    drawRoutes(pen, frame);
+    Set<Cell> onRoutes = drawRoutes(pen, frame);
     if (layers.contains(Layer.NUMBERS)) {
-      pen.labels(Maps.transformValues(contour, String::valueOf));
+      pen.labels(Maps.transformValues(contour, String::valueOf), onRoutes);
     }
     stops.forEach(cell -> pen.ring(ALERT, cell.x() + 0.5, cell.y() + 0.5, 0.36));
     drawMouse(pen, frame);
@@ -119,11 +119,14 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
     pen.line(TRAIL, stretch);
   }
 
-  private void drawRoutes(Pen pen, Frame frame) {
+  /** Returns the cells whose middles a line crosses. */
+  private Set<Cell> drawRoutes(Pen pen, Frame frame) {
     List<Cell> known = BestRoute.cells(frame.map(), Passages.KNOWN);
     List<Cell> hoped = BestRoute.cells(frame.map(), Passages.POSSIBLE);
+    Set<Cell> crossed = new HashSet<>(known);
     if (hoped.size() != known.size()) {
       pen.line(HOPED_ROUTE, hoped);
+      crossed.addAll(hoped);
     }
     pen.line(KNOWN_ROUTE, known);
     if (frame.isSprint() || step == run.lastStep()) {
@@ -137,6 +140,7 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
                       .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())))
           .ifPresent(points -> pen.line(QUICKEST_ROUTE, points.toArray()));
     }
+    return crossed;
   }
 
   private void drawMouse(Pen pen, Frame frame) {

@@ -2,27 +2,28 @@ package org.micromouse.dsl.ui.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.micromouse.dsl.ui.Resources;
 
 /** Gives each test a project of its own, and fails it on any error in the Eclipse log. */
 abstract class InWorkbench {
@@ -51,7 +52,14 @@ abstract class InWorkbench {
 
   @AfterEach
   void deleteProject() throws CoreException {
-    Ui.run(() -> Ui.page().closeAllEditors(false));
+    Ui.run(
+        () -> {
+          // A failed test may leave a dialog open.
+          Arrays.stream(Ui.display().getShells())
+              .filter(shell -> shell.getData() instanceof Dialog)
+              .forEach(Shell::close);
+          Ui.page().closeAllEditors(false);
+        });
     project.delete(true, true, null);
     Platform.removeLogListener(listener);
     assertThat(logged).filteredOn(status -> status.matches(IStatus.ERROR)).isEmpty();
@@ -60,13 +68,7 @@ abstract class InWorkbench {
   /** Creates or replaces a file of the project. */
   IFile write(String path, String text) throws CoreException {
     var file = project.getFile(path);
-    var bytes = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
-    if (file.exists()) {
-      file.setContents(bytes, true, false, null);
-    } else {
-      createFolder(file.getParent());
-      file.create(bytes, true, null);
-    }
+    Resources.write(file, text.getBytes(StandardCharsets.UTF_8));
     return file;
   }
 
@@ -78,12 +80,5 @@ abstract class InWorkbench {
 
   static IDocument document(ITextEditor editor) {
     return editor.getDocumentProvider().getDocument(editor.getEditorInput());
-  }
-
-  private static void createFolder(IContainer container) throws CoreException {
-    if (container instanceof IFolder folder && !folder.exists()) {
-      createFolder(folder.getParent());
-      folder.create(true, true, null);
-    }
   }
 }

@@ -3,13 +3,45 @@ package org.micromouse.dsl.ui.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IViewReference;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.product.Perspective;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
+@Order(0)
 class ProductTest extends InWorkbench {
+  private static List<String> firstEditors;
+
+  @BeforeAll
+  static void lookAtTheNewWorkspace() {
+    firstEditors =
+        Ui.get(
+            () ->
+                Arrays.stream(Ui.page().getEditorReferences())
+                    .map(IEditorReference::getName)
+                    .toList());
+  }
+
+  @Test
+  void theFirstStartOpensAnExampleInThePerspective() {
+    assertThat(firstEditors).containsExactly("centre-split.mouse");
+    assertThat(Ui.get(() -> Ui.page().getPerspective().getId())).isEqualTo(Perspective.ID);
+    assertThat(
+            Ui.get(
+                () ->
+                    Arrays.stream(Ui.page().getViewReferences())
+                        .map(IViewReference::getPartName)
+                        .toList()))
+        .contains("Maze", "Decisions", "Tests", "Results", "Problems");
+  }
+
   @Test
   void everyBundleForThisSystemResolves() {
     var bundles = FrameworkUtil.getBundle(Platform.class).getBundleContext().getBundles();

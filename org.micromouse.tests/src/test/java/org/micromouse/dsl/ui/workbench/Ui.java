@@ -22,7 +22,8 @@ import org.junit.jupiter.api.function.Executable;
 
 /** The way from a test's thread to the UI thread. */
 final class Ui {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE =
+      Duration.ofSeconds(Long.getLong("workbench.patience", 60));
 
   private Ui() {}
 

@@ -3,7 +3,6 @@ package org.micromouse.dsl.ui.workbench.launch;
 import com.google.common.base.Throwables;
 import com.google.gson.Gson;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
+import org.junit.jupiter.api.ClassOrderer;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestSource;
@@ -50,10 +51,11 @@ public final class InsideRunner implements IStartup, TestExecutionListener {
 
   private void runAndClose() {
     try {
+      Job.getJobManager().join("earlyStartup", null);
       run();
       Files.writeString(Path.of(System.getProperty(VERDICTS)), new Gson().toJson(verdicts));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
     } finally {
       var workbench = PlatformUI.getWorkbench();
       workbench.getDisplay().asyncExec(workbench::close);
@@ -68,7 +70,12 @@ public final class InsideRunner implements IStartup, TestExecutionListener {
     var request =
         LauncherDiscoveryRequestBuilder.request()
             .selectors(DiscoverySelectors.selectClasspathRoots(root))
-            .filters(ClassNameFilter.includeClassNamePatterns(".*\\.workbench\\..*Test"), filter)
+            .filters(
+                ClassNameFilter.includeClassNamePatterns(".*\\.workbench\\..*(Test|Benchmark)"),
+                filter)
+            .configurationParameter(
+                ClassOrderer.DEFAULT_ORDER_PROPERTY_NAME,
+                ClassOrderer.OrderAnnotation.class.getName())
             .build();
     LauncherFactory.create().execute(request, this);
   }

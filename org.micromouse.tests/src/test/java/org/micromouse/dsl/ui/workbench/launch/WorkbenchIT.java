@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.workbench.launch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.micromouse.dsl.cli.IdeLaunch;
@@ -19,7 +20,7 @@ class WorkbenchIT {
   @TestFactory
   Stream<DynamicTest> inTheWorkbench() throws Exception {
     var run = WorkbenchRun.prepare("workbench");
-    var options = run.javaOptions(System.getProperty(InsideRunner.SELECTION, "."));
+    var options = run.javaOptions(System.getProperty(InsideRunner.SELECTION, "Test\\."));
     var fragment = TestFragment.writeInto(run.folder());
     return run.tests(new IdeLaunch(IDE, run.workspace()).command(options, List.of(fragment)));
   }

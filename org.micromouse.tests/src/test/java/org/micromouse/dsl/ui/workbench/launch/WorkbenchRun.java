@@ -9,7 +9,8 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -19,7 +20,7 @@ import org.micromouse.testing.Project;
 
 /** One start of a workbench on a virtual display, with its files in a new folder under target. */
 record WorkbenchRun(Path folder) {
-  private static final int TIME_LIMIT_MINUTES = 8;
+  private static final Duration TIME_LIMIT = Duration.ofMinutes(8);
 
   /** Skips the calling test on a machine that cannot show a workbench. */
   static WorkbenchRun prepare(String name) throws IOException, InterruptedException {
@@ -47,9 +48,7 @@ record WorkbenchRun(Path folder) {
 
   /** Starts the workbench, and reports each test that ran in it as a test of its own. */
   Stream<DynamicTest> tests(List<String> command) throws IOException, InterruptedException {
-    var onDisplay = new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1600x1000x24"));
-    onDisplay.addAll(command);
-    execute(onDisplay);
+    execute(onDisplay(command));
     var verdicts = new Gson().fromJson(Files.readString(verdicts()), Verdict[].class);
     assertThat(verdicts).as("tests that ran").isNotEmpty();
     return Stream.concat(
@@ -59,16 +58,46 @@ record WorkbenchRun(Path folder) {
 
   /** Runs a program that must succeed. An unresolved bundle can hang Eclipse, hence the limit. */
   void execute(List<String> command) throws IOException, InterruptedException {
-    var output = folder.resolve("output.txt");
-    var builder = new ProcessBuilder(command).redirectErrorStream(true);
-    builder.environment().put("NO_AT_BRIDGE", "1");
-    var process = builder.redirectOutput(output.toFile()).start();
-    if (!process.waitFor(TIME_LIMIT_MINUTES, TimeUnit.MINUTES)) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly();
+    var process = start(command);
+    if (!process.waitFor(TIME_LIMIT.toSeconds(), TimeUnit.SECONDS)) {
+      stop(process);
       fail("Eclipse hung; see " + folder);
     }
-    assertThat(process.exitValue()).as("%s%n%s", folder, Files.readString(output)).isZero();
+    assertThat(process.exitValue()).as("%s%n%s", folder, Files.readString(output())).isZero();
+  }
+
+  /** Runs a workbench that does not end by itself, until it has written a file. */
+  void executeUntilExists(Path file, List<String> command) throws Exception {
+    var process = start(onDisplay(command));
+    var deadline = Instant.now().plus(TIME_LIMIT);
+    while (!Files.exists(file) && process.isAlive() && Instant.now().isBefore(deadline)) {
+      Thread.sleep(100);
+    }
+    stop(process);
+    assertThat(file).as("%s%n%s", folder, Files.readString(output())).exists();
+  }
+
+  private Process start(List<String> command) throws IOException {
+    var builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().put("NO_AT_BRIDGE", "1");
+    return builder.redirectOutput(output().toFile()).start();
+  }
+
+  /** Ends the Javas, after which xvfb-run takes down its display. */
+  private static void stop(Process process) throws InterruptedException {
+    Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+        .filter(each -> each.info().command().orElse("").endsWith("java"))
+        .forEach(ProcessHandle::destroyForcibly);
+    process.waitFor();
+  }
+
+  private static List<String> onDisplay(List<String> command) {
+    var xvfb = Stream.of("xvfb-run", "-a", "-s", "-screen 0 1600x1000x24");
+    return Stream.concat(xvfb, command.stream()).toList();
+  }
+
+  private Path output() {
+    return folder.resolve("output.txt");
   }
 
   private static DynamicTest replay(Verdict verdict) {
@@ -82,7 +111,7 @@ record WorkbenchRun(Path folder) {
   }
 
   /** Catches what went wrong outside any test: at start and at shutdown. */
-  private void assertCleanLog() throws IOException {
+  void assertCleanLog() throws IOException {
     var log = workspace().resolve(".metadata/.log");
     if (Files.exists(log)) {
       assertThat(Files.readAllLines(log))

@@ -1,0 +1,135 @@
+package org.micromouse.dsl.ui.table;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.ISelectionListener;
+import org.eclipse.ui.IWorkbenchPart;
+import org.micromouse.dsl.checks.DecisionTable;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.generator.Quotes;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.ui.LatestJob;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Plans;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Refusal;
+import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Quadrant;
+
+/** Shows what a rule decides for every quadrant and heading. It follows the editor's caret. */
+public final class DecisionsView extends StrategyView {
+  public static final String ID = Plugin.ID + ".decisions";
+
+  /** A named rule, or the steps that a phase has after {@code by}. */
+  private record Subject(String name, Step step) {}
+
+  private record Row(Quadrant quadrant, DecisionTable table) {}
+
+  private final ISelectionListener caret = this::followCaret;
+  private List<Subject> subjects = List.of();
+  private Combo rules;
+  private Sheet<Row> sheet;
+
+  @Override
+  void createContents(Composite parent) {
+    Composite row = Widgets.row(parent, 2);
+    Widgets.label(row, "Of the ways offered, the first is taken by");
+    rules = Widgets.choice(row, "Rule", this::refresh);
+    sheet = new Sheet<>(parent, Row.class);
+    sheet.words("Quadrant", 5, it -> it.quadrant.word(), it -> false);
+    for (Heading heading : Heading.ALL) {
+      Function<Row, DecisionTable.Entry> entry = it -> it.table.at(it.quadrant, heading);
+      sheet.words(
+          "Heading " + heading.word(),
+          9,
+          entry.andThen(DecisionsView::text),
+          it -> entry.apply(it).mayBeStuck());
+    }
+    getSite().getPage().addPostSelectionListener(caret);
+    parent.addDisposeListener(event -> getSite().getPage().removePostSelectionListener(caret));
+  }
+
+  @Override
+  public void setFocus() {
+    rules.setFocus();
+  }
+
+  @Override
+  LatestJob.Work<Runnable> work(Path strategy, Set<Path> read) {
+    String wanted = rules.getText();
+    return monitor -> {
+      Plan plan = Plans.of(strategy, Depth.NAMES, read, monitor);
+      List<Subject> found = subjects(plan);
+      Subject chosen =
+          Stream.concat(
+                  found.stream().filter(subject -> subject.name.equals(wanted)), found.stream())
+              .findFirst()
+              .orElseThrow(() -> new Refusal(strategy.getFileName() + " has no rule."));
+      DecisionTable table = DecisionTable.of(plan, chosen.step);
+      return () -> {
+        say("");
+        subjects = found;
+        Widgets.offer(rules, found.stream().map(Subject::name).toList(), chosen.name);
+        sheet.show(
+            Arrays.stream(Quadrant.values()).map(quadrant -> new Row(quadrant, table)).toList());
+      };
+    };
+  }
+
+  @Override
+  void clear() {
+    subjects = List.of();
+    sheet.show(List.of());
+  }
+
+  /** The file's own come first. */
+  private static List<Subject> subjects(Plan plan) {
+    Stream<Subject> named =
+        plan.rules().values().stream().map(rule -> new Subject(rule.id(), rule.body()));
+    Stream<Subject> inPhases =
+        plan.ownStrategies().stream()
+            .flatMap(strategy -> Line.of(strategy.actions()).stream())
+            .flatMap(line -> line.rule().stream())
+            .filter(step -> !(step instanceof Step.Call))
+            .map(step -> new Subject(Quotes.brief(step.origin()), step));
+    return Stream.concat(named, inPhases)
+        .sorted(Comparator.comparing(subject -> !subject.step.origin().file().equals(plan.file())))
+        .toList();
+  }
+
+  private void followCaret(IWorkbenchPart part, ISelection selection) {
+    if (!(selection instanceof ITextSelection text) || !Locations.strategyIn(part).equals(file())) {
+      return;
+    }
+    for (int i = 0; i < subjects.size(); i++) {
+      Origin origin = subjects.get(i).step.origin();
+      int lines = text.getStartLine() + 1 - origin.line();
+      boolean inside =
+          file().equals(Optional.of(origin.file()))
+              && lines >= 0
+              && lines < origin.text().lines().count();
+      if (inside && i != rules.getSelectionIndex()) {
+        rules.select(i);
+        refresh();
+      }
+    }
+  }
+
+  private static String text(DecisionTable.Entry entry) {
+    return entry.text() + (entry.mayBeStuck() ? " (may be stuck)" : "");
+  }
+}

@@ -1,0 +1,147 @@
+package org.micromouse.dsl.ui.table;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.compare.Comparison;
+import org.micromouse.dsl.compare.Entrant;
+import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.Lineup;
+import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.ui.LatestJob;
+import org.micromouse.dsl.ui.Plans;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Refusal;
+import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.run.MazeChoice;
+import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.Placement;
+
+/** Runs a file's strategies on every maze of a folder. Opening a row shows that run. */
+public final class ResultsView extends StrategyView {
+  public static final String ID = Plugin.ID + ".results";
+
+  private Sheet<ResultRow> sheet;
+  private @Nullable Path chosenFolder;
+
+  @Override
+  void createContents(Composite parent) {
+    sheet = new Sheet<>(parent, ResultRow.class);
+    sheet.words("Maze", 15, ResultRow::mazeName, row -> false);
+    sheet.words("Strategy", 14, ResultRow::strategy, row -> false);
+    sheet.words("Outcome", 14, ResultRow::outcome, row -> !row.isSolved());
+    sheet.figures("Search", 0, row -> row.value(Measure.SEARCH_MOVES));
+    sheet.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS));
+    sheet.figures("Sprint", 0, row -> row.value(Measure.SPRINT_MOVES));
+    sheet.figures("Shortest", 0, row -> row.shortest().stream().asDoubleStream().findAny());
+    sheet.figures("Sprint s", 2, row -> row.value(Measure.SPRINT_SECONDS));
+    sheet.onOpen(this::open);
+    getViewSite()
+        .getActionBars()
+        .getToolBarManager()
+        .add(Widgets.action("Choose a folder of mazes", "folder", this::browse));
+  }
+
+  @Override
+  public void setFocus() {
+    sheet.setFocus();
+  }
+
+  void useFolder(Path folder) {
+    chosenFolder = folder;
+    refresh();
+  }
+
+  @Override
+  LatestJob.Work<Runnable> work(Path strategy, Set<Path> read) {
+    Optional<Path> chosen = Optional.ofNullable(chosenFolder);
+    say("Running " + strategy.getFileName() + "...");
+    return monitor -> {
+      Path folder =
+          chosen
+              .filter(Files::isDirectory)
+              .or(() -> MazeChoice.folderFor(strategy))
+              .orElseThrow(() -> new Refusal("Choose a folder of mazes with the button above."));
+      read.add(folder);
+      Comparison comparison =
+          compare(Plans.of(strategy, Depth.EXACT, read, monitor), folder, monitor);
+      List<ResultRow> rows = ResultRow.of(comparison, folder);
+      String summary = summary(new League(comparison, Measure.SEARCH_MOVES), folder);
+      return () -> {
+        say(summary);
+        sheet.show(rows);
+      };
+    };
+  }
+
+  @Override
+  void clear() {
+    sheet.show(List.of());
+  }
+
+  private static Comparison compare(Plan plan, Path folder, IProgressMonitor monitor)
+      throws Refusal {
+    List<Entrant> entrants =
+        Plans.strategies(plan).stream().map(it -> Entrant.of(plan, it)).toList();
+    try {
+      List<MazeSource> mazes = MazeSource.list(folder, Placement.NONE);
+      monitor.beginTask("Running on " + folder.getFileName(), mazes.size());
+      // One core is left to the editor.
+      int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+      return Comparison.run(
+          Lineup.of(entrants), mazes, threads, done -> monitor.worked(1), monitor::isCanceled);
+    } catch (MazeFormatException unreadable) {
+      throw new Refusal(String.valueOf(unreadable.getMessage()));
+    }
+  }
+
+  private static String summary(League league, Path folder) {
+    String mazes =
+        Wording.count(league.heats().size(), "solvable maze") + " in " + folder.getFileName();
+    return league.standings().stream()
+        .limit(3)
+        .map(
+            it ->
+                it.entrant().name()
+                    + " solves "
+                    + it.solved()
+                    + " of "
+                    + mazes
+                    + " and proves "
+                    + it.proved()
+                    + it.mean(Measure.SEARCH_MOVES).stream()
+                        .mapToObj(
+                            mean -> ", in " + Wording.decimal(mean, 1) + " search moves on average")
+                        .findAny()
+                        .orElse("")
+                    + ".")
+        .collect(Collectors.joining("\n"));
+  }
+
+  private void open(ResultRow row) {
+    file()
+        .ifPresent(
+            strategy -> MazeView.show(strategy, row.strategy(), new MazeChoice.Saved(row.maze())));
+  }
+
+  private void browse() {
+    DirectoryDialog dialog = new DirectoryDialog(getSite().getShell());
+    dialog.setText("Choose a Folder of Mazes");
+    String folder = dialog.open();
+    if (folder != null) {
+      useFolder(Path.of(folder));
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package org.micromouse.dsl.ui.table;
+
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Widgets;
+
+/** Runs the tests of the selected file, or else of the file in the editor. */
+public final class RunTestsHandler extends AbstractHandler {
+  @Override
+  public @Nullable Object execute(ExecutionEvent event) {
+    TestsView view = Widgets.showView(TestsView.ID, TestsView.class);
+    Locations.chosenBy(event).filter(Locations::isStrategy).ifPresent(view::show);
+    return null;
+  }
+}

@@ -1,0 +1,141 @@
+package org.micromouse.dsl.ui.table;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Composite;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.plan.Expectation;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.TestPlan;
+import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.testing.TestResult;
+import org.micromouse.dsl.testing.TestRunner;
+import org.micromouse.dsl.ui.LatestJob;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Plans;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Refusal;
+import org.micromouse.dsl.ui.builder.Markers;
+import org.micromouse.dsl.ui.run.MazeView;
+
+/** Runs a file's {@code test} blocks, and marks each failure in the file until the next run. */
+public final class TestsView extends StrategyView {
+  public static final String ID = Plugin.ID + ".tests";
+
+  private record Row(TestPlan test, Optional<TestResult.Failure> failure) {}
+
+  private final List<IMarker> markers = new ArrayList<>();
+  private Sheet<Row> sheet;
+
+  @Override
+  void createContents(Composite parent) {
+    sheet = new Sheet<>(parent, Row.class);
+    sheet.words("Test", 2, row -> row.test.title(), row -> false);
+    sheet.words(
+        "Result",
+        3,
+        row -> row.failure.map(TestResult.Failure::message).orElse("passed"),
+        row -> row.failure.isPresent());
+    sheet.onOpen(this::open);
+    parent.addDisposeListener(event -> mark(List.of()));
+  }
+
+  @Override
+  public void setFocus() {
+    sheet.setFocus();
+  }
+
+  /** The markers would go stale otherwise. */
+  @Override
+  boolean worksWhileHidden() {
+    return true;
+  }
+
+  @Override
+  LatestJob.Work<Runnable> work(Path strategy, Set<Path> read) {
+    return monitor -> {
+      Plan plan = Plans.of(strategy, Depth.EXACT, read, monitor);
+      if (plan.tests().isEmpty()) {
+        throw new Refusal(strategy.getFileName() + " has no test block.");
+      }
+      for (TestPlan test : plan.tests()) {
+        for (Expectation line : test.expectations()) {
+          if (line instanceof Expectation.Result run
+              && run.maze() instanceof Expectation.MazeFile maze) {
+            read.add(maze.path().normalize());
+          }
+        }
+      }
+      List<TestResult> results = TestRunner.run(plan, monitor::isCanceled);
+      return () -> present(strategy, results);
+    };
+  }
+
+  @Override
+  void clear() {
+    sheet.show(List.of());
+    mark(List.of());
+  }
+
+  private void present(Path strategy, List<TestResult> results) {
+    long passed = results.stream().filter(TestResult::passed).count();
+    say(
+        strategy.getFileName()
+            + ": "
+            + passed
+            + " of "
+            + Wording.count(results.size(), "test")
+            + " passed.");
+    List<Row> rows = new ArrayList<>();
+    for (TestResult result : results) {
+      if (result.passed()) {
+        rows.add(new Row(result.test(), Optional.empty()));
+      }
+      result.failures().forEach(failure -> rows.add(new Row(result.test(), Optional.of(failure))));
+    }
+    sheet.show(rows);
+    mark(results.stream().flatMap(result -> result.failures().stream()).toList());
+  }
+
+  /** Markers need no lock on the workspace, so this does not wait for a build. */
+  private void mark(List<TestResult.Failure> failures) {
+    try {
+      for (IMarker marker : markers) {
+        marker.delete();
+      }
+      markers.clear();
+      Optional<IFile> source = file().flatMap(Locations::inWorkspace).filter(IFile::exists);
+      if (source.isEmpty()) {
+        return;
+      }
+      for (TestResult.Failure failure : failures) {
+        IMarker marker =
+            Markers.add(
+                source.get(),
+                Markers.TEST_FAILURE,
+                IMarker.SEVERITY_ERROR,
+                failure.origin(),
+                failure.message());
+        markers.add(marker);
+        Markers.attach(marker, failure.run());
+      }
+    } catch (CoreException e) {
+      Plugin.log().log(e.getStatus());
+    }
+  }
+
+  private void open(Row row) {
+    Origin origin = row.failure.map(TestResult.Failure::origin).orElse(row.test.origin());
+    Locations.reveal(getSite().getPage(), origin);
+    row.failure
+        .flatMap(TestResult.Failure::run)
+        .ifPresent(run -> MazeView.showFailure(row.test.origin().file(), run));
+  }
+}

@@ -1,0 +1,155 @@
+package org.micromouse.dsl.ui.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.ide.IDE;
+import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Resources;
+import org.micromouse.dsl.ui.drawing.MazeCanvas;
+import org.micromouse.dsl.ui.maze.MazeEditor;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFiles;
+import org.micromouse.runtime.maze.MazeFormat;
+import org.micromouse.runtime.maze.MazeRoutes;
+
+class MazeEditorTest extends InWorkbench {
+  private IFile file;
+  private IEditorPart editor;
+  private Composite root;
+  private MazeCanvas canvas;
+
+  @Test
+  void clicksSetWallsStartAndGoalAndTheNotesStay() throws Exception {
+    edit("m.txt", "Practice maze\n" + Parts.FORK + "by the club\n");
+    Clicks.at(canvas, 0.95, 1.5);
+    Clicks.drag(canvas, 0.5, 0.95, 1.5, 0.9);
+    Clicks.tool(root, "Start");
+    Clicks.at(canvas, 1.5, 1.5);
+    Clicks.at(canvas, 1.5, 1.5);
+    Clicks.tool(root, "Goal");
+    Clicks.at(canvas, 0.5, 1.5);
+    Clicks.at(canvas, 2.5, 1.5);
+    save();
+    assertThat(Locations.of(file))
+        .hasContent(
+            """
+            Practice maze
+            +---+---+---+
+            | G   S>    |
+            +---+---+---+
+            |           |
+            +---+---+---+
+            by the club
+            """);
+  }
+
+  @Test
+  void undoesAndRedoesAndWarnsOfBrokenContestRules() throws Exception {
+    edit("m.txt", Parts.FORK);
+    Clicks.at(canvas, 2.05, 1.5);
+    Parts.awaitText(root, "no route leads from the start to the goal");
+    assertThat(Ui.get(editor::isDirty)).isTrue();
+    Ui.command(IWorkbenchCommandConstants.EDIT_UNDO);
+    Parts.awaitText(root, "The shortest route has 3 moves");
+    assertThat(Ui.get(editor::isDirty)).isFalse();
+    Ui.command(IWorkbenchCommandConstants.EDIT_REDO);
+    Parts.awaitText(root, "no route leads");
+  }
+
+  @Test
+  void makesNewAndGeneratedMazesOfAnySize() throws Exception {
+    edit("m.txt", Parts.FORK);
+    Ui.run(() -> Ui.controls(root, Spinner.class).forEach(side -> side.setSelection(12)));
+    Clicks.tool(root, "Generate a maze");
+    save();
+    var generated = MazeFiles.read(Locations.of(file)).maze();
+    assertThat(generated.layout()).isEqualTo(Layout.of(12, 12));
+    assertThat(MazeRoutes.shortest(generated).orElseThrow()).isGreaterThan(10);
+    Clicks.tool(root, "New empty maze");
+    save();
+    assertThat(MazeFiles.read(Locations.of(file)).maze())
+        .isEqualTo(Maze.builder(Layout.of(12, 12)).build());
+  }
+
+  @Test
+  void opensEveryFormatAndSavesInIt() throws Exception {
+    var empty = Maze.builder(Layout.CLASSIC).build();
+    for (var format : MazeFormat.values()) {
+      edit("m." + format.extension(), format.write(empty));
+      Clicks.at(canvas, 3.5, 4.95);
+      save();
+      assertThat(Locations.of(file))
+          .hasBinaryContent(format.write(empty.toBuilder().close(3, 4, Heading.NORTH).build()));
+    }
+  }
+
+  @Test
+  void offersAnotherNameWhenTheFormatCannotHoldTheEdit() throws Exception {
+    var binary = MazeFormat.BINARY.write(Maze.builder(Layout.CLASSIC).build());
+    edit("m.maz", binary);
+    Clicks.tool(root, "Goal");
+    Clicks.at(canvas, 3.5, 3.5);
+    Ui.display().asyncExec(() -> Ui.page().saveEditor(editor, false));
+    var question = Clicks.dialog("Save Maze");
+    Parts.awaitText(question, "cannot hold this maze's goal");
+    Clicks.button(question, "Yes");
+    Clicks.button(Clicks.dialog("Save As"), "OK");
+    Ui.eventually(() -> assertThat(editor.getTitle()).isEqualTo("m.txt"));
+    assertThat(Locations.of(file)).hasBinaryContent(binary);
+    assertThat(MazeFiles.read(Locations.of(project).resolve("m.txt")).maze().layout().goal())
+        .contains(new Cell(3, 3));
+  }
+
+  @Test
+  void followsTheDiskButKeepsUnsavedEdits() throws Exception {
+    edit("m.txt", Parts.FORK);
+    write("m.txt", Parts.FORK.substring(0, 40));
+    Parts.awaitText(root, "m.txt:3");
+    write("m.txt", Parts.FORK);
+    Parts.awaitText(root, "3 moves");
+    Clicks.at(canvas, 2.05, 1.5);
+    write("m.txt", "Changed\n" + Parts.FORK);
+    Ui.display().asyncExec(() -> Ui.page().saveEditor(editor, false));
+    var question = Clicks.dialog("Save Maze");
+    Parts.awaitText(question, "has been changed");
+    Clicks.button(question, "No");
+    Ui.eventually(() -> assertThat(question.isDisposed()).isTrue());
+    assertThat(Ui.get(editor::isDirty)).isTrue();
+    assertThat(Locations.of(file)).content().startsWith("Changed");
+  }
+
+  @Test
+  void otherTextFilesKeepTheirEditor() throws Exception {
+    assertThat(document(open("notes.txt", "no maze")).get()).isEqualTo("no maze");
+    assertThat(document(open("main.c", "int a[] = {1};")).get()).startsWith("int");
+  }
+
+  private void edit(String name, String text) throws CoreException {
+    edit(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void edit(String name, byte[] content) throws CoreException {
+    file = project.getFile(name);
+    Resources.write(file, content);
+    editor = Ui.get(() -> IDE.openEditor(Ui.page(), file));
+    assertThat(editor).isInstanceOf(MazeEditor.class);
+    root = Ui.get(() -> Parts.root(editor));
+    canvas = Parts.canvas(root);
+  }
+
+  private void save() {
+    Ui.run(() -> Ui.page().saveEditor(editor, false));
+    assertThat(Ui.get(editor::isDirty)).isFalse();
+  }
+}

@@ -1,0 +1,91 @@
+package org.micromouse.dsl.ui.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.builder.Markers;
+import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.table.DecisionsView;
+import org.micromouse.dsl.ui.table.ResultsView;
+import org.micromouse.dsl.ui.table.TestsView;
+
+class TableViewsTest extends InWorkbench {
+  @AfterEach
+  void closeViews() {
+    Ui.run(
+        () ->
+            Stream.of(DecisionsView.ID, TestsView.ID, ResultsView.ID)
+                .forEach(id -> Ui.page().hideView(Ui.page().findViewReference(id))));
+  }
+
+  @Test
+  void decisionsShowTheRuleAtTheCaretForEachQuadrantAndHeading() throws Exception {
+    var view = Parts.freshView(DecisionsView.ID);
+    var text = "rule split1 = centreSplit\nrule onlyLeft = prefer left\n";
+    var editor = open("a.mouse", text);
+    Clicks.choose(view, "Rule", "split1");
+    var northEast =
+        "northeast|left, front, right, back|right, front, left, back|front, right, left, back|front, left, right, back";
+    Ui.eventually(() -> assertThat(Parts.rows(view)).hasSize(4).contains(northEast));
+    Ui.run(() -> editor.selectAndReveal(text.indexOf("onlyLeft"), 0));
+    Ui.eventually(() -> assertThat(Parts.rows(view).get(0)).contains("|left (may be stuck)"));
+  }
+
+  @Test
+  void failedTestsBecomeMarkersUntilTheyPass() throws Exception {
+    var text =
+        """
+        test "good" { rule rightHand offered front, right chooses right }
+        test "bad" { rule leftHand offered left, right chooses right }
+        """;
+    open("a.mouse", text);
+    Ui.command(Plugin.ID + ".runTests");
+    var view = Ui.get(() -> Parts.root(Ui.page().findView(TestsView.ID)));
+    Parts.awaitText(view, "1 of 2 tests passed");
+    var file = project.getFile("a.mouse");
+    var markers = file.findMarkers(Markers.TEST_FAILURE, false, 0);
+    assertThat(markers).hasSize(1);
+    assertThat(markers[0].getAttribute(IMarker.LINE_NUMBER)).isEqualTo(2);
+    assertThat(Ui.get(() -> Parts.rows(view)))
+        .containsExactly("good|passed", "bad|" + markers[0].getAttribute(IMarker.MESSAGE));
+    write("a.mouse", text.replace("leftHand", "rightHand"));
+    Parts.awaitText(view, "2 of 2 tests passed");
+    assertThat(file.findMarkers(Markers.TEST_FAILURE, false, 0)).isEmpty();
+  }
+
+  @Test
+  void resultsCoverAFolderAndTheirRowsOpenInTheMazeView() throws Exception {
+    write("mazes/a.txt", "+---+---+\n| S   G |\n+---+---+\n");
+    write("mazes/b.txt", Parts.FORK);
+    write("mazes/cut.txt", Parts.FORK.substring(0, 40));
+    write("mazes/README.md", "No maze.");
+    var mazeView = Parts.freshView(MazeView.ID);
+    open("a.mouse", "strategy Left { explore by leftHand until at goal }");
+    Ui.command(Plugin.ID + ".runOnFolder");
+    var view = Ui.get(() -> Parts.root(Ui.page().findView(ResultsView.ID)));
+    Parts.awaitText(view, "Left solves 2 of 2");
+    assertThat(Ui.get(() -> Parts.rows(view)))
+        .satisfiesExactly(
+            row -> assertThat(row).startsWith("cut.txt||unreadable"),
+            row -> assertThat(row).startsWith("a.txt|Left|proved|1|"),
+            row -> assertThat(row).startsWith("b.txt|Left|proved|5|"));
+    Ui.run(
+        () ->
+            Ui.controls(view, Table.class)
+                .get(0)
+                .getColumn(0)
+                .notifyListeners(SWT.Selection, new Event()));
+    Parts.openRow(view, 1);
+    Parts.awaitText(mazeView, "Search: 5 moves");
+    write("a.mouse", "strategy Left { explore by nothing until at goal }");
+    Parts.awaitText(view, "a.mouse:1:");
+    assertThat(Ui.get(() -> Parts.rows(view))).isEmpty();
+  }
+}
