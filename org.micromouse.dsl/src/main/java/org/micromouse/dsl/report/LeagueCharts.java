@@ -4,7 +4,9 @@ import static org.micromouse.dsl.report.Markup.tag;
 
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +22,7 @@ final class LeagueCharts {
   private static final int ROW = 26;
   private static final int HEIGHT = 360;
   private static final int LEFT = 64;
+  private static final int NAMES_WIDTH = 190;
   private static final int LONGEST_NAME = 24;
 
   private final League league;
@@ -30,31 +33,30 @@ final class LeagueCharts {
     measure = league.measure();
   }
 
-  /** A box for the middle half of each strategy's figures, and whiskers for nine in ten. */
-  Optional<Markup> spread(List<Standing> shown) {
-    List<Standing> rows = shown.stream().filter(row -> row.mean(measure).isPresent()).toList();
-    if (rows.isEmpty()) {
+  /**
+   * A box for the middle half of each strategy's figures, and whiskers for nine in ten. One that
+   * failed gets no box, since its easy mazes alone would flatter it.
+   */
+  Optional<Markup> spread(List<Standing> rows) {
+    List<double[]> boxes = rows.stream().map(this::percentiles).toList();
+    if (boxes.stream().allMatch(box -> box.length == 0)) {
       return Optional.empty();
     }
-    List<Map<Integer, Double>> boxes = rows.stream().map(this::percentiles).toList();
-    Chart chart = new Chart(170, Chart.TOP + rows.size() * ROW + Chart.FOOT);
-    Axis x =
-        chart.across(
-            measure.title(),
-            boxes.stream().flatMap(box -> box.values().stream()).mapToDouble(value -> value));
+    Chart chart = new Chart(NAMES_WIDTH, Chart.TOP + rows.size() * ROW + Chart.FOOT);
+    Axis x = chart.across(measure.title(), boxes.stream().flatMapToDouble(Arrays::stream));
     for (int i = 0; i < rows.size(); i++) {
       Standing row = rows.get(i);
       double y = Chart.TOP + (i + 0.5) * ROW;
-      double[] at = boxes.get(i).values().stream().mapToDouble(x::pixel).sorted().toArray();
-      chart
-          .svg()
-          .add(
-              mark(row)
-                  .add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())))
-                  .add(
-                      Chart.line("whisker", at[0], y, at[4], y),
-                      Chart.line("box", at[1], y, at[3], y))
-                  .add(Chart.line("median", at[2], y - 9, at[2], y + 9)));
+      double[] at = Arrays.stream(boxes.get(i)).map(x::pixel).toArray();
+      Markup mark = mark(row).add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())));
+      if (at.length == 0) {
+        int missing = league.heats().size() - figures(row).length;
+        mark.add(Chart.label("tick start", x.from() + 6, y, "no figure on " + Wording.count(missing, "maze")));
+      } else {
+        mark.add(Chart.line("whisker", at[0], y, at[4], y), Chart.line("box", at[1], y, at[3], y))
+            .add(Chart.line("median", at[2], y - 9, at[2], y + 9));
+      }
+      chart.svg().add(mark);
     }
     return Optional.of(chart.svg());
   }
@@ -113,12 +115,17 @@ final class LeagueCharts {
     return Optional.of(chart.svg());
   }
 
-  private Map<Integer, Double> percentiles(Standing row) {
-    double[] figures =
-        league.heats().stream()
-            .flatMapToDouble(heat -> row.trial(heat).value(measure).stream())
-            .toArray();
-    return Quantiles.percentiles().indexes(5, 25, 50, 75, 95).compute(figures);
+  private double[] percentiles(Standing row) {
+    return row.incomplete().contains(measure)
+        ? new double[0]
+        : Doubles.toArray(
+            Quantiles.percentiles().indexes(5, 25, 50, 75, 95).compute(figures(row)).values());
+  }
+
+  private double[] figures(Standing row) {
+    return league.heats().stream()
+        .flatMapToDouble(heat -> row.trial(heat).value(measure).stream())
+        .toArray();
   }
 
   /** A group in the strategy's colour, which names it under the pointer. */

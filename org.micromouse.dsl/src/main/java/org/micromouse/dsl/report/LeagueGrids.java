@@ -54,7 +54,7 @@ final class LeagueGrids {
     return column.style().name().toLowerCase(Locale.ROOT);
   }
 
-  /** For each pair, the share of the mazes with a winner that the row's strategy won. */
+  /** For each pair, the share of the mazes that the row's strategy won. */
   static Markup headToHead(League league, List<Standing> shown) {
     Markup head = tag("tr").add(tag("th"));
     Markup body = tag("tbody");
@@ -72,7 +72,7 @@ final class LeagueGrids {
 
   private static Markup duel(Duel duel, Standing one, Standing other) {
     int decided = duel.wins() + duel.losses();
-    double share = decided == 0 ? 0.5 : (double) duel.wins() / decided;
+    double share = (duel.wins() + duel.ties() / 2.0) / (decided + duel.ties());
     String tally = duel.wins() + " won, " + duel.losses() + " lost, " + duel.ties() + " tied";
     return tag("td", (share < 0.5 ? "lost" : "won") + (duel.isReal() ? " real" : ""))
         .set("style", "--strength:" + Markup.number(Math.abs(share - 0.5)))

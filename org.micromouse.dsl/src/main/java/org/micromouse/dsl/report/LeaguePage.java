@@ -15,7 +15,7 @@ import org.micromouse.dsl.compare.Standing;
 import org.micromouse.dsl.compare.Trial;
 import org.micromouse.runtime.sim.RunResult;
 
-/** A league as one HTML page, which has no script and fetches nothing. */
+/** A league over one maze or more as an HTML page, which has no script and fetches nothing. */
 public final class LeaguePage {
   /** Charts and pictures of more strategies could not be read; the table has them all. */
   private static final int MOST_SHOWN = 40;
@@ -46,11 +46,11 @@ public final class LeaguePage {
     body.add(note(table.scope()), standings(), charts());
     if (shown.size() > 1) {
       String legend =
-          "Of the mazes with a winner, the percentage that the row's strategy won. In bold, the gap"
+          "The percentage of mazes that the row's strategy won; a tie counts half. In bold, the gap"
               + " between the two means is more than noise.";
       body.add(card("Head to head", legend, LeagueGrids.headToHead(league, shown)));
     }
-    if (!shown.isEmpty() && !league.heats().isEmpty()) {
+    if (!shown.isEmpty()) {
       body.add(routes());
     }
     return tag("html").set("lang", "en").add(head, body);
@@ -96,7 +96,7 @@ public final class LeaguePage {
         .flatMap(sweep -> charts.sweep(sweep.constant()))
         .ifPresent(chart -> row.add(card("Sweep", "The mean for each value.", chart)));
     String spread =
-        "The median, the middle half and nine in ten of the mazes solved. Grey failed some mazes.";
+        "The median, the middle half and nine in ten of the mazes.";
     charts.spread(shown).ifPresent(chart -> row.add(card("From maze to maze", spread, chart)));
     String tradeOff =
         "Means, numbered by rank; lower left is better. Only those that never failed.";

@@ -62,7 +62,7 @@ final class DrawingReader {
       throw line.mistake("the north outer wall is open at x = " + gap);
     }
     int lastPosts = line.number();
-    while (line.next() && (isRow(line) || isAmidDrawing())) {
+    while (line.next() && ((gap >= 0 && line.at(0) == '|') || isRow(line) || isAmidDrawing())) {
       readRow();
       if (!line.next()) {
         throw line.mistake("the drawing ends without a south outer wall: is the file cut short?");

@@ -37,29 +37,36 @@ final class NumFormat {
   static Optional<MazeFile> read(Lines line) throws MazeFormatException {
     List<Entry> entries = new ArrayList<>();
     int[] fields = new int[FIELDS];
-    int suspect = 0;
-    int width = 0;
-    int height = 0;
+    int faulty = 0;
+ int suspect = 0;
+    
     while (line.next()) {
       int count = numbers(line, fields);
       int walls = count == FIELDS ? walls(fields) : -1;
       if (walls >= 0) {
         entries.add(new Entry(fields[0], fields[1], walls, line.number()));
-        width = Math.max(width, fields[0] + 1);
-        height = Math.max(height, fields[1] + 1);
-        if (Math.max(width, height) > Layout.MAX_SIDE) {
-          throw line.mistake(CellTable.tooLarge(width > height ? "wide" : "high"));
+        if (Math.max(fields[0], fields[1]) >= Layout.MAX_SIDE) {
+          throw line.mistake(CellTable.tooLarge(fields[0] > fields[1] ? "wide" : "high"));
         }
-      } else if (suspect == 0 && isFaultyCell(line, count, entries)) {
+      } else if (faulty == 0 && isFaultyCell(line, count, entries)) {
+        faulty = line.number();
+      } else if ("01".indexOf(line.at(line.length() - 1)) >= 0) {
+        // A note, unless a cell turns out to be missing.
         suspect = line.number();
       }
     }
     if (entries.isEmpty()) {
       return Optional.empty();
     }
-    if (suspect > 0) {
-      throw new MazeFormatException(line.file(), suspect, SHAPE);
+    if (faulty > 0) {
+      throw new MazeFormatException(line.file(), faulty, SHAPE);
     }
+    return Optional.of(assemble(entries, line, suspect));
+  }
+
+  private static MazeFile assemble(List<Entry> entries, Lines line, int suspect) throws MazeFormatException {
+    int width = entries.stream().mapToInt(Entry::x).max().orElseThrow() + 1;
+    int height = entries.stream().mapToInt(Entry::y).max().orElseThrow() + 1;
     CellTable table = new CellTable(line.file(), width, height);
     for (Entry entry : entries) {
       table.put(entry.x(), entry.y(), entry.walls(), entry.line());
@@ -67,11 +74,14 @@ final class NumFormat {
     for (int x = 0; x < width; x++) {
       for (int y = 0; y < height; y++) {
         if (!table.has(x, y)) {
-          throw line.mistake("no line states cell " + new Cell(x, y) + ": is the file cut short?");
+          String missing = "no line states cell " + new Cell(x, y);
+          throw suspect > 0
+              ? new MazeFormatException(line.file(), suspect, missing + "; " + SHAPE)
+              : line.mistake(missing + ": is the file cut short?");
         }
       }
     }
-    return Optional.of(table.finish(MazeFormat.NUM));
+    return table.finish(MazeFormat.NUM);
   }
 
   /** A year or a size may stand above the cells, and a note may begin with a number. */

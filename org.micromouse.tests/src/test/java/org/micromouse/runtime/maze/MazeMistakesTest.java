@@ -66,6 +66,7 @@ class MazeMistakesTest {
           0 0 1 1 1 1/1 0 1 1 2 1               # m:2: expected 'X Y N E S W'
           0 0 1 1 1 1/1 0 1 1 1                 # m:2: expected 'X Y N E S W'
           0 0 1 1 1 1/1 0 1 1 1 1 1             # m:2: expected 'X Y N E S W'
+          O 0 1 1 1 1/0 1 1 1 1 1               # m:1: no line states cell (0,0); expected
           99999999999 0 1 1 1 1                 # m:1: the maze is more than 64 cells wide
           """)
   void namesFileLineAndCause(String text, String expected) {
