@@ -48,10 +48,13 @@ final class LeagueCharts {
       Standing row = rows.get(i);
       double y = Chart.TOP + (i + 0.5) * ROW;
       double[] at = Arrays.stream(boxes.get(i)).map(x::pixel).toArray();
-      Markup mark = mark(row).add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())));
+      Markup mark =
+          mark(row).add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())));
       if (at.length == 0) {
         int missing = league.heats().size() - figures(row).length;
-        mark.add(Chart.label("tick start", x.from() + 6, y, "no figure on " + Wording.count(missing, "maze")));
+        mark.add(
+            Chart.label(
+                "tick start", x.from() + 6, y, "no figure on " + Wording.count(missing, "maze")));
       } else {
         mark.add(Chart.line("whisker", at[0], y, at[4], y), Chart.line("box", at[1], y, at[3], y))
             .add(Chart.line("median", at[2], y - 9, at[2], y + 9));

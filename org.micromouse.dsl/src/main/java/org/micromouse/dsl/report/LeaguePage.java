@@ -95,8 +95,7 @@ public final class LeaguePage {
         .sweep()
         .flatMap(sweep -> charts.sweep(sweep.constant()))
         .ifPresent(chart -> row.add(card("Sweep", "The mean for each value.", chart)));
-    String spread =
-        "The median, the middle half and nine in ten of the mazes.";
+    String spread = "The median, the middle half and nine in ten of the mazes.";
     charts.spread(shown).ifPresent(chart -> row.add(card("From maze to maze", spread, chart)));
     String tradeOff =
         "Means, numbered by rank; lower left is better. Only those that never failed.";

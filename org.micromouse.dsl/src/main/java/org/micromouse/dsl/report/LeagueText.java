@@ -1,5 +1,8 @@
 package org.micromouse.dsl.report;
 
+import static org.micromouse.dsl.report.TextWidths.padded;
+import static org.micromouse.dsl.report.TextWidths.widest;
+
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +11,6 @@ import org.micromouse.dsl.compare.Dropout;
 import org.micromouse.dsl.compare.Heat;
 import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.Standing;
-import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.report.LeagueTable.Column;
 import org.micromouse.dsl.report.LeagueTable.Style;
 
@@ -100,13 +102,5 @@ public final class LeagueText {
           0, List.of("", "Worst maze, by " + league.measure().title() + " behind the best:"));
     }
     return lines;
-  }
-
-  private static String padded(String text, int width) {
-    return text + " ".repeat(Math.max(0, width - DiagnosticPrinter.width(text)));
-  }
-
-  private static int widest(List<String> texts) {
-    return texts.stream().mapToInt(DiagnosticPrinter::width).max().orElse(0);
   }
 }

@@ -1,11 +1,13 @@
 package org.micromouse.dsl.report;
 
+import static org.micromouse.dsl.report.TextWidths.padded;
+import static org.micromouse.dsl.report.TextWidths.widest;
+
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.runtime.grid.Outcome;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
@@ -20,8 +22,8 @@ public final class RunTable {
   private final int strategyWidth;
 
   public RunTable(Collection<String> mazes, Collection<String> strategies) {
-    mazeWidth = widest("maze", mazes);
-    strategyWidth = widest("strategy", strategies);
+    mazeWidth = Math.max("maze".length(), widest(mazes)) + 2;
+    strategyWidth = Math.max("strategy".length(), widest(strategies)) + 2;
   }
 
   public String header() {
@@ -60,13 +62,5 @@ public final class RunTable {
       line.append(Strings.padStart(figures.get(i), FIGURES.get(i).length() + 2, ' '));
     }
     return line.append("  ").append(note).toString().stripTrailing();
-  }
-
-  private static String padded(String text, int width) {
-    return text + " ".repeat(Math.max(0, width - DiagnosticPrinter.width(text)) + 2);
-  }
-
-  private static int widest(String title, Collection<String> texts) {
-    return texts.stream().mapToInt(DiagnosticPrinter::width).reduce(title.length(), Math::max);
   }
 }

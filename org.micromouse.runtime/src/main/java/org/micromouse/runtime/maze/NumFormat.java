@@ -38,8 +38,8 @@ final class NumFormat {
     List<Entry> entries = new ArrayList<>();
     int[] fields = new int[FIELDS];
     int faulty = 0;
- int suspect = 0;
-    
+    int suspect = 0;
+
     while (line.next()) {
       int count = numbers(line, fields);
       int walls = count == FIELDS ? walls(fields) : -1;
@@ -64,7 +64,8 @@ final class NumFormat {
     return Optional.of(assemble(entries, line, suspect));
   }
 
-  private static MazeFile assemble(List<Entry> entries, Lines line, int suspect) throws MazeFormatException {
+  private static MazeFile assemble(List<Entry> entries, Lines line, int suspect)
+      throws MazeFormatException {
     int width = entries.stream().mapToInt(Entry::x).max().orElseThrow() + 1;
     int height = entries.stream().mapToInt(Entry::y).max().orElseThrow() + 1;
     CellTable table = new CellTable(line.file(), width, height);
