@@ -23,6 +23,9 @@ final class Lattice {
   private final int[] stepOffsets = new int[Bearings.COUNT];
   private final int[] curveOffsets = new int[Bearings.COUNT * CURVES];
 
+  /** For each bearing and curve, the offsets of the points that it passes. */
+  private final int[][] curvePoints = new int[curveOffsets.length][];
+
   Lattice(int width, int height) {
     this.width = width;
     this.height = height;
@@ -34,8 +37,10 @@ final class Lattice {
     }
     for (int i = 0; i < curveOffsets.length; i++) {
       int curve = i % CURVES;
+      curvePoints[i] = new int[turn(curve).stepCount()];
       for (int step = 0; step < turn(curve).stepCount(); step++) {
         curveOffsets[i] += stepOffsets[turn(curve).stepBearing(step, i / CURVES, side(curve))];
+        curvePoints[i][step] = curveOffsets[i];
       }
     }
   }
@@ -119,11 +124,13 @@ final class Lattice {
     return fittingCurves[pose];
   }
 
-  /** Posts are never open, which rules out a turn that begins at the wrong kind of point. */
+  /** The tight turn begins at a cell's side, and the smooth ones in its middle. */
   private int offStraight(int point, int bearing) {
     int curves = 0;
-    int end = curve(Turn.SEARCH_90, Direction.LEFT);
-    for (int curve = curve(Turn.SMOOTH_90, Direction.RIGHT); curve <= end; curve++) {
+    boolean inMiddle = isMiddle(point);
+    int first = curve(inMiddle ? Turn.SMOOTH_90 : Turn.SEARCH_90, Direction.RIGHT);
+    int last = curve(inMiddle ? Turn.IN_135 : Turn.SEARCH_90, Direction.LEFT);
+    for (int curve = first; curve <= last; curve++) {
       curves |= bitIfFits(point, bearing, curve);
     }
     return curves;
@@ -141,11 +148,8 @@ final class Lattice {
   }
 
   private int bitIfFits(int point, int bearing, int curve) {
-    Turn turn = turn(curve);
-    int at = point;
-    for (int step = 0; step < turn.stepCount(); step++) {
-      at += stepOffsets[turn.stepBearing(step, bearing, side(curve))];
-      if (!open[at]) {
+    for (int offset : curvePoints[bearing * CURVES + curve]) {
+      if (!open[point + offset]) {
         return 0;
       }
     }

@@ -1,6 +1,5 @@
 package org.micromouse.runtime.sim;
 
-import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Ways;
 
 /** What the mms simulator would score for a run, sent as whole cells and quarter turns. */
@@ -25,15 +24,20 @@ final class MmsScore {
     return score.bestRun == Integer.MAX_VALUE ? UNSOLVED : score.bestRun + score.total / 10.0;
   }
 
+  /** Each quarter turn counts 1, and a straight of n cells n + 1. */
   private void add(PhaseRun phase) {
     if (track.restartsFor(phase)) {
       penalty = RESET_PENALTY;
     }
     for (int move = 0; move < phase.moves().length(); move++) {
+      boolean fromStart = track.isAtStart();
+      total += Ways.turn(track.drive(phase.headingOf(move)).bit());
       if (!phase.merged().get(move)) {
-        beginStraight(track.face(phase.headingOf(move)));
+        if (fromStart) {
+          beginRun();
+        }
+        total++;
       }
-      track.drive(phase.headingOf(move));
       total++;
       if (running && track.isAtGoal() && !phase.merged().get(move + 1)) {
         bestRun = Math.min(bestRun, total - totalBeforeRun);
@@ -42,15 +46,10 @@ final class MmsScore {
     }
   }
 
-  /** Each quarter turn counts 1, and a straight of n cells n + 1. */
-  private void beginStraight(Direction turn) {
-    total += Ways.turn(turn.bit());
-    if (track.isAtStart()) {
-      running = true;
-      totalBeforeRun = total;
-      total += penalty;
-      penalty = 0;
-    }
-    total++;
+  private void beginRun() {
+    running = true;
+    totalBeforeRun = total;
+    total += penalty;
+    penalty = 0;
   }
 }

@@ -23,7 +23,11 @@ public record PhaseRun(
     String moves,
     BitSet merged,
     Optional<TimedRoute> route) {
-  private static final String LETTERS = "NESW";
+  private static final Heading[] BY_LETTER = new Heading['Z'];
+
+  static {
+    Heading.ALL.forEach(way -> BY_LETTER[way.letter()] = way);
+  }
 
   public boolean isSprint() {
     return phase.kind() == Phase.Kind.SPRINT;
@@ -31,7 +35,7 @@ public record PhaseRun(
 
   /** The heading of one move. */
   public Heading headingOf(int move) {
-    return Heading.of(LETTERS.indexOf(moves.charAt(move)));
+    return BY_LETTER[moves.charAt(move)];
   }
 
   /** The cells passed, from the first to the last. */

@@ -19,7 +19,7 @@ public record Score(
     OptionalDouble apec,
     double mms) {
 
-  /** Takes a few microseconds. */
+  /** Goes through the run's moves twice, which takes microseconds. */
   public static Score of(RunResult run, MotionModel model) {
     return new Timekeeper(run.layout(), model).score(run, MmsScore.of(run));
   }
