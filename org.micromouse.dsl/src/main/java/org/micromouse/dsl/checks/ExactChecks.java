@@ -75,6 +75,7 @@ public final class ExactChecks {
       attempt(rule.origin(), () -> check(Site.of(rule.body(), anywhere, space)));
     }
     for (StrategyPlan strategy : plan.ownStrategies()) {
+      RamCheck.check(plan, strategy, reporter);
       List<Line> lines = Line.of(strategy.actions());
       attempt(strategy.origin(), () -> places.checkFirstRoute(lines));
       for (Line line : lines) {

@@ -2,6 +2,7 @@ package org.micromouse.dsl.compiler;
 
 import java.lang.reflect.Constructor;
 import java.util.List;
+import java.util.Optional;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.janino.SimpleCompiler;
 import org.micromouse.dsl.generator.java.JavaGenerator;
@@ -40,7 +41,13 @@ public final class StrategyCompiler {
     Origin nowhere = new Origin(plan.file(), 1, 1, 0, "");
     StrategyPlan harness =
         new StrategyPlan(
-            "Rules", "", StrategyPlan.DEFAULT_SEED, plan.robot(RobotPlan.DEFAULT), phases, nowhere);
+            "Rules",
+            "",
+            StrategyPlan.DEFAULT_SEED,
+            plan.robot(RobotPlan.DEFAULT),
+            Optional.empty(),
+            phases,
+            nowhere);
     return new CompiledRules(
         load(JavaGenerator.source(plan, harness, Build.RULES)),
         rules.stream().map(Rule::id).toList());

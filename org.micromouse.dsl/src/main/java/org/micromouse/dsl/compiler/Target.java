@@ -3,13 +3,15 @@ package org.micromouse.dsl.compiler;
 import java.util.List;
 import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.c.CGenerator;
 import org.micromouse.dsl.generator.java.JavaGenerator;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
 
 /** The languages that strategies compile to. */
 public enum Target {
-  JAVA;
+  JAVA,
+  C;
 
   /**
    * The files for some strategies of a plan.
@@ -20,6 +22,7 @@ public enum Target {
       Plan plan, List<StrategyPlan> strategies, GeneratorOptions options) {
     return switch (this) {
       case JAVA -> JavaGenerator.files(plan, strategies, options);
+      case C -> CGenerator.files(plan, strategies, options);
     };
   }
 }

@@ -2,6 +2,7 @@ package org.micromouse.dsl.generator;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -28,6 +29,15 @@ public final class Identifiers {
       name = base + "_" + lastSuffix.merge(base, 1, Integer::sum);
     }
     return name;
+  }
+
+  /** The name, with a number added if a file system that ignores case has it; it is then taken. */
+  public static String freeFileName(String name, Set<String> taken) {
+    String free = name;
+    for (int suffix = 2; !taken.add(free.toLowerCase(Locale.ROOT)); suffix++) {
+      free = name + suffix;
+    }
+    return free;
   }
 
   /** The name with each character outside ASCII letters, digits and {@code _} spelt as its code. */

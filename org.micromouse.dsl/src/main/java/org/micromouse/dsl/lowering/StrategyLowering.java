@@ -2,10 +2,12 @@ package org.micromouse.dsl.lowering;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.model.BudgetStatement;
 import org.micromouse.dsl.model.ExploreStatement;
 import org.micromouse.dsl.model.Expression;
 import org.micromouse.dsl.model.GoStatement;
@@ -42,23 +44,33 @@ final class StrategyLowering {
         Once.of(strategy.getStatements(), SeedStatement.class, "seed", reporter)
             .map(line -> NumberLowering.plain(symbols, line.getValue()).orElse(0))
             .orElse(StrategyPlan.DEFAULT_SEED);
+    Optional<StrategyPlan.RamBudget> budget =
+        Once.of(strategy.getStatements(), BudgetStatement.class, "RAM budget", reporter)
+            .map(this::budget);
     List<Action> actions =
         block(strategy.getStatements(), "the strategy `" + strategy.getName() + "`", name);
     RobotPlan robot = new RobotLowering(symbols).orDefault(strategy.getRobot());
     return new StrategyPlan(
-        strategy.getName(), DocComments.of(strategy), seed, robot, actions, name);
+        strategy.getName(), DocComments.of(strategy), seed, robot, budget, actions, name);
+  }
+
+  private StrategyPlan.RamBudget budget(BudgetStatement line) {
+    OptionalInt bytes =
+        NumberLowering.plain(symbols, line.getBytes(), "a RAM budget", 1, Integer.MAX_VALUE);
+    return new StrategyPlan.RamBudget(bytes.orElse(1), Origins.of(line));
   }
 
   private List<Action> block(List<Statement> statements, String what, Origin origin) {
     List<Action> actions = new ArrayList<>();
     for (Statement statement : statements) {
-      if (!(statement instanceof SeedStatement)) {
+      if (!(statement instanceof SeedStatement || statement instanceof BudgetStatement)) {
         actions.add(action(statement));
       } else if (statement.eContainer() instanceof RepeatStatement) {
         reporter.report(
             Code.MISPLACED,
             statement,
-            "a seed holds for the whole run, so it cannot stand in a `repeat`",
+            (statement instanceof SeedStatement ? "a seed" : "a RAM budget")
+                + " holds for the whole run, so it cannot stand in a `repeat`",
             "move it to the top of the strategy");
       }
     }

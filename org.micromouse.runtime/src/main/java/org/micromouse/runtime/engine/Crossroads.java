@@ -7,10 +7,15 @@ final class Crossroads extends CellSet {
   private final WallMap map;
   private final long[] besideUnvisited;
 
-  /** Visited cells in the order of discovery, less those at the end that had no new way left. */
+  /** Visited cells in the order of discovery. */
   private final int[] discovered;
 
+  /** The same, less those at the end that had no new way left. A correction brings them back. */
+  private final int[] candidates;
+
+  private int discoveries;
   private int count;
+  private long seenCorrections = -1;
   private long seenMap = -1;
 
   Crossroads(WallMap map) {
@@ -18,13 +23,16 @@ final class Crossroads extends CellSet {
     this.map = map;
     besideUnvisited = grid.newPlane();
     discovered = new int[grid.cellCount()];
+    candidates = new int[grid.cellCount()];
   }
 
   void discover(int cell) {
-    discovered[count++] = cell;
+    discovered[discoveries++] = cell;
+    candidates[count++] = cell;
   }
 
   void forgetOrder() {
+    discoveries = 0;
     count = 0;
   }
 
@@ -34,12 +42,17 @@ final class Crossroads extends CellSet {
   }
 
   /**
-   * The most recently discovered crossroad, or {@link Grid#NO_CELL}. Where a correction or a saved
-   * map has left the order unknown, it is the first by row and column.
+   * The most recently discovered crossroad, or {@link Grid#NO_CELL}. Where a doubt or a saved map
+   * has left the order unknown, it is the first by row and column.
    */
   int latest() {
+    if (seenCorrections != map.corrections) {
+      seenCorrections = map.corrections;
+      count = discoveries;
+      System.arraycopy(discovered, 0, candidates, 0, count);
+    }
     for (; count > 0; count--) {
-      int cell = discovered[count - 1];
+      int cell = candidates[count - 1];
       if (newSides(cell) != 0 && !map.sealed.contains(cell)) {
         return cell;
       }

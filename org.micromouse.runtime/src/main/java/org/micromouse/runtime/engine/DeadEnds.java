@@ -4,9 +4,13 @@ import java.util.Arrays;
 
 /**
  * Dead-end completion: seals each cell or region that has a single entrance and holds neither a
- * cell that the strategy needs nor the mouse.
+ * cell that the strategy needs nor the mouse, and each that has no entrance left. So what is sealed
+ * depends only on the map and the mouse's cell, and the C engine can find it in its own way.
  */
 final class DeadEnds implements MapListener {
+  /** In place of a heading: no side of the first cell is left out of a search. */
+  private static final int NO_EXIT = 4;
+
   private final WallMap map;
   private final Grid grid;
   private final Pose pose;
@@ -38,6 +42,7 @@ final class DeadEnds implements MapListener {
       stale = false;
       Arrays.fill(exits, (byte) 0);
       posts.rebuild(map);
+      near.sealAllBut(pose.cell);
     }
     while (posts.hasEntrance()) {
       int entrance = posts.takeEntrance();
@@ -106,6 +111,29 @@ final class DeadEnds implements MapListener {
       if (isNeeded) {
         return false;
       }
+      searchOneCell();
+      if (head < tail) {
+        return false;
+      }
+      close();
+      return true;
+    }
+
+    /** Seals every cell that cannot be reached from this one. */
+    void sealAllBut(int origin) {
+      begin(origin, NO_EXIT);
+      while (head < tail) {
+        searchOneCell();
+      }
+      for (int number = 0; number < grid.cellCount(); number++) {
+        int cell = grid.index(number % grid.width, number / grid.width);
+        if (!reached.contains(cell) && !map.sealed.contains(cell)) {
+          map.seal(cell);
+        }
+      }
+    }
+
+    private void searchOneCell() {
       int cell = queue[head];
       int onward =
           map.possibleSides(cell)
@@ -114,11 +142,6 @@ final class DeadEnds implements MapListener {
       for (; onward != 0; onward &= onward - 1) {
         reach(grid.next(cell, Integer.numberOfTrailingZeros(onward)));
       }
-      if (head < tail) {
-        return false;
-      }
-      close();
-      return true;
     }
 
     private void reach(int cell) {

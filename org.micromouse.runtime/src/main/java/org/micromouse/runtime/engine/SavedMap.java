@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.BitSet;
 import java.util.zip.CRC32;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 
@@ -47,7 +48,7 @@ public final class SavedMap {
       }
       bits.set(place(grid, VISITED_PLANE, number), map.visited.contains(cell));
     }
-    ByteBuffer bytes = ByteBuffer.allocate(length(grid)).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer bytes = ByteBuffer.allocate(length(grid.layout)).order(ByteOrder.LITTLE_ENDIAN);
     bytes.put(new byte[] {MARK, MARK, VERSION, (byte) grid.width, (byte) grid.height});
     bytes.put(bits.toByteArray());
     return bytes.putInt(bytes.capacity() - Integer.BYTES, checksum(bytes.array())).array();
@@ -87,7 +88,7 @@ public final class SavedMap {
       throw new Refused(
           "the saved map has version " + bytes[2] + ", which this release cannot read");
     }
-    if (bytes[3] != grid.width || bytes[4] != grid.height || bytes.length != length(grid)) {
+    if (bytes[3] != grid.width || bytes[4] != grid.height || bytes.length != length(grid.layout)) {
       throw new Refused(
           "the saved map is of a "
               + (bytes[3] + "x" + bytes[4])
@@ -97,15 +98,16 @@ public final class SavedMap {
   }
 
   private static int place(Grid grid, int plane, int number) {
-    return plane * planeBytes(grid) * Byte.SIZE + number;
+    return plane * planeBytes(grid.layout) * Byte.SIZE + number;
   }
 
-  private static int planeBytes(Grid grid) {
-    return (grid.cellCount() + Byte.SIZE - 1) / Byte.SIZE;
+  private static int planeBytes(Layout layout) {
+    return (layout.width() * layout.height() + Byte.SIZE - 1) / Byte.SIZE;
   }
 
-  private static int length(Grid grid) {
-    return HEADER + PLANES * planeBytes(grid) + Integer.BYTES;
+  /** How many bytes the saved map of such a maze has. */
+  public static int length(Layout layout) {
+    return HEADER + PLANES * planeBytes(layout) + Integer.BYTES;
   }
 
   private static int checksum(byte[] bytes) {

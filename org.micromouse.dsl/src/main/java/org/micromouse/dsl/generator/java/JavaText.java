@@ -5,7 +5,6 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -77,11 +76,7 @@ public final class JavaText {
     if (TYPE_NAMES.contains(name) || KEYWORDS.contains(name)) {
       name += "Strategy";
     }
-    String free = name;
-    for (int suffix = 2; !taken.add(free.toLowerCase(Locale.ROOT)); suffix++) {
-      free = name + suffix;
-    }
-    return free;
+    return Identifiers.freeFileName(name, taken);
   }
 
   /** The types that some code names, in order. */

@@ -94,7 +94,7 @@ record Wanted(List<Kind> kinds, Need has) {
       case "region" -> new Wanted(CELLS, Need.LAYOUT);
       case "contour", "go" -> new Wanted(CELLS, Need.MOUSE);
       case "sprint" -> previous.isEmpty() ? new Wanted(CELLS, Need.MOUSE) : this;
-      case "with", "seed" -> PLAIN_NUMBER;
+      case "with", "seed", "ram" -> PLAIN_NUMBER;
       case "by" -> previous.equals("split") ? key(Kind.AXIS) : this;
       case "offered" -> new Wanted(List.of(Kind.SIDE, Kind.COMPASS), Need.WAY);
       default -> this;

@@ -38,6 +38,7 @@ public final class KeywordDocs {
           entry("complete", "From here on, seals dead ends with virtual walls."),
           entry("repeat", "Runs its lines some number of times, or until a condition holds."),
           entry("seed", "Starts the generator behind `random`."),
+          entry("ram", "The bytes of RAM that the strategy's C may take; more is an error."),
           entry("at", "The mouse's own cell is one of these cells."),
           entry("in", "The cell that is looked at is one of these cells."),
           entry("around", "The quadrants meet at these cells, not at the maze's middle."),

@@ -48,7 +48,10 @@ public final class Skeleton {
 
   /** Whether a keyword begins a declaration or a line of a block. */
   public static boolean beginsPart(String keyword) {
-    return DECLARATIONS.contains(keyword) || LINES.contains(keyword) || keyword.equals("seed");
+    return DECLARATIONS.contains(keyword)
+        || LINES.contains(keyword)
+        || keyword.equals("seed")
+        || keyword.equals("ram");
   }
 
   public List<Part> declarations() {
@@ -76,6 +79,9 @@ public final class Skeleton {
     Token token = code.get(index);
     if (inTest()) {
       return TEST_LINES.contains(token.text());
+    }
+    if (token.is("ram") && index + 1 < code.size()) {
+      return code.get(index + 1).is("budget");
     }
     if (token.is("seed") && index + 1 < code.size()) {
       // It may be a name too, but then no value follows.

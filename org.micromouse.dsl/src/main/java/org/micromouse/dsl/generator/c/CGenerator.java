@@ -1,0 +1,45 @@
+package org.micromouse.dsl.generator.c;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.micromouse.dsl.generator.GeneratedFile;
+import org.micromouse.dsl.generator.GeneratorException;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
+
+/** Makes a header and a source file of each strategy. They need nothing but a C99 compiler. */
+public final class CGenerator {
+  private CGenerator() {}
+
+  /**
+   * The files that users ship.
+   *
+   * @throws GeneratorException if C cannot express a strategy
+   */
+  public static List<GeneratedFile> files(
+      Plan plan, List<StrategyPlan> strategies, GeneratorOptions options) {
+    Set<String> taken = new HashSet<>();
+    List<GeneratedFile> files = new ArrayList<>();
+    for (StrategyPlan strategy : strategies) {
+      String name = CText.moduleName(strategy.name(), taken);
+      CModule module = new CModule(plan, strategy, name);
+      files.add(new GeneratedFile(name + ".h", module.header()));
+      files.add(
+          new GeneratedFile(
+              name + ".c", options.main().isPresent() ? module.mmsProgram() : module.source()));
+    }
+    return files;
+  }
+
+  /**
+   * The RAM that a strategy's C needs.
+   *
+   * @throws GeneratorException if C cannot express the strategy
+   */
+  public static RamUse ramUse(Plan plan, StrategyPlan strategy) {
+    return new CModule(plan, strategy, "Strategy").ramUse();
+  }
+}

@@ -1,0 +1,89 @@
+/* ---- Where a quickest route can run. It joins points half a cell apart, on eight bearings counted
+   clockwise from north. The middle of cell (x, y) is point (2x + 1, 2y + 1). */
+
+typedef struct {
+  uint8_t x;
+  uint8_t y;
+  uint8_t bearing;
+} point_t;
+
+/* A right turn: the eighths of a circle in all, the same curve driven the other way, and the
+   bearing of each step relative to the straight before it. */
+typedef struct {
+  uint8_t eighths;
+  uint8_t reversed;
+  uint8_t step_count;
+  uint8_t steps[4];
+} turn_t;
+
+static const turn_t turn_shapes[TURN_COUNT] = {
+    {0, MOUSE_STOP, 0, {0}},
+    {2, MOUSE_SMOOTH_90, 3, {0, 1, 2}},
+    {4, MOUSE_SMOOTH_180, 4, {0, 1, 3, 4}},
+    {1, MOUSE_OUT_45, 2, {0, 1}},
+    {3, MOUSE_OUT_135, 3, {0, 1, 3}},
+    {2, MOUSE_SEARCH_90, 1, {1}},
+    {1, MOUSE_IN_45, 2, {0, 1}},
+    {3, MOUSE_IN_135, 3, {0, 2, 3}},
+    {2, MOUSE_DIAGONAL_90, 2, {0, 2}},
+};
+
+static const int8_t eastings[8] = {0, 1, 1, 1, 0, -1, -1, -1};
+
+static cells_t plan_target;
+static uint8_t plan_through;
+
+static point_t middle_of(uint8_t x, uint8_t y, uint8_t bearing) {
+  point_t point;
+  point.x = (uint8_t)(2 * x + 1);
+  point.y = (uint8_t)(2 * y + 1);
+  point.bearing = bearing;
+  return point;
+}
+
+static void take_step(point_t *point, uint8_t bearing) {
+  point->x = (uint8_t)(point->x + eastings[bearing]);
+  point->y = (uint8_t)(point->y + eastings[(bearing + 2) & 7]);
+}
+
+static uint8_t turned_bearing(uint8_t bearing, uint8_t eighths, uint8_t side) {
+  return (side == MOUSE_LEFT ? bearing + 8 - eighths : bearing + eighths) & 7;
+}
+
+/* Posts are never open, and no route crosses a virtual wall. */
+static bool is_open_point(const point_t *point) {
+  if ((point->x & 1) == (point->y & 1) || !point->x || !point->y) {
+    return point->x & point->y & 1;
+  }
+  uint8_t x = (uint8_t)((point->x - 1) / 2);
+  uint8_t y = (uint8_t)((point->y - 1) / 2);
+  const edges_t *edge = passages(plan_through) + y;
+  if (point->y & 1) {
+    return (edge->east & ~(sealed_cells(y) | sealed_cells(y) >> 1)) >> x & 1;
+  }
+  return (edge->north >> x & 1) && !((sealed_cells(y) | sealed_cells((uint8_t)(y + 1))) >> x & 1);
+}
+
+static bool is_target_point(const point_t *point) {
+  return (point->x & point->y & 1) && (plan_target(point->y / 2) >> point->x / 2 & 1);
+}
+
+/* Drives a turn if it fits. A diagonal passes a post on alternate sides, and can turn only round
+   the next one. */
+static bool drive_turn(point_t *point, uint8_t turn, uint8_t side) {
+  const turn_t *shape = &turn_shapes[turn];
+  bool is_diagonal = point->bearing & 1;
+  bool post_is_right = (point->x & 1) != (point->bearing >> 1 & 1);
+  if (is_diagonal != (turn >= MOUSE_OUT_45) ||
+      (is_diagonal && post_is_right != (side == MOUSE_RIGHT))) {
+    return false;
+  }
+  for (uint8_t step = 0; step < shape->step_count; step++) {
+    take_step(point, turned_bearing(point->bearing, shape->steps[step], side));
+    if (!is_open_point(point)) {
+      return false;
+    }
+  }
+  point->bearing = turned_bearing(point->bearing, shape->eighths, side);
+  return true;
+}

@@ -1,0 +1,68 @@
+/* ---- Counts of moves, visits and passages driven. */
+
+static uint32_t move_count;
+
+static uint32_t moves_before_phase;
+
+static uint8_t visit_counts[CELL_COUNT];
+
+/* For each cell, its northern and its eastern passage. */
+static uint8_t driven_counts[CELL_COUNT][2];
+
+static void count_up(uint8_t *count) {
+  if (*count < 255) {
+    ++*count;
+    count_change();
+  }
+}
+
+static uint8_t *driven_count(uint8_t way) {
+  uint8_t heading = heading_into(way);
+  place_t owner = place_at(heading < MOUSE_SOUTH ? HERE : way);
+  return &driven_counts[number_of(&owner)][heading & 1];
+}
+
+static void reset_odometer(void) {
+  move_count = 0;
+#if USES(visit_counts)
+  fill(visit_counts, 0, sizeof visit_counts);
+#endif
+#if USES(driven_counts)
+  fill(driven_counts, 0, sizeof driven_counts);
+#endif
+}
+
+static void count_visit(void) {
+#if USES(visit_counts)
+  count_up(&visit_counts[number_of(&here)]);
+#endif
+}
+
+/* The mouse has just entered its cell. */
+static void count_move(void) {
+  move_count++;
+#if USES(read_moves)
+  count_change();
+#endif
+#if USES(driven_counts)
+  count_up(driven_count(MOUSE_BACK));
+#endif
+  count_visit();
+}
+
+static int32_t read_moves(void) {
+  return (int32_t)move_count;
+}
+
+static int32_t read_phase_moves(void) {
+  return read_moves() - (int32_t)moves_before_phase;
+}
+
+static int32_t read_visits(uint8_t way) {
+  place_t place = place_at(way);
+  return visit_counts[number_of(&place)];
+}
+
+static int32_t read_driven(uint8_t way) {
+  return *driven_count(way);
+}

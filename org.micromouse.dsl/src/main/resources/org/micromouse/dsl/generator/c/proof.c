@@ -1,0 +1,91 @@
+/* ---- The shortest routes from start to goal with unknown walls open: whether one of them is known
+   to be open, and which cells would settle their unknown walls. */
+
+/* The cells of those routes, and in the end the undecided ones among them. */
+static row_t proof_rows[HEIGHT];
+
+static bool proof_holds;
+
+/* Those of some cells that lie one step downhill from others, were there a passage. */
+static row_t downhill_from(row_t cells, uint8_t y, row_t low_bits, row_t high_bits) {
+  return cells & (row_t)((low_bits & high_bits & labelled(y, 2)) |
+                         (~low_bits & high_bits & labelled(y, 1)) |
+                         (low_bits & ~high_bits & labelled(y, 3)));
+}
+
+/* Adds to a row the cells that one step downhill leads to, and tells whether there were any. */
+static bool descend_into(uint8_t y, const edges_t *edges) {
+  const edges_t *edge = &edges[y];
+  const wave_t *row = &wave[y];
+  const row_t *cells = &proof_rows[y];
+  row_t found = downhill_from((row_t)((*cells & edge->east) << 1), y, (row_t)(row->low_bits << 1),
+                              (row_t)(row->high_bits << 1));
+  found |= downhill_from(*cells >> 1 & edge->east, y, row->low_bits >> 1, row->high_bits >> 1);
+  if (edge->north) {
+    found |= downhill_from(cells[1] & edge->north, y, row[1].low_bits, row[1].high_bits);
+  }
+  if (edge[-1].north) {
+    found |= downhill_from(cells[-1] & edge[-1].north, y, row[-1].low_bits, row[-1].high_bits);
+  }
+  found &= (row_t)~*cells;
+  proof_rows[y] |= found;
+  return found != 0;
+}
+
+/* Collects the cells that can be reached from the start by going only downhill. A row that has
+   grown is looked at again, after the one below it. */
+static void descend_from_start(const edges_t *edges) {
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    proof_rows[y] = start_cell(y);
+  }
+  for (uint8_t y = 0; y < HEIGHT;) {
+    if (!descend_into(y, edges)) {
+      y++;
+    } else if (y) {
+      y--;
+    }
+  }
+}
+
+/* An edge lies on a shortest route just when both of its cells do. */
+static void keep_undecided(void) {
+  row_t from_below = 0;
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    const edges_t *possible = &possible_edges[y + 1];
+    const edges_t *open = &open_edges[y + 1];
+    row_t cells = proof_rows[y];
+    row_t east = cells & cells >> 1 & (possible->east ^ open->east);
+    row_t north = y + 1 < HEIGHT ? cells & proof_rows[y + 1] & (possible->north ^ open->north) : 0;
+    proof_rows[y] = (row_t)(east | east << 1 | north | from_below);
+    from_below = north;
+  }
+}
+
+static void follow_proof(void) {
+  place_t start;
+  if (valid & PROOF) {
+    return;
+  }
+  valid |= PROOF;
+  set_place(&start, START_X, START_Y);
+  uint16_t known = flood_to(&start, goal_cells, KNOWN);
+  uint16_t hoped = flood_to(&start, goal_cells, POSSIBLE);
+  proof_holds = known != NO_DEPTH && known == hoped;
+#if USES(undecided_cells)
+  if (hoped == NO_DEPTH) {
+    fill(proof_rows, 0, sizeof proof_rows);
+  } else {
+    descend_from_start(passages(POSSIBLE));
+    keep_undecided();
+  }
+#endif
+}
+
+static bool is_proved(void) {
+  follow_proof();
+  return proof_holds;
+}
+
+static row_t undecided_cells(uint8_t y) {
+  return proof_rows[y];
+}

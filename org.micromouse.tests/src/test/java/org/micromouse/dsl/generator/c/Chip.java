@@ -1,0 +1,63 @@
+package org.micromouse.dsl.generator.c;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Scanner;
+import org.micromouse.testing.Tools;
+
+/** An ATmega328P in simavr, which counts every cycle. */
+final class Chip {
+  static final String MCU = "-mmcu=atmega328p";
+
+  private final Path runner;
+
+  /**
+   * What a strategy took.
+   *
+   * @param data variables and constant tables, in bytes, as are stack and flash
+   * @param flash the whole program, with the code that replays the script
+   */
+  record Figures(long meanCycles, long worstCycles, int data, int stack, int flash) {
+    int ram() {
+      return data + stack;
+    }
+  }
+
+  Chip(Path folder) throws IOException, InterruptedException {
+    assumeTrue(
+        Files.exists(Path.of("/usr/include/simavr/sim_avr.h")), "libsimavr-dev is not installed");
+    runner = folder.resolve("avr_runner");
+    Tools.run("gcc", "-O2", "-o", runner, Firmware.HARNESS.resolve("avr_runner.c"), "-lsimavr");
+  }
+
+  /** Builds as the Arduino IDE does, for size, and holds the answers against Java's. */
+  Figures run(Firmware firmware, Script script) throws IOException, InterruptedException {
+    var object = firmware.compile("avr-gcc", "avr.o", MCU, "-Os", "-c", firmware.source());
+    var image =
+        firmware.compile(
+            "avr-gcc", "avr.elf", MCU, "-Os", object, Firmware.HARNESS.resolve("replay.c"));
+    var counts =
+        new Scanner(
+            firmware.replay(script, new ProcessBuilder(runner.toString(), image.toString())));
+    long steps = counts.nextLong();
+    return new Figures(
+        counts.nextLong() / steps,
+        counts.nextLong(),
+        sizeOf(object, ".data", ".bss", ".rodata"),
+        counts.nextInt(),
+        sizeOf(image, ".text", ".data"));
+  }
+
+  static int sizeOf(Path file, String... sections) throws IOException, InterruptedException {
+    int bytes = 0;
+    for (var line : Tools.run("avr-size", "-A", file).lines().toList()) {
+      for (var section : sections) {
+        bytes += line.startsWith(section) ? Integer.parseInt(line.split(" +", -1)[1]) : 0;
+      }
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,170 @@
+package org.micromouse.dsl.generator.c;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.c.Script.Sensors;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeGenerator;
+import org.micromouse.testing.ContestMazes;
+import org.micromouse.testing.RandomMazes;
+import org.micromouse.testing.RandomStrategies;
+
+/** Generated C answers every call as the Java engine does. */
+class SameMovesTest {
+  /** Set the variable MOUSE_SEEDS for a longer hunt. */
+  private static final int SEEDS =
+      Integer.parseInt(System.getenv().getOrDefault("MOUSE_SEEDS", "16"));
+
+  private static final String[] SANITIZED = {
+    "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
+  };
+
+  @TempDir Path folder;
+
+  static List<String> examples() {
+    return Firmware.examples();
+  }
+
+  static LongStream seeds() {
+    return LongStream.range(0, SEEDS);
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void onClassicMazes(String example) throws IOException, InterruptedException {
+    var mazes =
+        ContestMazes.classic().stream()
+            .map(entry -> entry.maze().withLayout(Layout.CLASSIC))
+            .toList();
+    var firmware = Firmware.ofExample(example, Layout.CLASSIC, folder);
+    var script = firmware.newScript();
+    // The planner of quickest routes is a hundred times the work of a flood.
+    int stride = firmware.hasRoutes() ? 20 : 1;
+    for (int i = 0; i < mazes.size(); i += stride) {
+      script.run(mazes.get(i), Sensors.ARE_TRUE);
+    }
+    for (int i = 1; i < mazes.size(); i += 20 * stride) {
+      script.runWithMishaps(mazes.get(i), mazes.get(i - 1), i);
+    }
+    firmware.replayOnHost(script, "-O2");
+  }
+
+  /** Each layout needs a build, so each example takes every maze of one size, in one's layout. */
+  @ParameterizedTest
+  @MethodSource("examples")
+  void onHalfSizeMazes(String example) throws IOException, InterruptedException {
+    var all = ContestMazes.halfsize();
+    var layout = all.get(2 * examples().indexOf(example) % all.size()).maze().layout();
+    var firmware = Firmware.ofExample(example, layout, folder);
+    var script = firmware.newScript().withStepLimit(firmware.hasRoutes() ? 100 : 5_000);
+    all.stream()
+        .map(ContestMazes.Entry::maze)
+        .filter(
+            maze ->
+                maze.layout().width() == layout.width()
+                    && maze.layout().height() == layout.height())
+        .limit(firmware.hasRoutes() ? 1 : all.size())
+        .forEach(maze -> script.run(maze.withLayout(layout), Sensors.MAY_ERR));
+    firmware.replayOnHost(script, "-O1");
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void forRandomStrategiesUnderTheSanitizers(long seed) throws IOException, InterruptedException {
+    var random = new Random(seed * 0x9E3779B97F4A7C15L);
+    var strategies = new RandomStrategies(seed).withNumbersBelow(8);
+    if (seed % 4 == 1) {
+      strategies.withGaps();
+    } else if (seed % 4 == 2) {
+      strategies.withQuickestRoutes();
+    }
+    int maxSide = seed % 4 == 2 ? 6 : 10;
+    var layout =
+        RandomMazes.layout(random, 1 + random.nextInt(maxSide), 1 + random.nextInt(maxSide));
+    var firmware = Firmware.of(strategies.program(), layout, GeneratorOptions.DEFAULT, folder);
+    firmware.replayOnHost(onRandomMazes(firmware, random, 12), SANITIZED);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "flood, 1, 1",
+    "prover, 64, 64",
+    "flood-completion, 33, 3",
+    "right-hand, 1, 64",
+    "flood-completion, 9, 8",
+    "racer, 7, 5"
+  })
+  void forOddSizesUnderTheSanitizers(String example, int width, int height)
+      throws IOException, InterruptedException {
+    var random = new Random(width);
+    var firmware = Firmware.ofExample(example, RandomMazes.layout(random, width, height), folder);
+    firmware.replayOnHost(
+        onRandomMazes(firmware, random, width * height > 1000 ? 1 : 30), SANITIZED);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "search by random until x < 0",
+        "repeat until x < 0 { go to start }",
+        "repeat 1000 times { repeat 1000 times { go to start } }",
+        "repeat until x < 0 { complete dead ends explore by leftHand until explored go to start }"
+      })
+  void whenARunWouldNeverEnd(String lines) throws IOException, InterruptedException {
+    var layout = Layout.of(5, 4);
+    var firmware =
+        Firmware.of("strategy Endless { " + lines + " }", layout, GeneratorOptions.DEFAULT, folder);
+    var script = firmware.newScript().withStepLimit(200_000);
+    firmware.replayOnHost(script.run(MazeGenerator.generate(layout, 1), Sensors.ARE_TRUE));
+  }
+
+  @Test
+  void whenNumbersOverflow() throws IOException, InterruptedException {
+    var firmware = Firmware.of(OVERFLOWING, Layout.of(6, 6), GeneratorOptions.DEFAULT, folder);
+    firmware.replayOnHost(onRandomMazes(firmware, new Random(1), 10), SANITIZED);
+  }
+
+  /** Each step goes by the low bits of another edge case, and leaves ties to the next. */
+  static final String OVERFLOWING =
+      "const least = -2147483647 - 1\nstrategy Wrapping { seed 2147483647 search by "
+          + List.of(
+                  "(2147483647 + nextX) / 65536",
+                  "(least - nextY) / 3",
+                  "nextX * 1234567891 / 40000",
+                  "least / (nextX - 3) / 7",
+                  "least % (nextY - 3)",
+                  "abs(least + nextX) / 5",
+                  "-(least + nextY) / 9",
+                  "min(turn * 70000, 100000) / 20000")
+              .stream()
+              .map(number -> "highest (" + number + " + moves * 40503) % 2")
+              .collect(Collectors.joining(" then "))
+          + " then random until moves > 300 }";
+
+  static Script onRandomMazes(Firmware firmware, Random random, int count) {
+    var script = firmware.newScript().withStepLimit(600);
+    List<Maze> mazes =
+        IntStream.rangeClosed(0, count)
+            .mapToObj(
+                i -> RandomMazes.walls(random, firmware.layout(), 0.1 + 0.3 * random.nextDouble()))
+            .toList();
+    for (int i = 0; i < count; i++) {
+      script.run(mazes.get(i), Sensors.ARE_TRUE);
+      script.runWithMishaps(mazes.get(i), mazes.get(i + 1), random.nextLong());
+    }
+    return script;
+  }
+}

@@ -1,0 +1,211 @@
+package org.micromouse.dsl.generator.c;
+
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.micromouse.runtime.engine.Backend;
+import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.engine.Move;
+import org.micromouse.runtime.engine.SavedMap;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.motion.TimedRoute;
+import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.SimulatedRobot;
+
+/**
+ * Runs of the Java engine, written down as calls for {@code replay.c} to make and the answers that
+ * it must give: every field of every move, every motion command, and every saved map.
+ */
+@SuppressWarnings("EnumOrdinal")
+final class Script {
+  private static final int RESET = 16;
+  private static final int CRASHED = 17;
+  private static final int PICKED_UP = 18;
+  private static final int RESTART = 19;
+  private static final int RUN_AGAIN = 20;
+  private static final int SAVE = 21;
+  private static final int RESTORE = 22;
+  private static final int ROUTE = 23;
+  private static final int ROUTE_CRASH = 24;
+
+  private final Mouse mouse;
+  private final ByteArrayOutputStream calls = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream answers = new ByteArrayOutputStream();
+  private final List<Run> runs = new ArrayList<>();
+  private int stepLimit = 3_000;
+
+  private record Run(int firstAnswer, Maze maze, Faults faults) {}
+
+  Script(Mouse mouse) {
+    this.mouse = mouse;
+  }
+
+  /** Longer runs are cut short, to keep the tests quick. */
+  Script withStepLimit(int steps) {
+    stepLimit = steps;
+    return this;
+  }
+
+  /** A run without mishaps, from a fresh mouse. */
+  Script run(Maze maze, Sensors sensors) {
+    reset(maze, Faults.NONE, sensors);
+    drive(maze, Faults.NONE, new Random(0));
+    return this;
+  }
+
+  /**
+   * A run with misreadings, crashes and pick-ups. Then the map is saved, offered back damaged, and
+   * used for two more runs, the last in a maze that has changed.
+   */
+  Script runWithMishaps(Maze maze, Maze changed, long seed) {
+    var random = new Random(seed * 0x9E3779B97F4A7C15L);
+    var faults = new Faults(random.nextInt(4) * 0.01, random.nextInt(3) * 0.005, seed);
+    reset(maze, faults, random.nextInt(5) == 0 ? Sensors.ARE_TRUE : Sensors.MAY_ERR);
+    drive(maze, faults, random);
+    var saved = save();
+    restore(saved, random.nextInt(saved.length), 1 + random.nextInt(255));
+    write(calls, RUN_AGAIN);
+    mouse.runAgain();
+    drive(maze, faults, random);
+    restore(saved, 0, 0);
+    drive(changed, new Faults(0, 0.001, seed), random);
+    save();
+    return this;
+  }
+
+  enum Sensors {
+    MAY_ERR,
+    ARE_TRUE
+  }
+
+  byte[] calls() {
+    return calls.toByteArray();
+  }
+
+  /** Where some answers first differ from the Java engine's; empty if nowhere. */
+  String differenceFrom(byte[] given) {
+    var expected = answers.toByteArray();
+    int at = Arrays.mismatch(expected, given);
+    if (at < 0) {
+      return "";
+    }
+    var run =
+        runs.stream().filter(each -> each.firstAnswer <= at).reduce((a, b) -> b).orElseThrow();
+    return "answer %d with %s%nJava: %s%nC:    %s%n%s"
+        .formatted(
+            at - run.firstAnswer, run.faults, around(expected, at), around(given, at), run.maze);
+  }
+
+  private static String around(byte[] bytes, int at) {
+    return Arrays.toString(Arrays.copyOfRange(bytes, Math.max(0, at - 20), at))
+        + Arrays.toString(Arrays.copyOfRange(bytes, at, at + 10));
+  }
+
+  private void reset(Maze maze, Faults faults, Sensors sensors) {
+    runs.add(new Run(answers.size(), maze, faults));
+    write(calls, RESET, sensors == Sensors.MAY_ERR ? 1 : 0);
+    mouse.setReadingsMayErr(sensors == Sensors.MAY_ERR);
+    mouse.reset();
+  }
+
+  private void drive(Maze maze, Faults faults, Random random) {
+    var robot = new SimulatedRobot(maze, mouse.layout(), faults);
+    for (int steps = 0; steps < stepLimit; steps++) {
+      var move = step(robot.readWalls());
+      if (move.isEnd()) {
+        return;
+      }
+      var route = move.route();
+      if (route != null && random.nextBoolean()
+          ? !driveRoute(robot, move, route)
+          : !driveMove(robot, move)) {
+        if (!robot.awaitRestart()) {
+          return;
+        }
+        write(calls, RESTART);
+        mouse.restart();
+      }
+    }
+  }
+
+  private Move step(int walls) {
+    write(calls, walls);
+    var move = mouse.step(walls);
+    var ending = mouse.ending();
+    var phase = mouse.phase();
+    write(
+        answers,
+        ending == null ? 0 : ending.ordinal() + 1,
+        move.turn().bit(),
+        move.heading().index());
+    write(
+        answers,
+        move.cells(),
+        move.crossings(),
+        move.isSprint() ? 1 : 0,
+        move.route() == null ? 0 : 1);
+    write(answers, mouse.cell().x(), mouse.cell().y(), phase == null ? 0 : phase.number());
+    return move;
+  }
+
+  private boolean driveMove(SimulatedRobot robot, Move move) {
+    int driven = robot.drive(move);
+    if (driven == move.cells()) {
+      return true;
+    } else if (driven == Backend.PICKED_UP) {
+      write(calls, PICKED_UP);
+      mouse.pickedUp();
+    } else {
+      write(calls, CRASHED, driven);
+      mouse.crashed(driven);
+    }
+    return false;
+  }
+
+  /** C is told of the route in one call, whereas the robot and Java go straight by straight. */
+  private boolean driveRoute(SimulatedRobot robot, Move move, TimedRoute route) {
+    for (int leg = 0; leg < route.legCount(); leg++) {
+      write(answers, route.steps(leg), route.turn(leg).ordinal(), route.side(leg).bit());
+    }
+    int length = route.moves().size();
+    int crossed = 0;
+    while (true) {
+      int driven = Math.max(0, robot.drive(move));
+      crossed += driven;
+      if (driven < move.cells()) {
+        write(calls, ROUTE_CRASH, crossed, crossed >> 8);
+        mouse.crashed(driven);
+        return false;
+      } else if (crossed == length) {
+        write(calls, ROUTE);
+        return true;
+      }
+      mouse.droveRoute(driven);
+    }
+  }
+
+  private byte[] save() {
+    write(calls, SAVE);
+    var bytes = mouse.saveMap();
+    answers.writeBytes(bytes);
+    return bytes;
+  }
+
+  private void restore(byte[] saved, int offset, int damage) {
+    write(calls, RESTORE, offset, offset >> 8, damage);
+    var bytes = saved.clone();
+    bytes[offset] ^= (byte) damage;
+    try {
+      mouse.restoreMap(bytes);
+      write(answers, 1);
+    } catch (SavedMap.Refused refused) {
+      write(answers, 0);
+    }
+  }
+
+  private static void write(ByteArrayOutputStream stream, int... bytes) {
+    Arrays.stream(bytes).forEach(stream::write);
+  }
+}

@@ -1,0 +1,118 @@
+/* Makes the calls that a script lists (see Script.java) and writes out all that the strategy answers.
+   Compile it with -DNAME=Flood, or with -DROUTES too for a strategy that has quickest routes. On an
+   AVR it talks to avr_runner.c through three spare registers and keeps its map in the EEPROM. */
+
+#define JOINED(a, b) a##_##b
+#define OF(name, part) JOINED(name, part)
+#define API(part) OF(NAME, part)
+#define QUOTED(file) #file
+#define HEADER(name) QUOTED(name.h)
+#include HEADER(NAME)
+
+#ifdef __AVR__
+#include <avr/eeprom.h>
+#include <avr/io.h>
+#define take() GPIOR0
+#define give(value) (GPIOR1 = (value))
+#define stopwatch(running) (GPIOR2 = (running))
+#define store(offset, value) eeprom_write_byte((uint8_t *)(offset), value)
+#define load(offset) eeprom_read_byte((const uint8_t *)(offset))
+#else
+#include <stdio.h>
+#define take() (uint8_t)getchar()
+#define give(value) putchar(value)
+#define stopwatch(running)
+static uint8_t stored[API(MAP_BYTES)];
+#define store(offset, value) (stored[offset] = (value))
+#define load(offset) stored[offset]
+#endif
+
+enum { RESET = 16, CRASHED, PICKED_UP, RESTART, RUN_AGAIN, SAVE, RESTORE, ROUTE, ROUTE_CRASH };
+
+static uint16_t damaged_offset;
+static uint8_t damage;
+
+static uint16_t take_word(void) {
+  uint8_t low = take();
+  return (uint16_t)(low | (uint16_t)take() << 8);
+}
+
+static void write_byte(uint16_t offset, uint8_t value) {
+  store(offset, value);
+  give(value);
+}
+
+static uint8_t read_byte(uint16_t offset) {
+  return load(offset) ^ (offset == damaged_offset ? damage : 0);
+}
+
+static void step(uint8_t walls) {
+  stopwatch(1);
+  mouse_move move = API(step)(walls);
+  stopwatch(0);
+  give(move.ending);
+  give(move.turn);
+  give(move.heading);
+  give(move.cells);
+  give(move.crossings);
+  give(move.is_sprint);
+  give(move.has_route);
+  give(API(x)());
+  give(API(y)());
+  give((uint8_t)API(phase)());
+}
+
+#ifdef ROUTES
+static void give_route(void) {
+  mouse_leg leg;
+  do {
+    leg = API(next_leg)();
+    give(leg.steps);
+    give(leg.turn);
+    give(leg.side);
+  } while (leg.turn != MOUSE_STOP);
+}
+#endif
+
+int main(void) {
+  for (uint8_t call; (call = take()) != 0xff;) {
+    switch (call) {
+      case RESET:
+        API(reset)(take() ? MOUSE_READINGS_MAY_ERR : MOUSE_READINGS_ARE_TRUE);
+        break;
+      case CRASHED:
+        API(crashed)(take());
+        break;
+      case PICKED_UP:
+        API(picked_up)();
+        break;
+      case RESTART:
+        API(restart)();
+        break;
+      case RUN_AGAIN:
+        API(run_again)();
+        break;
+      case SAVE:
+        API(save_map)(write_byte);
+        break;
+      case RESTORE:
+        damaged_offset = take_word();
+        damage = take();
+        give(API(restore_map)(read_byte) == MOUSE_MAP_RESTORED);
+        break;
+#ifdef ROUTES
+      case ROUTE:
+        give_route();
+        API(drove_route)();
+        break;
+      case ROUTE_CRASH:
+        give_route();
+        API(crashed_on_route)(take_word());
+        break;
+#endif
+      default:
+        step(call);
+    }
+  }
+  return 0;
+}
