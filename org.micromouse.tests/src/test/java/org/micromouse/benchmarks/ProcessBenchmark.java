@@ -40,7 +40,7 @@ final class ProcessBenchmark {
     for (int count : new int[] {5_000, 50_000}) {
       time("./mouse run " + flood + " " + mazes(count) + " --format json");
     }
-    var compare = "./mouse compare examples/champion.mouse " + flood + " --mazes " + mazes(100);
+    var compare = "./mouse compare examples/champion.mouse " + flood + " " + mazes(100);
     time("taskset -c 0 " + compare);
     time("taskset -c 0,1 " + compare);
   }

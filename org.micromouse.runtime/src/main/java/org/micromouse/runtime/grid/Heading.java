@@ -5,10 +5,10 @@ import java.util.Locale;
 
 /** A compass direction, in clockwise order. */
 public enum Heading {
-  NORTH(0, 1),
-  EAST(1, 0),
-  SOUTH(0, -1),
-  WEST(-1, 0);
+  NORTH('N', 0, 1),
+  EAST('E', 1, 0),
+  SOUTH('S', 0, -1),
+  WEST('W', -1, 0);
 
   private static final Heading[] CLOCKWISE = values();
 
@@ -19,10 +19,10 @@ public enum Heading {
   private final int dy;
   private final char letter;
 
-  Heading(int dx, int dy) {
+  Heading(char letter, int dx, int dy) {
     this.dx = dx;
     this.dy = dy;
-    letter = name().charAt(0);
+    this.letter = letter;
   }
 
   /** The heading so many quarter turns clockwise from north. */
@@ -31,6 +31,7 @@ public enum Heading {
   }
 
   /** Quarter turns clockwise from north. */
+  @SuppressWarnings("EnumOrdinal") // The order of the constants is their meaning.
   public int index() {
     return ordinal();
   }
