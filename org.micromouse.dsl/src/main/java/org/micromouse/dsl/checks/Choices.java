@@ -39,9 +39,9 @@ final class Choices {
       int otherResults = Logic.FALSE;
       for (int way = 0; way < Space.SETS; way++) {
         int here = logic.and(place, taken[offer][way]);
-        if (logic.isPossible(here)) {
+        if (logic.isTypical(here)) {
           variesByCell |= results[offer] != 0;
-          variesByRun |= logic.isPossible(logic.and(here, otherResults));
+          variesByRun |= logic.isTypical(logic.and(here, otherResults));
           mayBeStuck |= way == Ways.NONE;
           otherResults = logic.or(otherResults, here);
           results[offer] |= 1 << way;

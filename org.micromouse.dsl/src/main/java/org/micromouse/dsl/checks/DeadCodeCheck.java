@@ -138,10 +138,9 @@ final class DeadCodeCheck {
     while (!logic.isPossible(logic.and(seen.formula(), matches.isFirst(rival, seen.received())))) {
       rival++;
     }
+    Origin first = options.get(rival);
     String winner =
-        site.step() instanceof Step.Prefer
-            ? quote(options.get(rival))
-            : "the one on line " + options.get(rival).line();
+        first.line() == options.get(index).line() ? quote(first) : "the one on line " + first.line();
     reporter.report(
         Code.UNREACHABLE,
         options.get(index),

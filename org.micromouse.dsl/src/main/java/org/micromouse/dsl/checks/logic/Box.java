@@ -1,5 +1,7 @@
 package org.micromouse.dsl.checks.logic;
 
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_X;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_Y;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_LEAST_X;
@@ -33,6 +35,24 @@ public final class Box {
     return new Box(ranges).settled();
   }
 
+  /** Every cell and heading of one maze. */
+  public static Box of(Layout layout) {
+    Range[] ranges = of(Range.of(layout.width()), Range.of(layout.height())).ranges;
+    ranges[START_X.index()] = Range.of(layout.start().x());
+    ranges[START_Y.index()] = Range.of(layout.start().y());
+    Range columns = Range.of(layout.goal().get(0).x());
+    Range rows = Range.of(layout.goal().get(0).y());
+    for (Cell cell : layout.goal()) {
+      columns = columns.hull(Range.of(cell.x()));
+      rows = rows.hull(Range.of(cell.y()));
+    }
+    ranges[GOAL_LEAST_X.index()] = Range.of(columns.low());
+    ranges[GOAL_LEAST_Y.index()] = Range.of(rows.low());
+    ranges[GOAL_GREATEST_X.index()] = Range.of(columns.high());
+    ranges[GOAL_GREATEST_Y.index()] = Range.of(rows.high());
+    return new Box(ranges);
+  }
+
   public Range range(Variable variable) {
     return ranges[variable.index()];
   }
@@ -40,11 +60,13 @@ public final class Box {
   /** The part in which a variable keeps to a range, or null if there is none. */
   @Nullable Box narrowed(Variable variable, Range range) {
     Range left = range(variable).intersect(range);
-    if (left.isEmpty()) {
-      return null;
-    }
+    return left.isEmpty() ? null : with(variable, left);
+  }
+
+  /** The same for a range that lies within the variable's own. */
+  Box with(Variable variable, Range range) {
     Range[] copy = ranges.clone();
-    copy[variable.index()] = left;
+    copy[variable.index()] = range;
     return new Box(copy).settled();
   }
 
@@ -59,6 +81,17 @@ public final class Box {
       }
     }
     return new Box(point);
+  }
+
+  /** At most so many combinations of values do some variables, given as bits, have. */
+  long size(int variables) {
+    long size = 1;
+    for (Variable variable : Variable.ALL) {
+      if ((variables & variable.bit()) != 0) {
+        size *= range(variable).high() - range(variable).low() + 1;
+      }
+    }
+    return size;
   }
 
   /** Of some variables, given as bits, the one with the most values. */

@@ -67,14 +67,6 @@ final class Linear {
     return new Linear(0, parts, reduced);
   }
 
-  int variables() {
-    int variables = 0;
-    for (Term part : parts) {
-      variables |= part.variables();
-    }
-    return variables;
-  }
-
   Range range() {
     Range sum = Range.of(constant);
     for (int i = 0; i < parts.length; i++) {

@@ -17,14 +17,17 @@ public final class Logic {
 
   private final Terms terms;
   private final Diagram diagram;
-  private final Solver solver;
-  private final BitSet asked = new BitSet();
-  private final BitSet possible = new BitSet();
+  private final Solver inAnyMaze;
+  private final Solver inTypicalMaze;
 
-  public Logic(Box everything, Budget budget) {
+  /** The typical situations are a part of everything, and far fewer. */
+  public Logic(Box everything, Box typical, Budget budget) {
     this.terms = new Terms(everything);
     this.diagram = new Diagram(budget);
-    this.solver = new Solver(diagram, everything, budget);
+    CellScan scan = new CellScan(typical, budget);
+    Halving halving = new Halving(terms, budget);
+    this.inTypicalMaze = new Solver(diagram, typical, scan, halving, budget);
+    this.inAnyMaze = new Solver(diagram, everything, scan, halving, budget);
   }
 
   public Terms terms() {
@@ -65,11 +68,12 @@ public final class Logic {
 
   /** Whether some situation makes the formula true. */
   public boolean isPossible(int formula) {
-    if (!asked.get(formula)) {
-      possible.set(formula, solver.isPossible(formula));
-      asked.set(formula);
-    }
-    return possible.get(formula);
+    return isTypical(formula) || inAnyMaze.isPossible(formula);
+  }
+
+  /** The same for the typical maze alone, where even a no is quick. */
+  public boolean isTypical(int formula) {
+    return inTypicalMaze.isPossible(formula);
   }
 
   /** The least value that a term takes where a possible formula holds. */

@@ -62,6 +62,13 @@ public record Range(long low, long high) {
     };
   }
 
+  /** The numbers whose product with a factor, not zero, is one of these. */
+  Range factorsOf(long factor) {
+    return factor < 0
+        ? new Range(-high, -low).factorsOf(-factor)
+        : new Range(-Math.floorDiv(-low, factor), Math.floorDiv(high, factor));
+  }
+
   Range times(long factor) {
     return between(low * factor, high * factor);
   }

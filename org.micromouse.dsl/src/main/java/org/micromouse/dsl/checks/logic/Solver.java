@@ -1,21 +1,30 @@
 package org.micromouse.dsl.checks.logic;
 
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a path to true that some situation takes. A diagram knows nothing of how its terms depend
- * on one another, such as {@code x} and {@code x - width / 2}; this settles it for the fixed terms
- * by halving the ranges of their variables. Run-time terms may take any value in their range.
+ * on one another, such as {@code x} and {@code x - width / 2}; {@link CellScan} or {@link Halving} settles
+ * that for the fixed terms. Run-time terms may take any value in their range.
  */
 final class Solver {
   private final Diagram diagram;
   private final Budget budget;
   private final Box everything;
   private final Box firstExample;
+  private final CellScan scan;
+  private final Halving halving;
+  private final BitSet asked = new BitSet();
+  private final BitSet possible = new BitSet();
 
-  Solver(Diagram diagram, Box everything, Budget budget) {
+  Solver(Diagram diagram, Box everything, CellScan scan, Halving halving, Budget budget) {
+    this.scan = scan;
+    this.halving = halving;
     this.diagram = diagram;
     this.everything = everything;
     this.firstExample = everything.least(-1, everything);
@@ -23,7 +32,11 @@ final class Solver {
   }
 
   boolean isPossible(int node) {
-    return leadsToTrue(node, everything, null, firstExample);
+    if (!asked.get(node)) {
+      possible.set(node, leadsToTrue(node, everything, null, firstExample));
+      asked.set(node);
+    }
+    return possible.get(node);
   }
 
   /** The box and the bounds are the path so far, and the example is one situation that takes it. */
@@ -72,42 +85,14 @@ final class Solver {
         tied = Variable.withRelatives(tied | bound.term.variables());
       }
     }
-    List<Bound> relevant = new ArrayList<>();
+    Map<Term, Range> relevant = new LinkedHashMap<>();
     for (Bound bound = bounds; bound != null; bound = bound.earlier) {
       if ((bound.term.variables() & tied) != 0) {
-        relevant.add(bound);
+        relevant.put(bound.term, bound.range.intersect(relevant.getOrDefault(bound.term, bound.range)));
       }
     }
-    Box found = within(box, relevant);
+    Box found = scan.covers(box, relevant.keySet()) ? scan.solve(box, relevant) : halving.solve(box, relevant);
     return found == null ? null : found.least(tied, example);
-  }
-
-  /** A part of the box in which all the bounds hold throughout. */
-  private @Nullable Box within(@Nullable Box box, List<Bound> bounds) {
-    if (box == null) {
-      return null;
-    }
-    budget.spend(1);
-    List<Bound> open = new ArrayList<>(bounds.size());
-    for (Bound bound : bounds) {
-      Range values = bound.term.over(box, budget);
-      if (values.intersect(bound.range).isEmpty()) {
-        return null;
-      }
-      if (!bound.range.contains(values)) {
-        open.add(bound);
-      }
-    }
-    if (open.isEmpty()) {
-      return box;
-    }
-    Variable variable = box.widest(open.get(0).term.variables());
-    Range range = box.range(variable);
-    long middle = (range.low() + range.high()) / 2;
-    Box found = within(box.narrowed(variable, new Range(range.low(), middle)), open);
-    return found != null
-        ? found
-        : within(box.narrowed(variable, new Range(middle + 1, range.high())), open);
   }
 
   private record Bound(Term term, Range range, @Nullable Bound earlier) {}

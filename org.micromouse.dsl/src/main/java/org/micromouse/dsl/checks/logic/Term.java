@@ -1,5 +1,7 @@
 package org.micromouse.dsl.checks.logic;
 
+import java.util.Arrays;
+import java.util.List;
 import org.micromouse.dsl.plan.Num.Operator;
 
 /** A number that depends on the situation. {@link Terms} makes equal ones the same object. */
@@ -10,11 +12,19 @@ public abstract sealed class Term {
   private final int variables;
   private final int rank;
   private final Range range;
+  private final List<Term> parts;
+  private final double bulk;
 
-  private Term(int id, int variables, Range range) {
-    this.variables = variables;
-    this.rank = id | (variables & RUN_TIME);
+  private Term(int id, int ownVariables, Range range, List<Term> parts, double bulk) {
+    int all = ownVariables;
+    for (Term part : parts) {
+      all |= part.variables;
+    }
+    this.variables = all;
+    this.rank = id | (all & RUN_TIME);
     this.range = range;
+    this.parts = parts;
+    this.bulk = bulk;
   }
 
   /** Holds every value that the term can take. */
@@ -31,6 +41,15 @@ public abstract sealed class Term {
     return variables;
   }
 
+  List<Term> parts() {
+    return parts;
+  }
+
+  /** Whether nothing in it would wrap, even if each {@code min} gave its greater operand. */
+  boolean isSmall() {
+    return bulk <= Integer.MAX_VALUE;
+  }
+
   /** Tells terms apart and orders them, the fixed ones first. */
   int rank() {
     return rank;
@@ -44,7 +63,7 @@ public abstract sealed class Term {
     final Variable variable;
 
     Free(int id, Variable variable, Range range) {
-      super(id, variable.bit(), range);
+      super(id, variable.bit(), range, List.of(), range.abs().high());
       this.variable = variable;
     }
 
@@ -59,7 +78,7 @@ public abstract sealed class Term {
     final String words;
 
     Unknown(int id, String words, Range range) {
-      super(id, RUN_TIME, range);
+      super(id, RUN_TIME, range, List.of(), range.abs().high());
       this.words = words;
     }
 
@@ -74,8 +93,16 @@ public abstract sealed class Term {
     final Linear linear;
 
     Sum(int id, Linear linear) {
-      super(id, linear.variables(), linear.range());
+      super(id, 0, linear.range(), Arrays.asList(linear.parts), bulk(linear));
       this.linear = linear;
+    }
+
+    private static double bulk(Linear linear) {
+      double bulk = Math.abs((double) linear.constant);
+      for (int i = 0; i < linear.parts.length; i++) {
+        bulk += Math.abs((double) linear.factors[i]) * linear.parts[i].bulk;
+      }
+      return bulk;
     }
 
     @Override
@@ -91,10 +118,18 @@ public abstract sealed class Term {
     final Term right;
 
     Operation(int id, Operator operator, Term left, Term right, Range range) {
-      super(id, left.variables | right.variables, range);
+      super(id, 0, range, List.of(left, right), bulk(operator, left.bulk, right.bulk));
       this.operator = operator;
       this.left = left;
       this.right = right;
+    }
+
+    private static double bulk(Operator operator, double left, double right) {
+      return switch (operator) {
+        case ADD, SUBTRACT -> left + right;
+        case MULTIPLY -> Math.max(1, left) * Math.max(1, right);
+        case DIVIDE, REMAINDER, MIN, MAX -> Math.max(left, right);
+      };
     }
 
     @Override
@@ -109,7 +144,7 @@ public abstract sealed class Term {
     final Term operand;
 
     Magnitude(int id, Term operand) {
-      super(id, operand.variables, operand.range.abs().wrapped());
+      super(id, 0, operand.range.abs().wrapped(), List.of(operand), operand.bulk);
       this.operand = operand;
     }
 

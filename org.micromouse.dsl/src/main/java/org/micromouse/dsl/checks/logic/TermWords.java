@@ -11,12 +11,12 @@ final class TermWords {
 
   private TermWords() {}
 
-  /** Such as "moves is 10" or "visits on the left is visits + 1"; "false" or "true" for a flag. */
+  /** Such as "moves is 10". The words of a flag are a sentence, such as "the maze is explored". */
   static String equation(Term term, long value) {
-    Linear linear = Linear.of(term);
-    if (term instanceof Term.Unknown && term.range().low() == 0 && term.range().high() == 1) {
-      return words(term, DEPTH) + " is " + (value == 1);
+    if (term instanceof Term.Unknown flag && flag.words.contains(" is ")) {
+      return value == 1 ? flag.words : flag.words.replace(" is ", " is not ").replace("not unvisited", "visited");
     }
+    Linear linear = Linear.of(term);
     return side(linear, 1, 0, DEPTH) + " is " + side(linear, -1, value, DEPTH);
   }
 

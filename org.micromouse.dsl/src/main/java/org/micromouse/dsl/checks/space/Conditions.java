@@ -1,5 +1,6 @@
 package org.micromouse.dsl.checks.space;
 
+import com.google.common.base.CaseFormat;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Locale;
@@ -90,7 +91,7 @@ public final class Conditions {
     } else if (cond instanceof Cond.Offers offers) {
       return someWayMeets(offers.operand(), ways);
     } else if (cond instanceof Cond.Fact fact) {
-      return flag(fact.name());
+      return flag("the maze", fact.name());
     } else if (cond instanceof Cond.And and) {
       int formula = Logic.TRUE;
       for (Cond operand : and.operands()) {
@@ -131,11 +132,12 @@ public final class Conditions {
     // The mouse has sensed in its own cell before any rule or condition is asked.
     return cells == Cells.Kept.UNVISITED && place == Place.HERE
         ? Logic.FALSE
-        : flag(view.name(cells.toString(), place));
+        : flag(view.name("the cell", place), cells.toString());
   }
 
-  private int flag(String name) {
-    Term flag = logic.terms().unknown(name.toLowerCase(Locale.ROOT), FLAG);
+  private int flag(String subject, String constantName) {
+    String word = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, constantName);
+    Term flag = logic.terms().unknown(String.join(" is ", subject, word), FLAG);
     return logic.compare(flag, Relation.EQUAL, 1);
   }
 

@@ -1,5 +1,7 @@
 package org.micromouse.dsl.checks.space;
 
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_X;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_Y;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_LEAST_X;
@@ -36,15 +38,19 @@ final class Examples {
     this.logic = space.logic();
   }
 
-  /** What an example should be like, from the best to anything. */
-  int[] wishes() {
-    int classic =
-        space.plan().arena().size().isPresent()
-            ? Logic.TRUE
-            : logic.and(is(WIDTH, CLASSIC_SIDE), is(HEIGHT, CLASSIC_SIDE));
+  /** From the best kind of example to any: each keeps such situations of a formula, or is false. */
+  List<IntUnaryOperator> wishes() {
     int start = logic.and(is(HEADING, 0), logic.and(is(X, 0), is(Y, 0)));
     int drivenInto = logic.or(start, space.geometry().canOffer(Ways.BACK));
-    return new int[] {logic.and(classic, drivenInto), classic, Logic.TRUE};
+    return List.of(
+        formula -> keptIf(logic.and(formula, drivenInto), logic::isTypical),
+        formula -> keptIf(formula, logic::isTypical),
+        formula -> keptIf(logic.and(formula, drivenInto), logic::isPossible),
+        formula -> keptIf(formula, logic::isPossible));
+  }
+
+  private static int keptIf(int formula, IntPredicate test) {
+    return test.test(formula) ? formula : Logic.FALSE;
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.checks.space;
 
+import java.util.IdentityHashMap;
 import static org.micromouse.dsl.plan.Num.Operator.ADD;
 import static org.micromouse.dsl.plan.Num.Operator.MAX;
 import static org.micromouse.dsl.plan.Num.Operator.MIN;
@@ -33,6 +34,7 @@ public final class Geometry {
   private final Term y;
   private final Term width;
   private final Term height;
+  private final IdentityHashMap<Shape, Term[][]> distances = new IdentityHashMap<>();
   private final int[] headings = new int[4];
   private final int[] inside = new int[4];
 
@@ -95,13 +97,22 @@ public final class Geometry {
 
   public Term distance(Cells fixed, View view, Place place) {
     Shape shape = shapes.of(fixed);
-    Term nearest =
-        shape.holdsUndeclaredGoal()
-            ? distanceToAnyGoal(view, place)
-            : terms.constant(Numbers.UNREACHABLE);
+    Term[][] known = distances.computeIfAbsent(shape, any -> new Term[3][3]);
+    int dx = view.dx(place);
+    int dy = view.dy(place);
+    if (known[dx + 1][dy + 1] == null) {
+      known[dx + 1][dy + 1] = distance(shape, terms.plus(x, dx), terms.plus(y, dy));
+    }
+    return shape.holdsUndeclaredGoal()
+        ? terms.apply(MIN, distanceToAnyGoal(view, place), known[dx + 1][dy + 1])
+        : known[dx + 1][dy + 1];
+  }
+
+  private Term distance(Shape shape, Term cellX, Term cellY) {
+    Term nearest = terms.constant(Numbers.UNREACHABLE);
     for (Rectangle part : shape.rectangles()) {
-      Term across = columns(part).distance(terms.plus(x, view.dx(place)), terms);
-      Term up = rows(part).distance(terms.plus(y, view.dy(place)), terms);
+      Term across = columns(part).distance(cellX, terms);
+      Term up = rows(part).distance(cellY, terms);
       Term distance = terms.apply(ADD, terms.apply(ADD, across, up), hugeIfOutside(part));
       nearest = terms.apply(MIN, nearest, distance);
     }

@@ -24,15 +24,15 @@ final class Ranking {
     for (Heading heading : readsHeading ? Heading.ALL : List.of(Heading.NORTH)) {
       int faces = readsHeading ? values.geometry().headingIs(heading) : Logic.TRUE;
       Term[] scores = new Term[4];
-      for (Direction side : Direction.TIE_ORDER) {
-        scores[side.index()] = values.of(step.value(), new View(ways, side, heading));
-      }
-      for (int one = 0; one < 4; one++) {
-        for (int other = 0; other < 4; other++) {
-          int tie = logic.forSomeRun(logic.compare(scores[one], Relation.EQUAL, scores[other]));
-          int win = logic.forSomeRun(logic.compare(scores[one], better, scores[other]));
-          ties[one][other] = logic.choose(faces, tie, ties[one][other]);
-          wins[one][other] = logic.choose(faces, win, wins[one][other]);
+      for (int side = 0; side < 4; side++) {
+        scores[side] = values.of(step.value(), new View(ways, Direction.of(side), heading));
+        ties[side][side] = Logic.TRUE;
+        for (int other = 0; other < side; other++) {
+          int tie = logic.compare(scores[side], Relation.EQUAL, scores[other]);
+          int win = logic.compare(scores[side], better, scores[other]);
+          allow(ties[other], side, faces, tie);
+          allow(wins[side], other, faces, win);
+          allow(wins[other], side, faces, logic.not(logic.or(tie, win)));
         }
       }
     }
@@ -47,5 +47,9 @@ final class Ranking {
       formula = logic.and(formula, table[leader][side.index()]);
     }
     return formula;
+  }
+
+  private void allow(int[] row, int column, int faces, int formula) {
+    row[column] = logic.choose(faces, logic.forSomeRun(formula), row[column]);
   }
 }

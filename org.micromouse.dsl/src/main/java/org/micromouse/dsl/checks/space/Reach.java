@@ -1,5 +1,6 @@
 package org.micromouse.dsl.checks.space;
 
+import java.util.function.IntPredicate;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -58,9 +59,15 @@ public final class Reach {
 
   /** Whether ways can arrive in a situation where the question holds. */
   public boolean can(IntUnaryOperator question) {
+    return can(question, logic::isTypical) || can(question, logic::isPossible);
+  }
+
+  private boolean can(IntUnaryOperator question, IntPredicate isPossible) {
     for (int offer : LIKELIEST_FIRST) {
       for (int ways = offer; ways != Ways.NONE; ways = (ways - 1) & offer) {
-        if (isOffered(offer, arrives(offer, ways, question))) {
+        // What is impossible without the outer walls is proved so once, not for each offer.
+        int cause = arrives(offer, ways, question);
+        if (isPossible.test(cause) && isPossible.test(logic.and(offers.formula(offer), cause))) {
           return true;
         }
       }
@@ -90,22 +97,18 @@ public final class Reach {
 
   private Optional<Situation> example(int[] candidates, IntUnaryOperator question) {
     Examples examples = new Examples(offers.space());
-    for (int wish : examples.wishes()) {
+    for (IntUnaryOperator wish : examples.wishes()) {
       for (int offer : candidates) {
         for (int ways = offer; ways != Ways.NONE; ways = (ways - 1) & offer) {
           int cause = arrives(offer, ways, question);
-          if (isOffered(offer, logic.and(cause, wish))) {
-            int among = logic.and(logic.and(cause, wish), offers.formula(offer));
+          int among = wish.applyAsInt(logic.and(cause, offers.formula(offer)));
+          if (among != Logic.FALSE) {
             return Optional.of(examples.pick(among, cause, offer, ways));
           }
         }
       }
     }
     return Optional.empty();
-  }
-
-  private boolean isOffered(int offer, int formula) {
-    return formula != Logic.FALSE && logic.isPossible(logic.and(offers.formula(offer), formula));
   }
 
   private int arrives(int offer, int ways, IntUnaryOperator question) {

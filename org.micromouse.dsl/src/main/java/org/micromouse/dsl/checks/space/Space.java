@@ -34,7 +34,7 @@ public record Space(
   }
 
   public static Space of(Plan plan, Arena arena, Budget budget) {
-    Logic logic = new Logic(everything(arena), budget);
+    Logic logic = new Logic(everything(arena), Box.of(arena.typical()), budget);
     Values values = new Values(plan, arena, logic, budget);
     Conditions conditions = new Conditions(logic, values);
     Transfers transfers = new Transfers(plan, logic, values, conditions, budget);

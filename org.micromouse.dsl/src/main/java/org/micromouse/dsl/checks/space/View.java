@@ -22,7 +22,7 @@ public record View(int ways, Direction side, Heading heading) {
   /** Names a run-time value of a place, such as "visits on the left". */
   String name(String word, Place place) {
     if (place == Place.HERE) {
-      return word;
+      return word.concat(" here");
     }
     return word.concat(
         switch (side) {
