@@ -140,7 +140,9 @@ final class DeadCodeCheck {
     }
     Origin first = options.get(rival);
     String winner =
-        first.line() == options.get(index).line() ? quote(first) : "the one on line " + first.line();
+        first.line() == options.get(index).line()
+            ? quote(first)
+            : "the one on line " + first.line();
     reporter.report(
         Code.UNREACHABLE,
         options.get(index),

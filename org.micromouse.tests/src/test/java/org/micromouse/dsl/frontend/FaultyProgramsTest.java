@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.junit.jupiter.api.Test;
@@ -90,7 +89,7 @@ class FaultyProgramsTest {
       goldens.append(Files.readString(golden(name)));
     }
     var manual = Files.readString(Project.ROOT.resolve("docs/diagnostics.md"));
-    assertThat(EnumSet.range(Code.UNREADABLE, Code.BAD_ROBOT))
+    assertThat(Code.values())
         .filteredOn(code -> goldens.indexOf("[" + code.id() + "]") < 0)
         .as("codes without a faulty program")
         .isEmpty();

@@ -1,7 +1,5 @@
 package org.micromouse.dsl.checks.logic;
 
-import org.micromouse.runtime.grid.Cell;
-import org.micromouse.runtime.grid.Layout;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_X;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_Y;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_LEAST_X;
@@ -16,6 +14,8 @@ import static org.micromouse.dsl.checks.logic.Variable.Y;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
 
 /** A range for each {@link Variable}, such that the least values of all are a real situation. */
 public final class Box {

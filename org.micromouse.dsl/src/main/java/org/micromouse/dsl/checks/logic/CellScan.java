@@ -1,13 +1,14 @@
 package org.micromouse.dsl.checks.logic;
 
-import java.util.Collection;
 import java.util.ArrayList;
-import org.micromouse.dsl.plan.Evaluator;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.plan.Evaluator;
 import org.micromouse.dsl.plan.Num;
+
 /**
  * The search for one maze, where only the cell is open: it tabulates each term once, and looks
  * through the cells.

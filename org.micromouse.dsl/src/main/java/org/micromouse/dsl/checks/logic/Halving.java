@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.plan.Num.Operator;
 
 /**
- * The search for mazes of any layout. It halves the ranges of the variables
- * until interval arithmetic settles each bound. Where there are too many values for that, it first
- * takes each {@code min}, {@code max} and {@code abs} case by case, so that sums cancel: two
- * neighbours' distances to any cell then differ by a constant.
+ * The search for mazes of any layout. It halves the ranges of the variables until interval
+ * arithmetic settles each bound. Where there are too many values for that, it first takes each
+ * {@code min}, {@code max} and {@code abs} case by case, so that sums cancel: two neighbours'
+ * distances to any cell then differ by a constant.
  */
 final class Halving {
   /** Up to so many situations, halving alone is quick. */
@@ -46,7 +46,8 @@ final class Halving {
       return box;
     }
     if (box.size(variables) > FEW) {
-      Fork fork = open.keySet().stream().allMatch(Term::isSmall) ? innermostFork(open.keySet()) : null;
+      Fork fork =
+          open.keySet().stream().allMatch(Term::isSmall) ? innermostFork(open.keySet()) : null;
       if (fork != null) {
         Box found = solve(box, open, fork, fork.whenNegative, new Range(Long.MIN_VALUE, -1));
         return found != null
@@ -64,7 +65,8 @@ final class Halving {
   }
 
   /** Solves the case in which a fork's test lies in a range, and the fork so has one value. */
-  private @Nullable Box solve(Box box, Map<Term, Range> bounds, Fork fork, Linear value, Range test) {
+  private @Nullable Box solve(
+      Box box, Map<Term, Range> bounds, Fork fork, Linear value, Range test) {
     if (fork.test.over(box, budget).intersect(test).isEmpty()) {
       return null;
     }

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.checks.logic;
 
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,14 +3,12 @@ package org.micromouse.dsl.checks.logic;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a path to true that some situation takes. A diagram knows nothing of how its terms depend
- * on one another, such as {@code x} and {@code x - width / 2}; {@link CellScan} or {@link Halving} settles
- * that for the fixed terms. Run-time terms may take any value in their range.
+ * on one another, such as {@code x} and {@code x - width / 2}; {@link CellScan} or {@link Halving}
+ * settles that for the fixed terms. Run-time terms may take any value in their range.
  */
 final class Solver {
   private final Diagram diagram;
@@ -88,10 +86,14 @@ final class Solver {
     Map<Term, Range> relevant = new LinkedHashMap<>();
     for (Bound bound = bounds; bound != null; bound = bound.earlier) {
       if ((bound.term.variables() & tied) != 0) {
-        relevant.put(bound.term, bound.range.intersect(relevant.getOrDefault(bound.term, bound.range)));
+        relevant.put(
+            bound.term, bound.range.intersect(relevant.getOrDefault(bound.term, bound.range)));
       }
     }
-    Box found = scan.covers(box, relevant.keySet()) ? scan.solve(box, relevant) : halving.solve(box, relevant);
+    Box found =
+        scan.covers(box, relevant.keySet())
+            ? scan.solve(box, relevant)
+            : halving.solve(box, relevant);
     return found == null ? null : found.least(tied, example);
   }
 

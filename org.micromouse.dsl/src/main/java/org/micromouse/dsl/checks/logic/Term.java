@@ -63,7 +63,7 @@ public abstract sealed class Term {
     final Variable variable;
 
     Free(int id, Variable variable, Range range) {
-      super(id, variable.bit(), range, List.of(), range.abs().high());
+      super(id, variable.bit(), range, List.of(), (double) range.abs().high());
       this.variable = variable;
     }
 
@@ -78,7 +78,7 @@ public abstract sealed class Term {
     final String words;
 
     Unknown(int id, String words, Range range) {
-      super(id, RUN_TIME, range, List.of(), range.abs().high());
+      super(id, RUN_TIME, range, List.of(), (double) range.abs().high());
       this.words = words;
     }
 

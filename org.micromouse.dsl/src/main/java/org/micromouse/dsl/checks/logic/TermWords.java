@@ -14,7 +14,9 @@ final class TermWords {
   /** Such as "moves is 10". The words of a flag are a sentence, such as "the maze is explored". */
   static String equation(Term term, long value) {
     if (term instanceof Term.Unknown flag && flag.words.contains(" is ")) {
-      return value == 1 ? flag.words : flag.words.replace(" is ", " is not ").replace("not unvisited", "visited");
+      return value == 1
+          ? flag.words
+          : flag.words.replace(" is ", " is not ").replace("not unvisited", "visited");
     }
     Linear linear = Linear.of(term);
     return side(linear, 1, 0, DEPTH) + " is " + side(linear, -1, value, DEPTH);

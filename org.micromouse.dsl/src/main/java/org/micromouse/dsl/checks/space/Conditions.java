@@ -3,7 +3,6 @@ package org.micromouse.dsl.checks.space;
 import com.google.common.base.CaseFormat;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Locale;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Range;
 import org.micromouse.dsl.checks.logic.Term;

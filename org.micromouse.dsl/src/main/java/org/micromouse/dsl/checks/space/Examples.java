@@ -1,7 +1,5 @@
 package org.micromouse.dsl.checks.space;
 
-import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_X;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_Y;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_LEAST_X;
@@ -16,6 +14,8 @@ import static org.micromouse.dsl.checks.logic.Variable.Y;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.dsl.checks.logic.Variable;

@@ -1,11 +1,11 @@
 package org.micromouse.dsl.checks.space;
 
-import java.util.IdentityHashMap;
 import static org.micromouse.dsl.plan.Num.Operator.ADD;
 import static org.micromouse.dsl.plan.Num.Operator.MAX;
 import static org.micromouse.dsl.plan.Num.Operator.MIN;
 import static org.micromouse.dsl.plan.Num.Operator.MULTIPLY;
 
+import java.util.IdentityHashMap;
 import java.util.Optional;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Range;

@@ -1,9 +1,9 @@
 package org.micromouse.dsl.checks.space;
 
-import java.util.function.IntPredicate;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.plan.Step;
