@@ -24,6 +24,16 @@
     <perspective id="org.micromouse.dsl.ui.perspective" name="Micromouse" icon="icons/mouse.png"
         class="org.micromouse.dsl.ui.product.Perspective"/>
   </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.micromouse.dsl.ui.perspective"
+        editorOnboardingText="Open a strategy or a maze, or make a new one."
+        editorOnboardingImage="icons/product-48.png">
+      <editorOnboardingCommand id="org.eclipse.ui.navigate.openResource"/>
+      <editorOnboardingCommand id="org.eclipse.ui.newWizard"/>
+      <!-- Switching needs Eclipse's native launcher; "mouse ide WORKSPACE" does that job. -->
+      <hiddenMenuItem id="openWorkspace"/>
+    </perspectiveExtension>
+  </extension>
 
   <!-- Strategy files and their problems -->
 

@@ -55,7 +55,18 @@ public final class Activity {
   }
 
   /** Reports the files that were saved, created or deleted. */
-  public static void onChange(Control owner, Consumer<Set<Path>> listener) {
+  public static void onChange(IWorkbenchPage page, Control owner, Consumer<Set<Path>> listener) {
+    // The workspace does not hear of a file that lies outside it.
+    IPropertyListener outside =
+        (source, property) -> {
+          if (property == IEditorPart.PROP_DIRTY && source instanceof IEditorPart editor && !editor.isDirty()) {
+            Locations.strategyIn(editor)
+                .filter(file -> Locations.inWorkspace(file).isEmpty())
+                .ifPresent(file -> later(owner, () -> listener.accept(Set.of(file))));
+          }
+        };
+    onStrategyEditor(page, owner, file -> Locations.editorsOf(page, file).forEach(editor -> editor.addPropertyListener(outside)));
+
     IResourceChangeListener resources =
         event -> {
           Set<Path> changed = new HashSet<>();
@@ -67,6 +78,12 @@ public final class Activity {
     IWorkspace workspace = ResourcesPlugin.getWorkspace();
     workspace.addResourceChangeListener(resources, IResourceChangeEvent.POST_CHANGE);
     owner.addDisposeListener(event -> workspace.removeResourceChangeListener(resources));
+  }
+
+  /** Reports each selection that the user makes in any part, once it has come to rest. */
+  public static void onSelection(IWorkbenchPage page, Control owner, ISelectionListener listener) {
+    page.addPostSelectionListener(listener);
+    owner.addDisposeListener(event -> page.removePostSelectionListener(listener));
   }
 
   private static void listen(IWorkbenchPage page, Control owner, IPartListener2 listener) {

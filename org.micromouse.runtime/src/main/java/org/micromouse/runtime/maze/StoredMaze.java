@@ -70,7 +70,7 @@ public final class StoredMaze {
     }
     boolean onlyMaze =
         format == MazeFormat.NUM
-            ? text.chars().noneMatch(c -> c > '9' && c < 0x80)
+            ? text.matches("(\\xEF\\xBB\\xBF)?[\\d\\s]*")
             : text.equals(before);
     return onlyMaze ? Optional.of(format.write(maze)) : Optional.empty();
   }

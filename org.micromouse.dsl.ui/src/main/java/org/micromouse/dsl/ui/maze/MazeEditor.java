@@ -35,6 +35,7 @@ public final class MazeEditor extends EditorPart {
   private Drafting drafting;
   private ToolRow tools;
   private MazeHistory history;
+ private Path path;
 
   /** The file as it was last read or written; null if it holds no maze. */
   private @Nullable StoredMaze stored;
@@ -56,12 +57,13 @@ public final class MazeEditor extends EditorPart {
     tools = new ToolRow(page, tool -> drafting.setTool(tool), history::edit, this::runStrategy);
     drafting = new Drafting(page, history::edit);
     load();
-    Activity.onChange(page, this::followDisk);
+    Activity.onChange(getSite().getPage(), page, this::followDisk);
   }
 
   @Override
   public void setFocus() {
-    drafting.setFocus();
+    history.takeOverActions();
+ drafting.setFocus();
   }
 
   @Override
@@ -82,7 +84,7 @@ public final class MazeEditor extends EditorPart {
     }
     try {
       stored = stored.save(history.maze().orElseThrow());
-      Optional<IFile> file = Locations.inWorkspace(path());
+      Optional<IFile> file = Locations.inWorkspace(path);
       if (file.isPresent()) {
         file.get().refreshLocal(IResource.DEPTH_ZERO, monitor);
       }
@@ -99,21 +101,18 @@ public final class MazeEditor extends EditorPart {
   @Override
   public void doSaveAs() {
     Optional<IFile> file =
-        history.maze().flatMap(maze -> MazeSaver.saveAs(getSite().getShell(), maze, path()));
+        history.maze().flatMap(maze -> MazeSaver.saveAs(getSite().getShell(), maze, path));
     if (file.isPresent()) {
       setInputWithNotify(new FileEditorInput(file.get()));
       load();
     }
   }
 
-  private Path path() {
-    return Locations.of(getEditorInput()).orElseThrow();
-  }
-
   private void load() {
     setPartName(getEditorInput().getName());
+ path = Locations.of(getEditorInput()).orElseThrow();
     try {
-      stored = StoredMaze.read(path());
+      stored = StoredMaze.read(path);
       history.reset(Optional.of(stored.file().maze()));
     } catch (MazeFormatException unreadable) {
       stored = null;
@@ -124,11 +123,10 @@ public final class MazeEditor extends EditorPart {
 
   /** Unsaved edits stay; saving them will say that the file has changed. */
   private void followDisk(Set<Path> changed) {
-    Optional<Path> file = Locations.of(getEditorInput());
-    if (isDirty() || (file.isPresent() && !changed.contains(file.get()))) {
+    if (isDirty() || !changed.contains(path)) {
       return;
     }
-    if (file.filter(Files::exists).isEmpty()) {
+    if (!Files.exists(path)) {
       getSite().getPage().closeEditor(this, false);
     } else if (stored == null || !stored.isCurrent()) {
       load();
@@ -151,7 +149,7 @@ public final class MazeEditor extends EditorPart {
             maze ->
                 isDirty()
                     ? new MazeChoice.Given(getPartName() + " (unsaved)", maze)
-                    : new MazeChoice.Saved(path()))
+                    : new MazeChoice.Saved(path))
         .ifPresent(MazeView::playOn);
   }
 }

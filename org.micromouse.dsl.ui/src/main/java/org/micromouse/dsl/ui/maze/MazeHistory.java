@@ -23,14 +23,22 @@ final class MazeHistory {
       PlatformUI.getWorkbench().getOperationSupport().getOperationHistory();
   private final IUndoContext context = new ObjectUndoContext(this);
   private final Runnable onChange;
+ private final IActionBars bars;
+ private final UndoRedoActionGroup actions;
   private @Nullable Maze maze;
 
   MazeHistory(IEditorSite site, Control owner, Runnable onChange) {
     this.onChange = onChange;
     history.setLimit(context, 1000);
-    UndoRedoActionGroup actions = new UndoRedoActionGroup(site, context, true);
-    actions.fillActionBars(site.getActionBars());
+    bars = site.getActionBars();
+    actions = new UndoRedoActionGroup(site, context, true);
     owner.addDisposeListener(event -> history.dispose(context, true, true, true));
+  }
+
+  /** All maze editors share one Undo and one Redo, which must serve the editor in front. */
+  void takeOverActions() {
+    actions.fillActionBars(bars);
+    bars.updateActionBars();
   }
 
   Optional<Maze> maze() {

@@ -11,17 +11,20 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;
 import org.micromouse.dsl.ui.Widgets;
 
-/** The row in which the user picks the strategy and the maze. */
+/** The row in which the user picks the strategy, the maze and the contour to show. */
 final class Chooser {
-  private final Combo strategies;
+  private static final String GUIDING = "contour in use";
+
+ private final Combo strategies;
+ private final Combo contours;
   private final Combo mazes;
   private final List<MazeChoice> offered = new ArrayList<>();
   private final Consumer<MazeChoice> onMaze;
   private int lastSeed;
 
-  Chooser(Composite parent, Consumer<String> onStrategy, Consumer<MazeChoice> onMaze) {
+  Chooser(Composite parent, Consumer<String> onStrategy, Consumer<MazeChoice> onMaze, Runnable onContour) {
     this.onMaze = onMaze;
-    Composite row = Widgets.row(parent, 4);
+    Composite row = Widgets.row(parent, 5);
     strategies = Widgets.choice(row, "Strategy", () -> onStrategy.accept(strategy()));
     Widgets.label(row, "on");
     mazes = Widgets.choice(row, "Maze", this::pick);
@@ -32,11 +35,14 @@ final class Chooser {
             "Run on a generated maze",
             "generate",
             () -> onMaze.accept(new MazeChoice.Generated(++lastSeed))));
+ contours = Widgets.choice(row, "Contour", onContour);
   }
 
   void show(Attempt attempt) {
     String strategy = attempt.request().strategy();
     Widgets.offer(strategies, attempt.strategies(), strategy);
+    Stream<String> own = attempt.run().stream().flatMap(run -> run.frame(0).contours().keySet().stream());
+    Widgets.offer(contours, Stream.concat(Stream.of(GUIDING), own).toList(), contour());
     Optional<MazeChoice> maze = attempt.request().maze();
     offered.clear();
     offered.addAll(attempt.mazes());
@@ -48,7 +54,9 @@ final class Chooser {
     }
   }
 
-  private String strategy() {
+  String contour() { return contours.getText(); }
+
+ private String strategy() {
     return strategies.getText();
   }
 

@@ -13,8 +13,20 @@ import org.micromouse.runtime.maze.MazeFormatException;
 
 /** Offers to show the maze that a {@code fails-on-maze} problem or a failed test comes with. */
 public final class FailureResolutions implements IMarkerResolutionGenerator2 {
+  /** A click on such a problem is enough. */
+  static void showIfSelected(ISelection selection) {
+    if (selection instanceof IStructuredSelection rows && rows.size() == 1) {
+      IMarker marker = Adapters.adapt(rows.getFirstElement(), IMarker.class);
+      if (marker != null && hasMaze(marker)) {
+        new Show().run(marker);
+      }
+    }
+  }
+
   @Override
-  public boolean hasResolutions(IMarker marker) {
+  public boolean hasResolutions(IMarker marker) { return hasMaze(marker); }
+
+ private static boolean hasMaze(IMarker marker) {
     return !marker.getAttribute(Markers.MAZE, "").isEmpty();
   }
 

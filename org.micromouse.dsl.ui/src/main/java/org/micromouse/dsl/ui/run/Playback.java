@@ -134,7 +134,7 @@ final class Playback {
 
   /** A straight of several cells is one step, which stops for any cell that it passes. */
   private boolean isStop(Run shown, int at) {
-    List<Cell> passed = RunPicture.path(shown.frame(at));
+    List<Cell> passed = Trail.path(shown.frame(at));
     return !Collections.disjoint(stopCells, passed.subList(0, Math.max(1, passed.size() - 1)))
         || shown.rulesAt(at).anyMatch(stopRule::equals);
   }

@@ -28,7 +28,7 @@ import org.micromouse.runtime.sim.Score;
  *
  * @param deciders for each frame, the text that decided it, inmost first
  */
-record Run(Replay replay, List<List<Decider>> deciders, String figures) {
+record Run(Replay replay, List<List<Decider>> deciders, Trail trail, String figures) {
   static Run of(Plan plan, StrategyPlan strategy, MazeChoice choice, IProgressMonitor monitor)
       throws Refusal {
     Replay replay;
@@ -43,7 +43,7 @@ record Run(Replay replay, List<List<Decider>> deciders, String figures) {
     }
     List<List<Decider>> deciders =
         replay.frames().stream().map(frame -> Decider.of(plan, frame)).toList();
-    return new Run(replay, deciders, figures(replay, strategy));
+    return new Run(replay, deciders, new Trail(replay.frames()), figures(replay, strategy));
   }
 
   Frame frame(int step) {

@@ -29,8 +29,12 @@ import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.sim.PhaseRun;
 
-/** Draws one moment of a run. */
-record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Set<Cell> stops) {
+/**
+ * Draws one moment of a run.
+ *
+ * @param contourName one of the strategy's; for any other, the contour that explains the move
+ */
+record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, String contourName, Set<Cell> stops) {
   static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
   static final Stroke UNKNOWN = new Stroke(Ink.GRID, 0, Pen.OPAQUE, SWT.LINE_DOT);
   static final Stroke VIRTUAL_WALL = new Stroke(Ink.VIRTUAL, 0.08, Pen.OPAQUE, SWT.LINE_DOT);
@@ -40,18 +44,12 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
   static final Stroke QUICKEST_ROUTE = Stroke.solid(Ink.QUICKEST, 0.09);
   private static final Stroke ALERT = Stroke.solid(Ink.ALERT, 0.06);
 
-  /** The cells of a step's move, from the one that it is decided in. */
-  static List<Cell> path(Frame frame) {
-    Heading way = frame.heading().turned(frame.turn());
-    return Stream.iterate(frame.cell(), cell -> cell.next(way)).limit(frame.cells() + 1L).toList();
-  }
-
   void draw(Pen pen) {
     Frame frame = run.frame(step);
     Map<Cell, Integer> contour = contour(frame);
     drawFloor(pen, frame.map(), contour);
     drawWalls(pen, frame.map());
-    drawTrail(pen);
+    run.trail().before(step).forEach(cells -> pen.line(TRAIL, cells));
     Set<Cell> onRoutes = drawRoutes(pen, frame);
     if (layers.contains(Layer.NUMBERS)) {
       pen.labels(Maps.transformValues(contour, String::valueOf), onRoutes);
@@ -67,7 +65,7 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
 
   /** The values of the cells that the contour reaches. */
   private Map<Cell, Integer> contour(Frame frame) {
-    Contour contour = frame.guide().flood();
+    Contour contour = frame.contours().getOrDefault(contourName, frame.guide()).flood();
     Map<Cell, Integer> values = new HashMap<>();
     cells().forEach(cell -> values.put(cell, contour.valueAt(cell.x(), cell.y())));
     values.values().removeIf(value -> value == Numbers.UNREACHABLE);
@@ -97,26 +95,6 @@ record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, Se
     }
     pen.sides(VIRTUAL_WALL, (x, y, side) -> map.wallAt(x, y, side) == WallState.VIRTUAL);
     pen.sides(Stroke.WALL, (x, y, side) -> map.wallAt(x, y, side) == WallState.WALL);
-  }
-
-  /** Each passage is drawn once for each way it was driven, however long the run. */
-  private void drawTrail(Pen pen) {
-    Set<List<Cell>> driven = new HashSet<>();
-    List<Cell> stretch = new ArrayList<>();
-    for (Frame frame : run.replay().frames().subList(0, step)) {
-      List<Cell> path = frame.isSprint() ? List.of() : path(frame);
-      for (int i = 1; i < path.size(); i++) {
-        if (!driven.add(path.subList(i - 1, i + 1))) {
-          continue;
-        }
-        if (stretch.isEmpty() || !stretch.get(stretch.size() - 1).equals(path.get(i - 1))) {
-          pen.line(TRAIL, stretch);
-          stretch = new ArrayList<>(path.subList(i - 1, i));
-        }
-        stretch.add(path.get(i));
-      }
-    }
-    pen.line(TRAIL, stretch);
   }
 
   /** Returns the cells whose middles a line crosses. */

@@ -39,7 +39,7 @@ public final class DecisionsView extends StrategyView {
 
   private record Row(Quadrant quadrant, DecisionTable table) {}
 
-  private final ISelectionListener caret = this::followCaret;
+  
   private List<Subject> subjects = List.of();
   private Combo rules;
   private Sheet<Row> sheet;
@@ -59,8 +59,7 @@ public final class DecisionsView extends StrategyView {
           entry.andThen(DecisionsView::text),
           it -> entry.apply(it).mayBeStuck());
     }
-    getSite().getPage().addPostSelectionListener(caret);
-    parent.addDisposeListener(event -> getSite().getPage().removePostSelectionListener(caret));
+    Activity.onSelection(getSite().getPage(), parent, this::followCaret);
   }
 
   @Override

@@ -46,7 +46,7 @@ abstract class StrategyView extends ViewPart {
     createContents(parent);
     job = new LatestJob<>("Updating " + getPartName(), parent, this::refuse);
     Activity.onStrategyEditor(getSite().getPage(), parent, this::follow);
-    Activity.onChange(parent, this::notice);
+    Activity.onChange(getSite().getPage(), parent, this::notice);
     Activity.onVisible(this, parent, this::catchUp);
   }
 

@@ -57,8 +57,10 @@ class MazeEditorTest extends InWorkbench {
   @Test
   void undoesAndRedoesAndWarnsOfBrokenContestRules() throws Exception {
     edit("m.txt", Parts.FORK);
-    Clicks.at(canvas, 2.05, 1.5);
-    Parts.awaitText(root, "no route leads from the start to the goal");
+    var second = write("n.txt", Parts.FORK);
+    Ui.run(() -> IDE.openEditor(Ui.page(), second));
+    Ui.run(() -> Ui.page().activate(editor));
+    Clicks.at(canvas, 2.05, 1.5); Parts.awaitText(root, "no route leads from the start to the goal");
     assertThat(Ui.get(editor::isDirty)).isTrue();
     Ui.command(IWorkbenchCommandConstants.EDIT_UNDO);
     Parts.awaitText(root, "The shortest route has 3 moves");

@@ -136,7 +136,19 @@ class MazeViewTest extends InWorkbench {
   }
 
   @Test
-  void showsTroubleInPlaceAndRecovers() throws Exception {
+  void runsAgainWhenAFileOutsideTheWorkspaceIsSaved(@TempDir Path folder) throws Exception {
+    var file = Files.writeString(folder.resolve("a.mouse"), AHEAD);
+    var editor = Ui.get(() -> (ITextEditor) Locations.open(Ui.page(), file).orElseThrow());
+    Parts.awaitText(view, "explore by ahead");
+    Ui.run(
+        () -> {
+          document(editor).set(FLOOD);
+          Ui.page().saveEditor(editor, false);
+        });
+    Parts.awaitText(view, "search by lowest");
+  }
+
+  @Test void showsTroubleInPlaceAndRecovers() throws Exception {
     open("a.mouse", "strategy A { explore by nothing until at goal }");
     Parts.awaitText(view, "a.mouse:1:", "nothing");
     write("a.mouse", "strategy A { search by prefer back, any until at goal }");

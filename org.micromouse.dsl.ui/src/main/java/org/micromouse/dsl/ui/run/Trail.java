@@ -1,0 +1,43 @@
+package org.micromouse.dsl.ui.run;
+
+/** Where a search has been. A passage counts once for each way, so a long run is quick to draw. */
+final class Trail {
+  /** Cells driven one after another, each with the step that drove into it. */
+  private record Stretch(List<Cell> cells, List<Integer> steps) {}
+
+  private final List<Stretch> stretches = new ArrayList<>();
+
+  Trail(List<Frame> frames) {
+    Set<List<Cell>> driven = new HashSet<>();
+    for (int step = 0; step < frames.size(); step++) {
+      List<Cell> path = frames.get(step).isSprint() ? List.of() : path(frames.get(step));
+      for (int i = 1; i < path.size(); i++) {
+        if (driven.add(path.subList(i - 1, i + 1))) {
+          Stretch stretch = stretchEndingAt(path.get(i - 1), step);
+          stretch.cells.add(path.get(i));
+          stretch.steps.add(step);
+        }
+      }
+    }
+  }
+
+  /** The cells of a step's move, from the one that it is decided in. */
+  static List<Cell> path(Frame frame) {
+    Heading way = frame.heading().turned(frame.turn());
+    return Stream.iterate(frame.cell(), cell -> cell.next(way)).limit(frame.cells() + 1L).toList();
+  }
+
+  /** The lines that were driven before a step. */
+  Stream<List<Cell>> before(int step) {
+    return stretches.stream()
+        .map(it -> it.cells.subList(0, (int) it.steps.stream().filter(at -> at < step).count()))
+        .filter(cells -> cells.size() > 1);
+  }
+
+  private Stretch stretchEndingAt(Cell cell, int step) {
+    if (stretches.isEmpty() || !Iterables.getLast(Iterables.getLast(stretches).cells).equals(cell)) {
+      stretches.add(new Stretch(new ArrayList<>(List.of(cell)), new ArrayList<>(List.of(step))));
+    }
+    return Iterables.getLast(stretches);
+  }
+}
