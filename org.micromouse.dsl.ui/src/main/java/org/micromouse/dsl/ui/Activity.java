@@ -1,5 +1,8 @@
 package org.micromouse.dsl.ui;
 
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPropertyListener;
+import org.eclipse.ui.ISelectionListener;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;

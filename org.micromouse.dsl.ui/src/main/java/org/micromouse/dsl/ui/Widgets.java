@@ -65,6 +65,8 @@ public final class Widgets {
         .hint(80, SWT.DEFAULT)
         .applyTo(combo);
     combo.setToolTipText(tip);
+    // With an inherited background, GTK paints the open list black. A dark theme replaces this one.
+    combo.setBackground(combo.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND));
     combo.addListener(SWT.Selection, event -> onChoice.run());
     return combo;
   }

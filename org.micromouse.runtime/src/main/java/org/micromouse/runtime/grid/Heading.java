@@ -30,6 +30,11 @@ public enum Heading {
     return CLOCKWISE[quarterTurns & 3];
   }
 
+  /** The heading with this {@link #letter}. */
+  public static Heading ofLetter(char letter) {
+    return of("NESW".indexOf(letter));
+  }
+
   /** Quarter turns clockwise from north. */
   @SuppressWarnings("EnumOrdinal") // The order of the constants is their meaning.
   public int index() {

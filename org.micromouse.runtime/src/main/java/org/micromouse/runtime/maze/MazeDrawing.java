@@ -62,7 +62,7 @@ public final class MazeDrawing {
     Cell cell = from;
     routeCells.add(cell);
     for (int i = 0; i < moves.length(); i++) {
-      Heading side = Heading.of("NESW".indexOf(moves.charAt(i)));
+      Heading side = Heading.ofLetter(moves.charAt(i));
       crossings.add(new Crossing(cell, side));
       cell = cell.next(side);
       crossings.add(new Crossing(cell, side.opposite()));

@@ -50,7 +50,7 @@ public final class Markers {
 
   static void add(IFile file, Diagnostic diagnostic) throws CoreException {
     int severity = diagnostic.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING;
-    IMarker marker = add(file, PROBLEM, severity, diagnostic.origin(), diagnostic.fullText());
+    IMarker marker = add(file, PROBLEM, severity, diagnostic.origin(), diagnostic.message());
     marker.setAttribute(CODE, diagnostic.code().id());
     attach(marker, diagnostic.failingMaze());
   }

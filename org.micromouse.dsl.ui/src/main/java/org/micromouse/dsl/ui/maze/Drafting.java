@@ -111,7 +111,7 @@ final class Drafting {
     pen.sides(Stroke.WALL, maze::hasWall);
     List<Cell> route = new ArrayList<>(List.of(layout.start()));
     for (char move : MazeRoutes.route(maze).orElse("").toCharArray()) {
-      route.add(route.get(route.size() - 1).next(Heading.of("NESW".indexOf(move))));
+      route.add(route.get(route.size() - 1).next(Heading.ofLetter(move)));
     }
     pen.line(ROUTE, route);
     pen.arrow(Ink.MOUSE, layout.start().x() + 0.5, layout.start().y() + 0.5, layout.heading(), 0.7);

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.maze;
 
+import org.eclipse.ui.IActionBars;
 import java.util.Optional;
 import org.eclipse.core.commands.operations.AbstractOperation;
 import org.eclipse.core.commands.operations.IOperationHistory;

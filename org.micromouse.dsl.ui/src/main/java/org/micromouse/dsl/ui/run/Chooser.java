@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.run;
 
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

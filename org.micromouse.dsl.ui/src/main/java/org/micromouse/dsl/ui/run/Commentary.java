@@ -1,5 +1,7 @@
 package org.micromouse.dsl.ui.run;
 
+import org.eclipse.swt.widgets.Label;
+import org.micromouse.dsl.ui.Widgets;
 import java.util.Map;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -14,10 +16,11 @@ import org.micromouse.runtime.grid.Direction;
 
 /** Says what the present step does and why the other ways lost, above the figures of the run. */
 final class Commentary {
-  /** The step, its move, three other ways, and two lines of figures: the maze above never jumps. */
-  private static final int LINES = 7;
+  /** The step, its move and three other ways. A fixed height keeps the maze above from jumping. */
+ private static final int LINES = 5;
 
   private final StyledText text;
+ private final Label figures;
 
   Commentary(Composite parent) {
     text = new StyledText(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
@@ -28,10 +31,11 @@ final class Commentary {
         .grab(true, false)
         .hint(1, LINES * text.getLineHeight() + 8)
         .applyTo(text);
+ figures = Widgets.paragraph(parent);
   }
 
-  void clear() {
-    text.setText("");
+  void clear() { text.setText("");
+ Widgets.say(figures, "");
   }
 
   void show(Run run, int step) {
@@ -39,16 +43,16 @@ final class Commentary {
     text.setText("");
     add("Step " + step + " of " + run.lastStep(), Ink.TEXT);
     text.append(" at " + frame.cell() + " heading " + frame.heading().word());
-    text.append(frame.line().map(line -> ": " + line.text()).orElse("") + "\n");
+    text.append(frame.line().map(line -> ": " + line.text()).orElse(""));
     boolean failed = frame.ending().filter(ending -> ending != Ending.DONE).isPresent();
-    add(frame.explanation() + "\n", failed ? Ink.ALERT : Ink.ROUTE);
+    add("\n" + frame.explanation(), failed ? Ink.ALERT : Ink.ROUTE);
     Map<Direction, String> losers = frame.decision().map(Decision::losers).orElse(Map.of());
     losers.forEach(
         (way, reason) -> {
-          add("not " + way.word(), Ink.ALERT);
-          text.append(": " + reason + "\n");
+          add("\nnot " + way.word(), Ink.ALERT);
+          text.append(": " + reason);
         });
-    text.append("\n".repeat(Math.max(0, 3 - losers.size())) + run.figures());
+    Widgets.say(figures, run.figures());
   }
 
   private void add(String words, Ink ink) {

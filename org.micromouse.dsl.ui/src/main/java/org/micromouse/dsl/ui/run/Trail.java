@@ -1,5 +1,14 @@
 package org.micromouse.dsl.ui.run;
 
+import java.util.ArrayList;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.dsl.compiler.Frame;
+import java.util.HashSet;
+import org.micromouse.runtime.grid.Heading;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 /** Where a search has been. A passage counts once for each way, so a long run is quick to draw. */
 final class Trail {
   /** Cells driven one after another, each with the step that drove into it. */

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.table;
 
+import org.micromouse.dsl.ui.Activity;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -47,7 +48,7 @@ public final class DecisionsView extends StrategyView {
   @Override
   void createContents(Composite parent) {
     Composite row = Widgets.row(parent, 2);
-    Widgets.label(row, "Of the ways offered, the first is taken by");
+    Widgets.label(row, "Order of preference of");
     rules = Widgets.choice(row, "Rule", this::refresh);
     sheet = new Sheet<>(parent, Row.class);
     sheet.words("Quadrant", 5, it -> it.quadrant.word(), it -> false);

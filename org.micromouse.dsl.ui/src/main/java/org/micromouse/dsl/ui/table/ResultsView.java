@@ -109,7 +109,7 @@ public final class ResultsView extends StrategyView {
 
   private static String summary(League league, Path folder) {
     String mazes =
-        Wording.count(league.heats().size(), "solvable maze") + " in " + folder.getFileName();
+        Wording.count(league.heats().size(), "solvable maze") + " in " + folder.getFileName() + "/";
     return league.standings().stream()
         .limit(3)
         .map(

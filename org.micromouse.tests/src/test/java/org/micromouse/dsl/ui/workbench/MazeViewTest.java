@@ -1,5 +1,7 @@
 package org.micromouse.dsl.ui.workbench;
 
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;

@@ -73,7 +73,7 @@ class ArchiveIT {
   }
 
   private static List<Path> installedFiles() throws IOException {
-    try (var files = Files.walk(home)) {
+    try (var files = Files.walk(home.resolve("ide"))) {
       return files.sorted().toList();
     }
   }
