@@ -17,6 +17,8 @@
   <properties>
     <p2.dir>${project.build.directory}/p2</p2.dir>
     <site.dir>${project.build.directory}/site</site.dir>
+    <!-- p2 escapes a URL itself. -->
+    <repository.url>file:${project.build.directory}/repository</repository.url>
   </properties>
 
   <build>
@@ -94,10 +96,10 @@
             </goals>
             <configuration>
               <commandlineArgs>
-                -jar p2/plugins/org.eclipse.equinox.launcher.jar
+                -XX:TieredStopAtLevel=1 -jar p2/plugins/org.eclipse.equinox.launcher.jar
                 -application org.eclipse.equinox.p2.publisher.FeaturesAndBundlesPublisher
-                -metadataRepository ${project.baseUri}target/repository -metadataRepositoryName Micromouse
-                -artifactRepository ${project.baseUri}target/repository -artifactRepositoryName Micromouse
+                -metadataRepository "${repository.url}" -metadataRepositoryName Micromouse
+                -artifactRepository "${repository.url}" -artifactRepositoryName Micromouse
                 -source "${site.dir}" -publishArtifacts
               </commandlineArgs>
             </configuration>
@@ -110,10 +112,10 @@
             </goals>
             <configuration>
               <commandlineArgs>
-                -jar p2/plugins/org.eclipse.equinox.launcher.jar
+                -XX:TieredStopAtLevel=1 -jar p2/plugins/org.eclipse.equinox.launcher.jar
                 -application org.eclipse.equinox.p2.publisher.CategoryPublisher
-                -metadataRepository ${project.baseUri}target/repository
-                -categoryDefinition ${project.baseUri}target/site/category.xml -categoryQualifier org.micromouse
+                -metadataRepository "${repository.url}"
+                -categoryDefinition "file:${site.dir}/category.xml" -categoryQualifier org.micromouse
               </commandlineArgs>
             </configuration>
           </execution>

@@ -30,8 +30,6 @@
         editorOnboardingImage="icons/product-48.png">
       <editorOnboardingCommand id="org.eclipse.ui.navigate.openResource"/>
       <editorOnboardingCommand id="org.eclipse.ui.newWizard"/>
-      <!-- Switching needs Eclipse's native launcher; "mouse ide WORKSPACE" does that job. -->
-      <hiddenMenuItem id="openWorkspace"/>
     </perspectiveExtension>
   </extension>
 

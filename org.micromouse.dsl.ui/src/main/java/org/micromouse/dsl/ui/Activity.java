@@ -1,8 +1,5 @@
 package org.micromouse.dsl.ui;
 
-import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.IPropertyListener;
-import org.eclipse.ui.ISelectionListener;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
@@ -15,7 +12,10 @@ import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IPropertyListener;
+import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.IWorkbenchPartReference;
@@ -62,13 +62,19 @@ public final class Activity {
     // The workspace does not hear of a file that lies outside it.
     IPropertyListener outside =
         (source, property) -> {
-          if (property == IEditorPart.PROP_DIRTY && source instanceof IEditorPart editor && !editor.isDirty()) {
+          if (property == IEditorPart.PROP_DIRTY
+              && source instanceof IEditorPart editor
+              && !editor.isDirty()) {
             Locations.strategyIn(editor)
                 .filter(file -> Locations.inWorkspace(file).isEmpty())
                 .ifPresent(file -> later(owner, () -> listener.accept(Set.of(file))));
           }
         };
-    onStrategyEditor(page, owner, file -> Locations.editorsOf(page, file).forEach(editor -> editor.addPropertyListener(outside)));
+    onStrategyEditor(
+        page,
+        owner,
+        file ->
+            Locations.editorsOf(page, file).forEach(editor -> editor.addPropertyListener(outside)));
 
     IResourceChangeListener resources =
         event -> {

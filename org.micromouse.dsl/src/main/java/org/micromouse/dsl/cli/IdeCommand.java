@@ -1,10 +1,12 @@
 package org.micromouse.dsl.cli;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -29,16 +31,30 @@ final class IdeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     requireDisplay();
     IdeLaunch launch = new IdeLaunch(installation(), writableWorkspace());
-    ProcessBuilder eclipse = new ProcessBuilder(launch.command(List.of(), List.of())).inheritIO();
-    int status;
-    do {
-      status = eclipse.start().waitFor();
-    } while (RESTART.contains(status));
-    if (status != 0) {
-      Path logs = launch.workspace().resolve(".metadata");
-      throw new CommandFailure(ExitStatus.FAILED, "The IDE failed; its logs are in " + logs);
+    while (true) {
+      Process eclipse =
+          new ProcessBuilder(launch.command(List.of(), List.of()))
+              .redirectError(ProcessBuilder.Redirect.INHERIT)
+              .start();
+      Path next = nextWorkspace(eclipse).orElse(launch.workspace());
+      int status = eclipse.waitFor();
+      if (status == 0) {
+        return ExitStatus.OK;
+      } else if (!RESTART.contains(status)) {
+        Path logs = launch.workspace().resolve(".metadata");
+        throw new CommandFailure(ExitStatus.FAILED, "The IDE failed; its logs are in " + logs);
+      }
+      launch = new IdeLaunch(launch.installation(), next);
     }
-    return ExitStatus.OK;
+  }
+
+  /** Before a restart, Eclipse prints the arguments that it wants, one on each line. */
+  private static Optional<Path> nextWorkspace(Process eclipse) throws IOException {
+    try (BufferedReader output = eclipse.inputReader()) {
+      List<String> lines = output.lines().toList();
+      int option = lines.lastIndexOf("-data");
+      return option < 0 ? Optional.empty() : Optional.of(Path.of(lines.get(option + 1)));
+    }
   }
 
   private static void requireDisplay() {

@@ -54,7 +54,7 @@ final class Drafting {
     canvas = new MazeCanvas(parent);
     status = Widgets.paragraph(parent);
     ((GridData) status.getLayoutData()).heightHint =
-        5 * Dialog.convertHeightInCharsToPixels(metrics(status), 1);
+        3 * Dialog.convertHeightInCharsToPixels(metrics(status), 1);
     canvas.addListener(SWT.MouseDown, this::press);
     canvas.addListener(SWT.MouseMove, this::move);
     canvas.addListener(SWT.MouseUp, event -> release());

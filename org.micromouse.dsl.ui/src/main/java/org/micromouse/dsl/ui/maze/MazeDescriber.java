@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.maze;
 
+import com.google.common.io.ByteStreams;
 import com.google.common.io.CharStreams;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +18,8 @@ public final class MazeDescriber implements ITextContentDescriber {
   @Override
   public int describe(InputStream content, @Nullable IContentDescription description)
       throws IOException {
-    return judge(content.readNBytes(MazeFiles.MAX_BYTES + 1));
+    // Eclipse's stream ends readNBytes early, as it answers a request for no bytes with -1.
+    return judge(ByteStreams.toByteArray(ByteStreams.limit(content, MazeFiles.MAX_BYTES + 1)));
   }
 
   @Override

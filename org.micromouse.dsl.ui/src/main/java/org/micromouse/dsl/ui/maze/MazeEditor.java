@@ -35,7 +35,7 @@ public final class MazeEditor extends EditorPart {
   private Drafting drafting;
   private ToolRow tools;
   private MazeHistory history;
- private Path path;
+  private Path path;
 
   /** The file as it was last read or written; null if it holds no maze. */
   private @Nullable StoredMaze stored;
@@ -63,7 +63,7 @@ public final class MazeEditor extends EditorPart {
   @Override
   public void setFocus() {
     history.takeOverActions();
- drafting.setFocus();
+    drafting.setFocus();
   }
 
   @Override
@@ -110,7 +110,7 @@ public final class MazeEditor extends EditorPart {
 
   private void load() {
     setPartName(getEditorInput().getName());
- path = Locations.of(getEditorInput()).orElseThrow();
+    path = Locations.of(getEditorInput()).orElseThrow();
     try {
       stored = StoredMaze.read(path);
       history.reset(Optional.of(stored.file().maze()));

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.ui.maze;
 
-import org.eclipse.ui.IActionBars;
 import java.util.Optional;
 import org.eclipse.core.commands.operations.AbstractOperation;
 import org.eclipse.core.commands.operations.IOperationHistory;
@@ -12,6 +11,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.operations.UndoRedoActionGroup;
@@ -24,8 +24,8 @@ final class MazeHistory {
       PlatformUI.getWorkbench().getOperationSupport().getOperationHistory();
   private final IUndoContext context = new ObjectUndoContext(this);
   private final Runnable onChange;
- private final IActionBars bars;
- private final UndoRedoActionGroup actions;
+  private final IActionBars bars;
+  private final UndoRedoActionGroup actions;
   private @Nullable Maze maze;
 
   MazeHistory(IEditorSite site, Control owner, Runnable onChange) {

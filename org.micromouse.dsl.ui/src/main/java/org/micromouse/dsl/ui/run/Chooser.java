@@ -1,11 +1,11 @@
 package org.micromouse.dsl.ui.run;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -16,14 +16,18 @@ import org.micromouse.dsl.ui.Widgets;
 final class Chooser {
   private static final String GUIDING = "contour in use";
 
- private final Combo strategies;
- private final Combo contours;
+  private final Combo strategies;
+  private final Combo contours;
   private final Combo mazes;
   private final List<MazeChoice> offered = new ArrayList<>();
   private final Consumer<MazeChoice> onMaze;
   private int lastSeed;
 
-  Chooser(Composite parent, Consumer<String> onStrategy, Consumer<MazeChoice> onMaze, Runnable onContour) {
+  Chooser(
+      Composite parent,
+      Consumer<String> onStrategy,
+      Consumer<MazeChoice> onMaze,
+      Runnable onContour) {
     this.onMaze = onMaze;
     Composite row = Widgets.row(parent, 5);
     strategies = Widgets.choice(row, "Strategy", () -> onStrategy.accept(strategy()));
@@ -36,13 +40,14 @@ final class Chooser {
             "Run on a generated maze",
             "generate",
             () -> onMaze.accept(new MazeChoice.Generated(++lastSeed))));
- contours = Widgets.choice(row, "Contour", onContour);
+    contours = Widgets.choice(row, "Contour", onContour);
   }
 
   void show(Attempt attempt) {
     String strategy = attempt.request().strategy();
     Widgets.offer(strategies, attempt.strategies(), strategy);
-    Stream<String> own = attempt.run().stream().flatMap(run -> run.frame(0).contours().keySet().stream());
+    Stream<String> own =
+        attempt.run().stream().flatMap(run -> run.frame(0).contours().keySet().stream());
     Widgets.offer(contours, Stream.concat(Stream.of(GUIDING), own).toList(), contour());
     Optional<MazeChoice> maze = attempt.request().maze();
     offered.clear();
@@ -55,9 +60,11 @@ final class Chooser {
     }
   }
 
-  String contour() { return contours.getText(); }
+  String contour() {
+    return contours.getText();
+  }
 
- private String strategy() {
+  private String strategy() {
     return strategies.getText();
   }
 

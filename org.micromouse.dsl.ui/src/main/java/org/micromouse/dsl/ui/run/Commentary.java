@@ -1,15 +1,15 @@
 package org.micromouse.dsl.ui.run;
 
-import org.eclipse.swt.widgets.Label;
-import org.micromouse.dsl.ui.Widgets;
 import java.util.Map;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.micromouse.dsl.compiler.Decision;
 import org.micromouse.dsl.compiler.Frame;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Direction;
@@ -17,10 +17,10 @@ import org.micromouse.runtime.grid.Direction;
 /** Says what the present step does and why the other ways lost, above the figures of the run. */
 final class Commentary {
   /** The step, its move and three other ways. A fixed height keeps the maze above from jumping. */
- private static final int LINES = 5;
+  private static final int LINES = 5;
 
   private final StyledText text;
- private final Label figures;
+  private final Label figures;
 
   Commentary(Composite parent) {
     text = new StyledText(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
@@ -31,11 +31,12 @@ final class Commentary {
         .grab(true, false)
         .hint(1, LINES * text.getLineHeight() + 8)
         .applyTo(text);
- figures = Widgets.paragraph(parent);
+    figures = Widgets.paragraph(parent);
   }
 
-  void clear() { text.setText("");
- Widgets.say(figures, "");
+  void clear() {
+    text.setText("");
+    Widgets.say(figures, "");
   }
 
   void show(Run run, int step) {

@@ -1,9 +1,9 @@
 package org.micromouse.dsl.ui.run;
 
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.core.resources.IMarker;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
 import org.micromouse.dsl.diagnostic.FailingMaze;
@@ -27,9 +27,11 @@ public final class FailureResolutions implements IMarkerResolutionGenerator2 {
   }
 
   @Override
-  public boolean hasResolutions(IMarker marker) { return hasMaze(marker); }
+  public boolean hasResolutions(IMarker marker) {
+    return hasMaze(marker);
+  }
 
- private static boolean hasMaze(IMarker marker) {
+  private static boolean hasMaze(IMarker marker) {
     return !marker.getAttribute(Markers.MAZE, "").isEmpty();
   }
 

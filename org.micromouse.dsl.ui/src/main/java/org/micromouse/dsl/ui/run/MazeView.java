@@ -73,7 +73,8 @@ public final class MazeView extends ViewPart {
         new Chooser(
             parent,
             name -> change(last -> last.withStrategy(name), Cue.END),
-            maze -> change(last -> last.withMaze(maze), Cue.END), this::update);
+            maze -> change(last -> last.withMaze(maze), Cue.END),
+            this::update);
     canvas = new MazeCanvas(parent);
     new Legend(parent);
     playback = new Playback(parent, this::update);
@@ -93,7 +94,10 @@ public final class MazeView extends ViewPart {
 
     Activity.onStrategyEditor(getSite().getPage(), parent, this::follow);
     Activity.onChange(getSite().getPage(), parent, this::runAgainIfOutdated);
-    Activity.onSelection(getSite().getPage(), parent, (part, selection) -> FailureResolutions.showIfSelected(selection));
+    Activity.onSelection(
+        getSite().getPage(),
+        parent,
+        (part, selection) -> FailureResolutions.showIfSelected(selection));
   }
 
   @Override
@@ -177,7 +181,8 @@ public final class MazeView extends ViewPart {
   private void display(Run run) {
     int step = playback.step();
     RunPicture picture =
-        new RunPicture(run, step, playback.cellsIntoStep(), layers, chooser.contour(), playback.stopCells());
+        new RunPicture(
+            run, step, playback.cellsIntoStep(), layers, chooser.contour(), playback.stopCells());
     canvas.show(run.replay().maze().layout(), picture::draw);
     if (step != explainedStep) {
       explainedStep = step;

@@ -1,14 +1,12 @@
 package org.micromouse.dsl.ui.run;
 
 import com.google.common.collect.Maps;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.micromouse.dsl.compiler.Decision;
 import org.micromouse.dsl.compiler.Frame;
@@ -34,7 +32,13 @@ import org.micromouse.runtime.sim.PhaseRun;
  *
  * @param contourName one of the strategy's; for any other, the contour that explains the move
  */
-record RunPicture(Run run, int step, double cellsIntoStep, Set<Layer> layers, String contourName, Set<Cell> stops) {
+record RunPicture(
+    Run run,
+    int step,
+    double cellsIntoStep,
+    Set<Layer> layers,
+    String contourName,
+    Set<Cell> stops) {
   static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
   static final Stroke UNKNOWN = new Stroke(Ink.GRID, 0, Pen.OPAQUE, SWT.LINE_DOT);
   static final Stroke VIRTUAL_WALL = new Stroke(Ink.VIRTUAL, 0.08, Pen.OPAQUE, SWT.LINE_DOT);

@@ -1,14 +1,15 @@
 package org.micromouse.dsl.ui.run;
 
-import java.util.ArrayList;
-import org.micromouse.runtime.grid.Cell;
-import org.micromouse.dsl.compiler.Frame;
-import java.util.HashSet;
-import org.micromouse.runtime.grid.Heading;
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.micromouse.dsl.compiler.Frame;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+
 /** Where a search has been. A passage counts once for each way, so a long run is quick to draw. */
 final class Trail {
   /** Cells driven one after another, each with the step that drove into it. */
@@ -44,7 +45,8 @@ final class Trail {
   }
 
   private Stretch stretchEndingAt(Cell cell, int step) {
-    if (stretches.isEmpty() || !Iterables.getLast(Iterables.getLast(stretches).cells).equals(cell)) {
+    if (stretches.isEmpty()
+        || !Iterables.getLast(Iterables.getLast(stretches).cells).equals(cell)) {
       stretches.add(new Stretch(new ArrayList<>(List.of(cell)), new ArrayList<>(List.of(step))));
     }
     return Iterables.getLast(stretches);

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.ui.table;
 
-import org.micromouse.dsl.ui.Activity;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,7 +12,6 @@ import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPart;
 import org.micromouse.dsl.checks.DecisionTable;
 import org.micromouse.dsl.frontend.Depth;
@@ -22,6 +20,7 @@ import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plans;
@@ -40,7 +39,6 @@ public final class DecisionsView extends StrategyView {
 
   private record Row(Quadrant quadrant, DecisionTable table) {}
 
-  
   private List<Subject> subjects = List.of();
   private Combo rules;
   private Sheet<Row> sheet;

@@ -60,7 +60,8 @@ class MazeEditorTest extends InWorkbench {
     var second = write("n.txt", Parts.FORK);
     Ui.run(() -> IDE.openEditor(Ui.page(), second));
     Ui.run(() -> Ui.page().activate(editor));
-    Clicks.at(canvas, 2.05, 1.5); Parts.awaitText(root, "no route leads from the start to the goal");
+    Clicks.at(canvas, 2.05, 1.5);
+    Parts.awaitText(root, "no route leads from the start to the goal");
     assertThat(Ui.get(editor::isDirty)).isTrue();
     Ui.command(IWorkbenchCommandConstants.EDIT_UNDO);
     Parts.awaitText(root, "The shortest route has 3 moves");
@@ -86,7 +87,7 @@ class MazeEditorTest extends InWorkbench {
 
   @Test
   void opensEveryFormatAndSavesInIt() throws Exception {
-    var empty = Maze.builder(Layout.CLASSIC).build();
+    var empty = Maze.builder(Layout.of(32, 32)).build();
     for (var format : MazeFormat.values()) {
       edit("m." + format.extension(), format.write(empty));
       Clicks.at(canvas, 3.5, 4.95);

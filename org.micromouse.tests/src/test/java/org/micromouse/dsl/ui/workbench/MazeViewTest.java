@@ -1,10 +1,9 @@
 package org.micromouse.dsl.ui.workbench;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.builder.Markers;
@@ -150,7 +150,8 @@ class MazeViewTest extends InWorkbench {
     Parts.awaitText(view, "search by lowest");
   }
 
-  @Test void showsTroubleInPlaceAndRecovers() throws Exception {
+  @Test
+  void showsTroubleInPlaceAndRecovers() throws Exception {
     open("a.mouse", "strategy A { explore by nothing until at goal }");
     Parts.awaitText(view, "a.mouse:1:", "nothing");
     write("a.mouse", "strategy A { search by prefer back, any until at goal }");

@@ -66,7 +66,7 @@ class ArchiveIT {
   void opensTheIdeAndLeavesTheInstallationAsItWas() throws Exception {
     var run = WorkbenchRun.prepare("archive");
     var before = installedFiles();
-    var generated = run.workspace().resolve("examples/src-gen/flood/Flood.java");
+    var generated = run.workspace().resolve("examples/src-gen");
     run.executeUntilExists(generated, List.of(link.toString(), "ide", run.workspace().toString()));
     run.assertCleanLog();
     assertThat(installedFiles()).isEqualTo(before);

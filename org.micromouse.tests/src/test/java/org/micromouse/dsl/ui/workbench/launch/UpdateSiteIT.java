@@ -41,7 +41,7 @@ class UpdateSiteIT {
     install(
         run,
         eclipse,
-        SITE.resolve("repository").toUri() + "," + platform,
+        "file:" + SITE.resolve("repository") + "," + platform,
         "org.micromouse.feature.group,org.micromouse.tests");
 
     var preferences =
@@ -62,7 +62,7 @@ class UpdateSiteIT {
 
   /** Returns a repository with the platform as the product "bare", and with the tests. */
   private static String publishPlatform(WorkbenchRun run) throws Exception {
-    var repository = run.folder().resolve("platform").toUri().toString();
+    var repository = "file:" + run.folder().resolve("platform");
     var bundles = new ArrayList<>(List.of(TestFragment.writeInto(run.folder()).toString()));
     var plugins = new StringBuilder();
     try (var all = Files.newDirectoryStream(PLATFORM.resolve("plugins"))) {
