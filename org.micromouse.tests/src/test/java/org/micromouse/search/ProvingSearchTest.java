@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.runtime.grid.Outcome;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.testing.ContestMazes;
 import org.micromouse.testing.ContestMazes.Entry;
-import org.micromouse.testing.Programs;
-import org.micromouse.testing.Project;
+import org.micromouse.testing.Half;
 import org.micromouse.testing.RandomMazes;
+import org.micromouse.testing.Strategies;
 
 /** The examples that prove the shortest route. It prints the figures of docs/search.md. */
 class ProvingSearchTest {
-  private static final CompiledStrategy PROVER = example("prover");
+  private static final CompiledStrategy PROVER = Strategies.example("prover");
+  private static final CompiledStrategy CHAMPION = Strategies.example("champion");
 
   @Test
   void proverBeatsTheBestPeerOnClassicMazes() {
@@ -37,6 +37,24 @@ class ProvingSearchTest {
   void proverNeedsNoContestRule() {
     RandomMazes.any(1, 600, 14).forEach(maze -> provesOrFindsNoRoute(PROVER, maze));
     RandomMazes.any(2, 20, 64).forEach(maze -> provesOrFindsNoRoute(PROVER, maze));
+  }
+
+  @Test
+  void championBeatsTheProverOnClassicMazes() {
+    assertThat(shareOfPeerMoves(CHAMPION, Half.HELD_OUT, ContestMazes.classic()))
+        .isLessThanOrEqualTo(0.95)
+        .isLessThan(shareOfPeerMoves(PROVER, Half.HELD_OUT, ContestMazes.classic()));
+  }
+
+  @Test
+  void championBeatsTheBestPeerOnHalfSizeMazes() {
+    assertThat(shareOfPeerMoves(CHAMPION, Half.HELD_OUT, ContestMazes.halfsize())).isLessThan(1);
+  }
+
+  @Test
+  void championNeedsNoContestRule() {
+    RandomMazes.any(3, 200, 12).forEach(maze -> provesOrFindsNoRoute(CHAMPION, maze));
+    RandomMazes.any(4, 6, 64).forEach(maze -> provesOrFindsNoRoute(CHAMPION, maze));
   }
 
   private static void provesOrFindsNoRoute(CompiledStrategy strategy, Maze maze) {
@@ -78,10 +96,5 @@ class ProvingSearchTest {
   private static int provedLength(Maze maze, RunResult run) {
     assertThat(run.outcome()).as(run.describeEnding()).isEqualTo(Outcome.FINISHED);
     return ProofChecker.provedLength(maze, run.search(), run.sprint());
-  }
-
-  private static CompiledStrategy example(String name) {
-    var plan = Programs.plan(Project.example(name));
-    return StrategyCompiler.compile(plan, plan.strategies().get(0));
   }
 }

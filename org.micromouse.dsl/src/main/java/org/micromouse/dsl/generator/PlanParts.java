@@ -26,6 +26,7 @@ public final class PlanParts {
     return node == Place.BEYOND
         || node instanceof Cond.Side
         || node instanceof Cond.Toward
+        || node instanceof Num.Forecast
         || (node instanceof Num.Reading reading && reading.isPerWay())
         || of(node).stream().anyMatch(PlanParts::isPerWay);
   }

@@ -78,6 +78,11 @@ public final class Usage {
     return all(Num.Manhattan.class).stream().map(Num.Manhattan::target).distinct().toList();
   }
 
+  /** The distinct arguments of {@code forecast}. */
+  public List<Integer> forecastSamples() {
+    return all(Num.Forecast.class).stream().map(Num.Forecast::samples).distinct().toList();
+  }
+
   /** Whether anything speaks of the quickest route, so that the moves depend on the robot. */
   public boolean needsRobot() {
     return has(Cond.Fact.QUICKEST_PROVED)

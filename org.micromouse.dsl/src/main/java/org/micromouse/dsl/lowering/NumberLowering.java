@@ -122,12 +122,19 @@ final class NumberLowering {
       case VISITS -> new Num.Visits(context.place());
       case MANHATTAN ->
           new Num.Manhattan(new CellsLowering(symbols).fixed(arguments.get(0)), context.place());
+      case FORECAST -> forecast(name);
       case MIN -> binary(Num.Operator.MIN, arguments.get(0), arguments.get(1), name);
       case MAX -> binary(Num.Operator.MAX, arguments.get(0), arguments.get(1), name);
       case ABS -> new Num.Unary(Num.Function.ABS, lower(arguments.get(0)), Origins.of(name));
       case HERE -> new NumberLowering(symbols, context.here()).lower(arguments.get(0));
       default -> Num.Reading.valueOf(word.name());
     };
+  }
+
+  private Num forecast(NameExpression call) {
+    Expression count = call.getArguments().get(0);
+    OptionalInt samples = plain(symbols, count, "a forecast's mazes", 1, Num.Forecast.MAX_SAMPLES);
+    return samples.isEmpty() ? faulty() : new Num.Forecast(samples.getAsInt(), Origins.of(call));
   }
 
   private Num binary(Num.Operator operator, Expression left, Expression right, Expression whole) {

@@ -44,6 +44,11 @@ public sealed interface Num {
   /** |dx| + |dy| to the nearest cell of a fixed set; unreachable if the set is empty. */
   record Manhattan(Cells target, Place place) implements Num {}
 
+  /** The hundredths of a move that a way adds to the search, over so many imagined mazes. */
+  record Forecast(int samples, Origin origin) implements Num {
+    public static final int MAX_SAMPLES = 10_000;
+  }
+
   /** Two numbers combined. */
   record Binary(Operator operator, Num left, Num right, Origin origin) implements Num {}
 

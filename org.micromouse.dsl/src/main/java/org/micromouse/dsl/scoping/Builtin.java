@@ -95,6 +95,11 @@ public enum Builtin {
       "A contour's value where its target cannot be reached: 1,000,000."),
 
   MANHATTAN("manhattan", Need.MOUSE, "|dx| + |dy| to the nearest of some fixed cells.", "goal"),
+  FORECAST(
+      "forecast",
+      Need.WAY,
+      "How many hundredths of a move longer the search will be by this way than by the one that the strategy would take without forecasts, over up to so many imagined mazes. Java only.",
+      "100"),
   MIN("min", Need.NOTHING, "The lesser of two numbers.", "x", "y"),
   MAX("max", Need.NOTHING, "The greater of two numbers.", "x", "y"),
   ABS("abs", Need.NOTHING, "A number without its sign.", "x - y"),

@@ -31,6 +31,13 @@ final class Crossroads extends CellSet {
     candidates[count++] = cell;
   }
 
+  /** For a map that has just been replaced, which brings the candidates back. */
+  void copyOrderFrom(Crossroads other) {
+    discoveries = other.discoveries;
+    count = 0;
+    System.arraycopy(other.discovered, 0, discovered, 0, discoveries);
+  }
+
   void forgetOrder() {
     discoveries = 0;
     count = 0;

@@ -23,14 +23,28 @@ final class Dice {
     if (count <= 1) {
       return ways;
     }
+    int rest = ways;
+    for (int skipped = draw() % count; skipped > 0; skipped--) {
+      rest &= rest - 1;
+    }
+    return rest & -rest;
+  }
+
+  /** At least 0 and less than 1. */
+  float fraction() {
+    return draw() * 0x1p-16f;
+  }
+
+  void copyFrom(Dice other) {
+    state = other.state;
+  }
+
+  /** Sixteen random bits. */
+  private int draw() {
     state ^= state << 13;
     state ^= state >>> 17;
     state ^= state << 5;
     draws++;
-    int rest = ways;
-    for (int skipped = (state >>> 16) % count; skipped > 0; skipped--) {
-      rest &= rest - 1;
-    }
-    return rest & -rest;
+    return state >>> 16;
   }
 }

@@ -1,6 +1,7 @@
 package org.micromouse.runtime.engine;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.Phase.Kind;
@@ -32,10 +33,15 @@ public final class Mouse {
   private boolean readingsMayErr;
   private boolean mapRestored;
   private boolean lookingBehind;
+  private boolean isImagined;
   private int moveStart;
 
   /** A mouse at its start that knows only the outer walls. */
   public Mouse(Strategy strategy) {
+    this(strategy, strategy.twin());
+  }
+
+  private Mouse(Strategy strategy, @Nullable Strategy twin) {
     this.strategy = strategy;
     situation = strategy.mouse;
     map = situation.map;
@@ -48,6 +54,9 @@ public final class Mouse {
       completes |= line.kind() == Kind.COMPLETE_DEAD_ENDS;
     }
     deadEnds = completes ? new DeadEnds(map, pose, situation.neededCells()) : null;
+    if (twin != null) {
+      situation.imagination = new Imagination(this, new Mouse(twin, null));
+    }
     reset();
   }
 
@@ -132,6 +141,9 @@ public final class Mouse {
     sequencer.reset();
     guard.reset();
     situation.odometer.reset();
+    if (situation.imagination != null) {
+      situation.imagination.reset(strategy.program.seed);
+    }
     restart();
   }
 
@@ -233,6 +245,33 @@ public final class Mouse {
     return known != LayeredContour.NO_DEPTH && known == situation.toGoal.depthOf(start);
   }
 
+  /** What this run's forecasts have cost, in counted units of about a nanosecond. */
+  public long forecastWork() {
+    return situation.forecastWork();
+  }
+
+  /** Becomes the twin of a mouse that is choosing a way. Its run ends before the next sprint. */
+  void become(Mouse real) {
+    isImagined = true;
+    ending = null;
+    move.end = false;
+    situation.copyFrom(real.situation);
+    phase = sequencer.copyFrom(real.sequencer);
+    pilot.begin();
+    guard.trust();
+    completeDeadEnds();
+  }
+
+  /** The way that a twin would choose; not positive if there is none. */
+  int intendedWay() {
+    return pilot.decide(Objects.requireNonNull(phase));
+  }
+
+  /** Makes a twin take a way, whatever its rule says. */
+  Move take(int way) {
+    return drive(Objects.requireNonNull(phase), way);
+  }
+
   private Move decide() {
     while (true) {
       Phase current = phase;
@@ -252,6 +291,10 @@ public final class Mouse {
   private boolean beginNextPhase() {
     Phase next = sequencer.advance(end);
     if (next == null) {
+      return false;
+    }
+    if (isImagined && next.kind() == Kind.SPRINT) {
+      end(Ending.DONE);
       return false;
     }
     phase = next;

@@ -38,6 +38,13 @@ final class Odometer {
     Arrays.fill(driven, (byte) 0);
   }
 
+  void copyFrom(Odometer other) {
+    moves = other.moves;
+    movesBeforePhase = other.movesBeforePhase;
+    System.arraycopy(other.visits, 0, visits, 0, visits.length);
+    System.arraycopy(other.driven, 0, driven, 0, driven.length);
+  }
+
   void enter(int cell) {
     if (readsVisits) {
       increment(visits, cell);

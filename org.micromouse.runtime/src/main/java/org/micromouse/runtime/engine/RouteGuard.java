@@ -27,6 +27,11 @@ final class RouteGuard {
     doubts = 0;
   }
 
+  /** Stops checking, for a maze that is known to leave the goal within reach. */
+  void trust() {
+    correctionsAtGoal = map.corrections;
+  }
+
   boolean hasReachedGoal() {
     return correctionsAtGoal >= 0;
   }

@@ -37,6 +37,15 @@ final class Sequencer {
     completesDeadEnds = false;
   }
 
+  /** Goes to where another sequencer of the same lines is, and gives that driving phase. */
+  Phase copyFrom(Sequencer other) {
+    next = other.next;
+    linesRun = other.linesRun;
+    completesDeadEnds = other.completesDeadEnds;
+    System.arraycopy(other.rounds, 0, rounds, 0, rounds.length);
+    return lines[next - 1];
+  }
+
   /** The next driving phase; if there is none, tells why. */
   @Nullable Phase advance(Consumer<Ending> end) {
     while (next < lines.length) {

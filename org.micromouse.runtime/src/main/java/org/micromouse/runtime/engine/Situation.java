@@ -32,6 +32,9 @@ public final class Situation {
   /** Null unless the strategy speaks of the quickest route. */
   @Nullable Quickest quickest;
 
+  /** Null unless a mouse makes forecasts here; a twin in an imagined maze makes none. */
+  @Nullable Imagination imagination;
+
   private final Region goal;
   private final Region start;
   private final List<Region> regions = new ArrayList<>();
@@ -87,6 +90,11 @@ public final class Situation {
   public Quickest quickest(Robot robot) {
     quickest = new Quickest(map, goal, robot);
     return quickest;
+  }
+
+  /** Forecasts over at most so many imagined mazes. They need {@link Strategy#twin}. */
+  public Forecast forecast(int samples) {
+    return new Forecast(this, samples);
   }
 
   /** Declares that the strategy reads a counter. */
@@ -197,7 +205,21 @@ public final class Situation {
 
   /** Equal at two moments only if nothing that a rule reads, but the pose, changed between them. */
   long state() {
-    return map.version + odometer.changes + dice.draws;
+    return map.version + odometer.changes + dice.draws + forecastWork();
+  }
+
+  long forecastWork() {
+    return imagination == null ? 0 : imagination.workDone();
+  }
+
+  /** Takes on all that a rule can read from a situation of the same strategy and layout. */
+  void copyFrom(Situation other) {
+    map.copyFrom(other.map);
+    pose.cell = other.pose.cell;
+    pose.heading = other.pose.heading;
+    odometer.copyFrom(other.odometer);
+    crossroads.copyOrderFrom(other.crossroads);
+    dice.copyFrom(other.dice);
   }
 
   Map<String, Contour> namedContours() {

@@ -1,5 +1,6 @@
 package org.micromouse.runtime.engine;
 
+import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -56,6 +57,11 @@ public abstract class Strategy {
 
   /** Whether the condition after {@code until} holds for the line with this number. */
   protected abstract boolean isOver(int phase);
+
+  /** A second instance, to search imagined mazes; null if the strategy makes no forecasts. */
+  protected @Nullable Strategy twin() {
+    return null;
+  }
 
   /** The layout, if it has the size that the strategy was written for. */
   protected static Layout requireSize(Layout layout, int width, int height) {

@@ -14,6 +14,9 @@ public final class Numbers {
   /** The moves after which a run ends as looping. */
   public static final int MAX_MOVES = 100_000;
 
+  /** No forecast is further from zero: a hundred times the longest imagined search. */
+  public static final int MAX_FORECAST = 2_000_000;
+
   private Numbers() {}
 
   /** Rounds toward zero; dividing by zero gives zero. */

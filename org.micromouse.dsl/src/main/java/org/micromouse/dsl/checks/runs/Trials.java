@@ -18,6 +18,8 @@ final class Trials {
   /** What a step costs in any strategy; a flood costs one for each cell. */
   private static final int STEP_COST = 10;
 
+  private static final int FORECAST_WORK_PER_COST = 20;
+
   /** Splits skip most of a long rule. */
   private static final int RULE_STEPS_PER_COST = 8;
 
@@ -33,6 +35,7 @@ final class Trials {
   private final int floodsPerChange;
   private final boolean isRandom;
   private long mapVersion;
+  private long forecastWork;
   private int stepsWithoutNews;
 
   Trials(CompiledStrategy strategy, Usage usage, Budget budget) {
@@ -69,6 +72,7 @@ final class Trials {
     int cells = cells(maze);
     budget.spend(cells);
     mapVersion = -1;
+    forecastWork = 0;
     return simulator.run(maze, Faults.NONE, (mouse, move) -> charge(mouse, cells, patience));
   }
 
@@ -77,6 +81,8 @@ final class Trials {
     mapVersion = mouse.map().version();
     stepsWithoutNews = isNews ? 0 : stepsWithoutNews + 1;
     budget.spend(stepCost + (isNews ? cells * floodsPerChange : 0));
+    budget.spend((int) (mouse.forecastWork() - forecastWork) / FORECAST_WORK_PER_COST);
+    forecastWork = mouse.forecastWork();
     if (stepsWithoutNews > patience) {
       throw new OutOfPatience();
     }

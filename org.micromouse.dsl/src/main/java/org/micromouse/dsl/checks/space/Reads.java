@@ -45,6 +45,8 @@ final class Reads {
       return SIDE | HEADING;
     } else if (num instanceof Num.Reading reading && reading.isPerWay()) {
       return SIDE;
+    } else if (num instanceof Num.Forecast) {
+      return SIDE;
     }
     return num == Num.Reading.WAYS ? WAYS : 0;
   }

@@ -25,6 +25,7 @@ public final class Values {
   private static final Range COUNTS = new Range(0, Numbers.MAX_COUNT);
   private static final Range COUNTS_HERE = new Range(1, Numbers.MAX_COUNT);
   private static final Range HEIGHTS = new Range(1, Numbers.UNREACHABLE);
+  private static final Range FORECASTS = new Range(-Numbers.MAX_FORECAST, Numbers.MAX_FORECAST);
 
   private final Plan plan;
   private final Terms terms;
@@ -64,6 +65,9 @@ public final class Values {
     } else if (num instanceof Num.Visits visits) {
       Range range = visits.place() == Place.HERE ? COUNTS_HERE : COUNTS;
       return terms.unknown(view.name("visits", visits.place()), range);
+    } else if (num instanceof Num.Forecast forecast) {
+      String word = "forecast(" + forecast.samples() + ")";
+      return terms.unknown(view.name(word, Place.BEYOND), FORECASTS);
     }
     Num.Height height = (Num.Height) num;
     return terms.unknown("contour", view.name(height.contourId(), height.place()), HEIGHTS);

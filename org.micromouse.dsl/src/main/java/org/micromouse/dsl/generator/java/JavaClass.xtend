@@ -87,6 +87,13 @@ package class JavaClass {
         }
 
       «ENDIF»
+      «IF !usage.forecastSamples.empty»
+        @Override
+        protected Strategy twin() {
+          return new «className»(layout());
+        }
+
+      «ENDIF»
       «dispatchers»
       «FOR Routine routine : names.routines.all.reverseView»
 
@@ -137,6 +144,10 @@ package class JavaClass {
     «ENDFOR»
     «FOR Cells target : usage.manhattanTargets»
       private final Manhattan «names.distance(target)» = mouse.manhattan(«cells(target)»);
+
+    «ENDFOR»
+    «FOR int samples : usage.forecastSamples»
+      private final Forecast «names.forecast(samples)» = mouse.forecast(«samples»);
 
     «ENDFOR»
   '''

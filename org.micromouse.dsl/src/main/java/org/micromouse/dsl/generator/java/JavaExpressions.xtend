@@ -40,6 +40,7 @@ package class JavaExpressions {
       Num.Visits: if (number.place === Place.HERE) 'mouse.visits()' else 'mouse.visitsBeyond(way)'
       Num.Height: names.contour(number.contourId) + at(number.place)
       Num.Manhattan: names.distance(number.target) + at(number.place)
+      Num.Forecast: names.forecast(number.samples) + '.of(ways, way)'
       Num.Unary case number.function === Num.Function.ABS: '''Math.abs(«number(number.operand)»)'''
       Num.Unary: '-' + operand(number.operand)
       Num.Binary: binary(number)

@@ -19,6 +19,7 @@ final class JavaNames {
   private final Map<String, String> regions = new HashMap<>();
   private final Map<String, String> contours = new HashMap<>();
   private final Map<Cells, String> distances = new HashMap<>();
+  private final Map<Integer, String> forecasts = new HashMap<>();
   private final Usage usage;
   private final List<Line> lines;
   private final Routines routines;
@@ -35,6 +36,9 @@ final class JavaNames {
       String word = target instanceof Cells.Named named ? named.regionId() : JavaText.word(target);
       distances.put(target, fields.claim(word + "Distance"));
     }
+    usage
+        .forecastSamples()
+        .forEach(count -> forecasts.put(count, fields.claim("forecast" + count)));
   }
 
   Usage usage() {
@@ -63,6 +67,10 @@ final class JavaNames {
 
   String distance(Cells target) {
     return Objects.requireNonNull(distances.get(target));
+  }
+
+  String forecast(int samples) {
+    return Objects.requireNonNull(forecasts.get(samples));
   }
 
   String newMethod(String wanted) {

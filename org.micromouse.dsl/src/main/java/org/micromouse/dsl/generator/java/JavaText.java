@@ -20,6 +20,7 @@ public final class JavaText {
       List.of(
           ENGINE + "Contour",
           ENGINE + "Counter",
+          ENGINE + "Forecast",
           ENGINE + "Manhattan",
           ENGINE + "Proof",
           ENGINE + "Quickest",
@@ -51,7 +52,7 @@ public final class JavaText {
               + " throw throws transient true try var void volatile while yield");
 
   static final Set<String> RESERVED_METHODS =
-      Sets.union(KEYWORDS, words("choose isOver main declared equals wait"));
+      Sets.union(KEYWORDS, words("choose isOver twin main declared equals wait"));
 
   /** A field hides a type or a package of its name, and a local variable hides a field. */
   static final Set<String> RESERVED_FIELDS =

@@ -1,4 +1,4 @@
-package org.micromouse.search;
+package org.micromouse.testing;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,14 +12,14 @@ import org.micromouse.testing.ContestMazes.Entry;
  * The solvable contest mazes in two halves. Collections hold many near-copies, so mazes are first
  * joined into families; in the order of their first names, the families go to each half in turn.
  */
-enum Half {
+public enum Half {
   TUNING,
   HELD_OUT;
 
   /** Unrelated mazes agree on about 57% of their inner walls. */
   private static final double TWIN_AGREEMENT = 0.85;
 
-  List<Entry> of(List<Entry> set) {
+  public List<Entry> of(List<Entry> set) {
     var entries =
         set.stream().filter(Entry::solvable).sorted(Comparator.comparing(Entry::name)).toList();
     int[] family = IntStream.range(0, entries.size()).toArray();

@@ -1,0 +1,49 @@
+package org.micromouse.runtime.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.sim.Faults;
+import org.micromouse.testing.RandomMazes;
+import org.micromouse.testing.Strategies;
+
+class CompletionTest {
+  @Test
+  void anImaginedMazeAgreesWithTheMapAndHasARoute() {
+    var simulator = Strategies.example("flood").newSimulator();
+    var statistics = new WallStatistics(new Dice());
+    for (var maze : RandomMazes.solvable(1, 60, 10)) {
+      simulator.run(
+          maze,
+          Faults.NONE,
+          (mouse, move) -> {
+            assertThat(MazeRoutes.isSolvable(imagined(mouse, statistics))).isTrue();
+            assertThat(MazeRoutes.isSolvable(imagined(mouse, (cell, side, context) -> true)))
+                .isTrue();
+          });
+    }
+  }
+
+  private static Maze imagined(Mouse mouse, Completion.Judge judge) {
+    var map = mouse.map();
+    var completion = new Completion(mouse.strategy().mouse.goal());
+    completion.begin(map);
+    completion.draw(judge);
+    var maze = Maze.builder(mouse.layout());
+    for (int y = 0; y < map.grid.height; y++) {
+      for (int x = 0; x < map.grid.width; x++) {
+        for (var side : Heading.ALL) {
+          boolean stands = (completion.walls(map.grid.index(x, y)) & side.bit()) != 0;
+          assertThat(map.wallAt(x, y, side)).isNotEqualTo(stands ? WallState.OPEN : WallState.WALL);
+          if (stands) {
+            maze.close(x, y, side);
+          }
+        }
+      }
+    }
+    return maze.build();
+  }
+}
