@@ -70,6 +70,26 @@ class ForecastTest {
   }
 
   @Test
+  void worksWhileExploringAndSealingAndAfterMishaps() {
+    var simulator =
+        Strategies.compile(
+                """
+                strategy Mixed {
+                  complete dead ends
+                  explore by lowest forecast(4) then random until at goal
+                  explore by lowest forecast(2) + forecast(3) until proved returning to nearest
+                  go to start
+                  sprint to goal by quickest route
+                }
+                """)
+            .newSimulator();
+    for (var maze : RandomMazes.solvable(3, 40, 8)) {
+      assertThat(simulator.run(maze).outcome()).isEqualTo(Outcome.FINISHED);
+      assertThat(simulator.run(maze, new Faults(0, 0.01, 1)).outcome()).isEqualTo(Outcome.FINISHED);
+    }
+  }
+
+  @Test
   void aMouseThatIsUsedAgainMakesTheSameMoves() {
     var maze = MazeGenerator.generate(10, 10, 1);
     var simulator = Strategies.example("champion").newSimulator();

@@ -2,28 +2,41 @@ package org.micromouse.runtime.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.Placement;
 import org.micromouse.testing.ContestMazes;
 import org.micromouse.testing.ContestMazes.Entry;
 import org.micromouse.testing.Half;
 
 /** Fits the table again, and prints it ready to paste. */
 class WallStatisticsTest {
+  private static final String FOLDER = "MOUSE_FIT";
+
   @Test
   void theTableIsTheFitToTheTuningHalf() {
     var fit = new WallFit(mazes(Half.TUNING));
-    float[] factors = fit.factors();
-    var table = new StringBuilder();
-    for (int each = 0; each < factors.length; each++) {
-      table.append(
-          String.format(Locale.ROOT, each % 10 == 9 ? "%.3ff,%n" : "%.3ff, ", factors[each]));
-    }
-    System.out.printf(Locale.ROOT, "%s%ntuning: %.3f bits%n", table, fit.bitsPerWall(factors));
+    double bits = printedFit(fit);
 
-    assertThat(fit.bitsPerWall(WallStatistics.FACTORS)).isLessThan(fit.bitsPerWall(factors) + 1e-3);
+    assertThat(fit.bitsPerWall(WallStatistics.FACTORS)).isLessThan(bits + 1e-3);
+  }
+
+  @Test
+  @EnabledIfEnvironmentVariable(named = FOLDER, matches = ".+")
+  void aTableForOtherMazesBeatsACoin() throws MazeFormatException {
+    var mazes = new ArrayList<Maze>();
+    for (var source : MazeSource.list(Path.of(System.getenv(FOLDER)), Placement.NONE)) {
+      source.read().ifPresent(file -> mazes.add(file.maze()));
+    }
+
+    assertThat(printedFit(new WallFit(mazes))).isLessThan(1);
   }
 
   @Test
@@ -32,6 +45,18 @@ class WallStatisticsTest {
     System.out.printf(Locale.ROOT, "held out: %.3f bits%n", bits);
 
     assertThat(bits).isLessThan(0.8);
+  }
+
+  private static double printedFit(WallFit fit) {
+    float[] factors = fit.factors();
+    var table = new StringBuilder();
+    for (int each = 0; each < factors.length; each++) {
+      table.append(
+          String.format(Locale.ROOT, each % 10 == 9 ? "%.3ff,%n" : "%.3ff, ", factors[each]));
+    }
+    double bits = fit.bitsPerWall(factors);
+    System.out.printf(Locale.ROOT, "%s%nfitted: %.3f bits%n", table, bits);
+    return bits;
   }
 
   private static List<Maze> mazes(Half half) {

@@ -12,6 +12,7 @@ import org.micromouse.dsl.generator.Usage;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Evaluator;
+import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
@@ -36,8 +37,18 @@ final class CNames {
     layout = layoutOf(plan.arena(), strategy);
     evaluator = new Evaluator(plan, layout);
     usage = new Usage(plan, strategy.actions());
+    refuseForecasts(usage);
     lines = Line.of(strategy.actions());
     routines = new Routines(usage.rules(), lines, new Identifiers(Set.of()));
+  }
+
+  private static void refuseForecasts(Usage usage) {
+    List<Num.Forecast> forecasts = usage.all(Num.Forecast.class);
+    if (!forecasts.isEmpty()) {
+      throw new GeneratorException(
+          forecasts.get(0).origin(),
+          "`forecast` needs the Java target, as it searches thousands of imagined mazes; for C leave it out, as the example `prover` does");
+    }
   }
 
   private static Layout layoutOf(Arena arena, StrategyPlan strategy) {

@@ -148,6 +148,15 @@ class CGeneratorTest {
         .hasMessageContaining("16x16", "size");
   }
 
+  @Test
+  void aForecastIsRefusedAtItsLineAndNothingIsWritten() throws IOException {
+    var call = Cli.mouse("generate", Project.example("champion"), "--target", "c", "--out", folder);
+
+    assertThat(call.status()).isEqualTo(1);
+    assertThat(call.err()).contains("champion.mouse:", "`forecast` needs the Java target");
+    assertThat(files("")).isEmpty();
+  }
+
   private static String source(String program) {
     var plan = Programs.plan(program);
     return Target.C.generate(plan, plan.strategies(), GeneratorOptions.DEFAULT).get(1).text();
