@@ -40,7 +40,7 @@ class MmsTest {
   private static final Maze MAZE = MazeGenerator.generate(Layout.CLASSIC, 5);
   private static final MotionModel ANY_ROBOT = new MotionModel(Robot.of(Setting::least));
 
-  /** Each example takes every so manyth maze, and together they take them all. */
+  /** Each example takes its own share of the mazes; {@code -Dmouse.stride=1} gives it them all. */
   private static final int STRIDE = Integer.getInteger("mouse.stride", 12);
 
   private final List<String> log = new ArrayList<>();
