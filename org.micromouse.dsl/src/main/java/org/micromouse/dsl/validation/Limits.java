@@ -21,11 +21,14 @@ public final class Limits {
   /** Steps, conditions and numbers in one declaration, whose code must fit a Java method. */
   public static final int PARTS = 3_000;
 
-  /** The same, with each use of a name counted as all that it stands for. */
-  public static final int EXPANDED_PARTS = 100_000;
+  /** Steps that one decision can go through, with those of the rules that it uses. */
+  public static final int WORK = 10_000;
 
   /** Parts within parts, followed through the names that they use. */
   public static final int DEPTH = 2_000;
+
+  /** The same for a constant, which the Java compilers follow to find its value. */
+  public static final int CONSTANT_DEPTH = 200;
 
   public static final int NAME_LENGTH = 80;
 

@@ -89,7 +89,7 @@ public final class TotalsCheck {
   }
 
   private static boolean takesRoomInClass(EObject part) {
-    return (part instanceof RuleStep && !(part instanceof CallStep))
+    return part instanceof RuleStep
         || part instanceof ComparisonExpression
         || (part instanceof NumberExpression number && number.getDigits().length() > SHORT_NUMBER);
   }

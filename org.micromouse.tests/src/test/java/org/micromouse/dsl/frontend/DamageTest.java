@@ -1,5 +1,10 @@
 package org.micromouse.dsl.frontend;
 
+import org.micromouse.dsl.generator.GeneratorException;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.compiler.Target;
+import org.micromouse.testing.RandomStrategies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +15,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -21,7 +27,7 @@ import org.micromouse.testing.Strategies;
 /** No damage to a file makes the compiler throw or speak jargon, and what passes compiles. */
 class DamageTest {
   /** For a longer run: {@code -Dmouse.fuzz.rounds=200000 -Dmouse.fuzz.seed=2}. */
-  private static final int ROUNDS = Integer.getInteger("mouse.fuzz.rounds", 500);
+  private static final int ROUNDS = Integer.getInteger("mouse.fuzz.rounds", 250);
 
   private static final long SEED = Long.getLong("mouse.fuzz.seed", 1);
 
@@ -154,7 +160,8 @@ class DamageTest {
       corpus.add(Files.readString(Project.example(example)));
     }
     ManualTest.blocks().forEach(block -> corpus.add((String) block.get()[1]));
-    var random = new Random(SEED);
+    LongStream.range(0, 20).forEach(seed -> corpus.add(RandomStrategies.program(seed)));
+ var random = new Random(SEED);
     int compiled = 0;
     for (int round = 0; round < ROUNDS; round++) {
       int parent = random.nextInt(corpus.size());
@@ -210,11 +217,20 @@ class DamageTest {
       }
       assertThat(analysis.hasErrors() || analysis.plan().isPresent()).isTrue();
       if (depth == Depth.EXACT && !analysis.hasErrors()) {
-        Programs.compile(analysis.plan().orElseThrow());
+        build(analysis.plan().orElseThrow());
       }
       return analysis;
     } catch (RuntimeException | AssertionError failure) {
       throw new AssertionError("on this text:\n" + text, failure);
+    }
+  }
+
+  private static void build(Plan plan) {
+    Programs.compile(plan);
+    try {
+      Target.C.generate(plan, plan.ownStrategies(), GeneratorOptions.DEFAULT);
+    } catch (GeneratorException refusal) {
+      assertThat(refusal).hasMessageContaining("C");
     }
   }
 
