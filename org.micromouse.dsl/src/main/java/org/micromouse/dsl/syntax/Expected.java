@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+
 /** Says what could stand where the parser failed, for an error that no repair mends. */
 final class Expected {
   private static final String NAME = "name";
@@ -14,7 +15,9 @@ final class Expected {
 
   /** What may follow almost any value, and so tells nothing. */
   private static final Set<String> CONTINUATIONS =
-      Set.of("+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "is", "and", "or", "(", "around");
+      Set.of(
+          "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "is", "and", "or", "(",
+          "around");
 
   private static final List<String> JOINING = List.of(",", "and", "or", "then", "with");
 
@@ -34,11 +37,13 @@ final class Expected {
     if (fits("prefer")) {
       return Optional.of("a step, such as `prefer left, any`, `lowest visits` or a rule's name");
     } else if (fits(NUMBER)) {
-      return Optional.of(fits("at") ? "a condition or a number" : "cells, such as `goal` or `(3, 4)`");
+      return Optional.of(
+          fits("at") ? "a condition or a number" : "cells, such as `goal` or `(3, 4)`");
     } else if (fits("contour")) {
       return Optional.of("a declaration, such as `rule`, `contour` or `strategy`");
     } else if (fits("explore")) {
-      return Optional.of("a line such as `search by`, `explore by`, `go to` or `sprint to`, or `}`");
+      return Optional.of(
+          "a line such as `search by`, `explore by`, `go to` or `sprint to`, or `}`");
     }
     boolean takesName = fits(NAME);
     return listed(

@@ -1,21 +1,22 @@
 package org.micromouse.dsl.validation;
 
-import org.micromouse.dsl.model.ConstantDeclaration;
-import org.micromouse.dsl.model.ChainStep;
-import org.micromouse.dsl.diagnostic.Code;
-import org.micromouse.dsl.model.Declaration;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.xtext.EcoreUtil2;
-import org.micromouse.dsl.model.Element;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.micromouse.dsl.scoping.Namespace;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
-import org.micromouse.dsl.model.PreferStep;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.model.ChainStep;
+import org.micromouse.dsl.model.ConstantDeclaration;
+import org.micromouse.dsl.model.Declaration;
+import org.micromouse.dsl.model.Element;
+import org.micromouse.dsl.model.PreferStep;
 import org.micromouse.dsl.model.RuleStep;
 import org.micromouse.dsl.model.Statement;
+import org.micromouse.dsl.scoping.Namespace;
+
 /** Refuses declarations that are too large or too deep to check and compile. */
 public final class SizeCheck {
   private final Map<EObject, Size> sizes = new HashMap<>();
@@ -45,7 +46,7 @@ public final class SizeCheck {
 
   private static boolean fits(Declaration declaration, Size size, Reporter reporter) {
     int deepest = declaration instanceof ConstantDeclaration ? Limits.CONSTANT_DEPTH : Limits.DEPTH;
- String problem;
+    String problem;
     String advice;
     if (declaration.getName().length() > Limits.NAME_LENGTH) {
       problem = "has more than " + Limits.NAME_LENGTH + " characters in its name";
@@ -60,10 +61,14 @@ public final class SizeCheck {
       problem = "has more than " + Limits.format(Limits.PARTS) + " steps, conditions and numbers";
       advice = "divide it into smaller ones";
     } else if (size.work() > Limits.WORK) {
-      problem = "can go through more than " + Limits.format(Limits.WORK) + " steps for one decision";
+      problem =
+          "can go through more than " + Limits.format(Limits.WORK) + " steps for one decision";
       advice = "a rule counts in full each time that a chain uses it, so use fewer";
     } else if (size.depth() > deepest) {
-      problem = "is more than " + Limits.format(deepest) + " levels deep, counting the names that it uses";
+      problem =
+          "is more than "
+              + Limits.format(deepest)
+              + " levels deep, counting the names that it uses";
       advice = "shorten the chain of names that use one another";
     } else {
       return true;
@@ -95,6 +100,11 @@ public final class SizeCheck {
         depth = Math.max(depth, size.depth());
       }
     }
-    return new Size(parts, part instanceof RuleStep ? work + 1 : work, part instanceof Element ? depth : depth + 1, lines, preferences);
+    return new Size(
+        parts,
+        part instanceof RuleStep ? work + 1 : work,
+        part instanceof Element ? depth : depth + 1,
+        lines,
+        preferences);
   }
 }

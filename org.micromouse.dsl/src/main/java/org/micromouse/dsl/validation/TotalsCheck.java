@@ -6,7 +6,6 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
-import org.micromouse.dsl.model.CallStep;
 import org.micromouse.dsl.model.CellExpression;
 import org.micromouse.dsl.model.ComparisonExpression;
 import org.micromouse.dsl.model.ConstantDeclaration;

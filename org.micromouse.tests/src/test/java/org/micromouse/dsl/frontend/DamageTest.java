@@ -1,10 +1,5 @@
 package org.micromouse.dsl.frontend;
 
-import org.micromouse.dsl.generator.GeneratorException;
-import org.micromouse.dsl.generator.GeneratorOptions;
-import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.compiler.Target;
-import org.micromouse.testing.RandomStrategies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -19,9 +14,14 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.diagnostic.Edit;
+import org.micromouse.dsl.generator.GeneratorException;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.plan.Plan;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
+import org.micromouse.testing.RandomStrategies;
 import org.micromouse.testing.Strategies;
 
 /** No damage to a file makes the compiler throw or speak jargon, and what passes compiles. */
@@ -161,7 +161,7 @@ class DamageTest {
     }
     ManualTest.blocks().forEach(block -> corpus.add((String) block.get()[1]));
     LongStream.range(0, 20).forEach(seed -> corpus.add(RandomStrategies.program(seed)));
- var random = new Random(SEED);
+    var random = new Random(SEED);
     int compiled = 0;
     for (int round = 0; round < ROUNDS; round++) {
       int parent = random.nextInt(corpus.size());

@@ -90,7 +90,9 @@ class LimitsTest {
             Limits.PREFERENCES,
             n -> rule("prefer " + "north, ".repeat(n - 1) + "any")),
         new Shape(
-            "long conditions", 29, n -> rule("prefer " + ("left" + " or proved".repeat(100) + ", ").repeat(n) + "any")),
+            "long conditions",
+            29,
+            n -> rule("prefer " + ("left" + " or proved".repeat(100) + ", ").repeat(n) + "any")),
         new Shape(
             "chain", Limits.PARTS - 2, n -> rule("leftHand" + " then leftHand".repeat(n - 1))),
         new Shape(
@@ -113,13 +115,20 @@ class LimitsTest {
             n ->
                 rule("r" + n) + "rule r0 = random" + each(n, i -> "rule r" + i + " = r" + (i - 1))),
         new Shape(
-            "doubling", 11,
+            "doubling",
+            11,
             n ->
                 rule("r" + n)
                     + "rule r0 = lowest x"
                     + each(n, i -> "rule r%d = r%d then r%<d".formatted(i, i - 1))),
-        new Shape("constant within constant", Limits.CONSTANT_DEPTH - 1, n -> rule("lowest c" + n + " * turn".repeat(Limits.OPERATORS)) + "const c0 = width" + each(n, i -> "const c" + i + " = c" + (i - 1))),
- new Shape("rules", Limits.RULES, n -> each(n, i -> "rule r" + i + " = random")),
+        new Shape(
+            "constant within constant",
+            Limits.CONSTANT_DEPTH - 1,
+            n ->
+                rule("lowest c" + n + " * turn".repeat(Limits.OPERATORS))
+                    + "const c0 = width"
+                    + each(n, i -> "const c" + i + " = c" + (i - 1))),
+        new Shape("rules", Limits.RULES, n -> each(n, i -> "rule r" + i + " = random")),
         new Shape(
             "contours",
             Limits.CONTOURS,
