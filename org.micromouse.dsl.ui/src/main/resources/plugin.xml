@@ -239,4 +239,152 @@
         editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
 
+  <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
+    <presentationReconciler class="org.micromouse.dsl.ui.editor.Highlighter" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
+    <foldingReconciler class="org.micromouse.dsl.ui.editor.EditorSetup" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
+    <contentAssistProcessor class="org.micromouse.dsl.ui.editor.ContentAssist" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.quickAssistProcessors">
+    <quickAssistProcessor class="org.micromouse.dsl.ui.editor.QuickFixes" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.hoverProviders">
+    <hoverProvider class="org.micromouse.dsl.ui.editor.StrategyHover" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
+    <autoEditStrategy class="org.micromouse.dsl.ui.editor.AutoIndent" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
+    <characterPairMatcher class="org.micromouse.dsl.ui.editor.BracketMatcher" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.icons">
+    <icon icon="icons/strategy-file.png" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.core.filebuffers.annotationModelCreation">
+    <factory class="org.micromouse.dsl.ui.editor.AnnotationModels" contentTypeId="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator class="org.micromouse.dsl.ui.editor.MarkerFixes" markerType="org.micromouse.dsl.ui.problem"/>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.hyperlinkDetectors">
+    <hyperlinkDetector id="org.micromouse.dsl.ui.links" name="Micromouse Declaration"
+        class="org.micromouse.dsl.ui.editor.Links" targetId="org.eclipse.ui.genericeditor.GenericEditor"/>
+  </extension>
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory class="org.micromouse.dsl.ui.editor.OutlineAdapter" adaptableType="org.eclipse.ui.texteditor.ITextEditor">
+      <adapter type="org.eclipse.ui.views.contentoutline.IContentOutlinePage"/>
+    </factory>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <view id="org.micromouse.dsl.ui.references" name="References" icon="icons/editor/references.png"
+        category="org.micromouse" class="org.micromouse.dsl.ui.editor.ReferencesView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*">
+      <view id="org.micromouse.dsl.ui.references" relationship="stack" visible="false"
+          relative="org.eclipse.ui.views.ProblemView"/>
+    </perspectiveExtension>
+  </extension>
+
+  <!-- The text editor's commands -->
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.micromouse.dsl.ui.editing" name="Editing a Strategy"
+        parentId="org.eclipse.ui.genericeditor.genericEditorContext"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.micromouse.dsl.ui.isEditing">
+      <with variable="activeContexts">
+        <iterate operator="or" ifEmpty="false"><equals value="org.micromouse.dsl.ui.editing"/></iterate>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.micromouse.dsl.ui.source" name="Micromouse Source"/>
+    <command id="org.micromouse.dsl.ui.format" name="Format" categoryId="org.micromouse.dsl.ui.source"/>
+    <command id="org.micromouse.dsl.ui.toggleComment" name="Toggle Comment" categoryId="org.micromouse.dsl.ui.source"/>
+    <command id="org.micromouse.dsl.ui.rename" name="Rename..." categoryId="org.micromouse.dsl.ui.source"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.micromouse.dsl.ui.format" class="org.micromouse.dsl.ui.editor.FormatHandler">
+      <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+    <handler commandId="org.micromouse.dsl.ui.toggleComment" class="org.micromouse.dsl.ui.editor.ToggleCommentHandler">
+      <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+    <handler commandId="org.micromouse.dsl.ui.rename" class="org.micromouse.dsl.ui.editor.RenameHandler">
+      <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.genericeditor.findReferences" class="org.micromouse.dsl.ui.editor.ReferencesHandler">
+      <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.micromouse.dsl.ui.format" sequence="M1+M2+F" contextId="org.micromouse.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.micromouse.dsl.ui.toggleComment" sequence="M1+/" contextId="org.micromouse.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.micromouse.dsl.ui.toggleComment" sequence="M1+7" contextId="org.micromouse.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.micromouse.dsl.ui.rename" sequence="M2+M3+R" contextId="org.micromouse.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
+      <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Declaration">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.rename">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.format">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.toggleComment">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:edit?after=additions">
+      <command commandId="org.micromouse.dsl.ui.format">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.toggleComment">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+
+  <!-- The text editor's colours; dark-editor.css has those of the dark theme -->
+
+  <extension point="org.eclipse.ui.themes">
+    <themeElementCategory id="org.micromouse.dsl.ui.syntax" label="Micromouse Strategies"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.keyword" label="Keyword" value="127,0,85"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.comment" label="Comment" value="63,127,95"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.string" label="String and drawing" value="42,0,255"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.number" label="Number" value="9,110,120"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.rule" label="Rule" value="0,85,170"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.strategy" label="Strategy" value="0,0,0"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.robot" label="Robot" value="120,70,0"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.constant" label="Constant" value="0,0,192"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.contour" label="Contour" value="175,70,0"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.region" label="Region" value="20,115,40"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+    <colorDefinition id="org.micromouse.dsl.ui.syntax.builtin" label="Built-in word" value="110,60,180"
+        categoryId="org.micromouse.dsl.ui.syntax"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="dark-editor.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
 </plugin>

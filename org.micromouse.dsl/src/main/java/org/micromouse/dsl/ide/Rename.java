@@ -46,7 +46,7 @@ public final class Rename {
     if (newName.equals(symbol.name())) {
       return changes;
     }
-    requireName(newName);
+    requireFree(snapshot, symbol, newName);
     for (Snapshot file : Navigation.filesThatSee(symbol, snapshot, files)) {
       if (file.mentions(symbol.name()) || file.mentions(newName)) {
         List<Edit> edits = edits(file, symbol, newName);
@@ -58,13 +58,22 @@ public final class Rename {
     return changes;
   }
 
-  /** Refuses a word that no declaration should have as its name. */
-  public static void requireName(String word) throws Refusal {
+  /** Refuses a word that is no name, or one that is taken in this file. It reads no other. */
+  public static void requireFree(Snapshot file, Symbol renamed, String word) throws Refusal {
     List<Token> tokens = Token.all(word);
     if (tokens.size() != 1 || !tokens.get(0).is(word) || !tokens.get(0).isWord()) {
       throw new Refusal("A name is a letter followed by letters, digits and underscores.");
     } else if (tokens.get(0).isKeyword()) {
       throw new Refusal(quoted(word) + " is a keyword.");
+    }
+    Symbol holder = file.symbols().find(renamed.namespace(), word).orElse(renamed);
+    // A file's own name wins over an imported one, which matters only if it uses that one.
+    boolean isHarmless =
+        holder.isSameAs(renamed)
+            || (holder.file().equals(Optional.of(file.file()))
+                && Navigation.occurrences(file, renamed).isEmpty());
+    if (!isHarmless) {
+      throw new Refusal(quoted(word) + " is already " + whose(holder) + ".");
     }
   }
 
@@ -73,14 +82,8 @@ public final class Rename {
       throw new Refusal(
           "Mend the syntax error in " + file.file().getFileName() + " first: it may hide a use.");
     }
-    List<Occurrence> occurrences = Navigation.occurrences(file, symbol);
-    Symbol holder = file.symbols().find(symbol.namespace(), newName).orElse(null);
-    // A file's own name wins over an imported one that it does not use.
-    if (holder != null
-        && !(occurrences.isEmpty() && holder.file().equals(Optional.of(file.file())))) {
-      throw new Refusal(quoted(newName) + " is already " + whose(holder) + ".");
-    }
-    return occurrences.stream()
+    requireFree(file, symbol, newName);
+    return Navigation.occurrences(file, symbol).stream()
         .map(each -> new Edit(each.span().offset(), each.span().length(), newName))
         .toList();
   }

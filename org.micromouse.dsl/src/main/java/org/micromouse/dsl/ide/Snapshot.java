@@ -72,11 +72,15 @@ public final class Snapshot {
     return known != null ? known : check(Depth.NAMES, CancelIndicator.NullImpl);
   }
 
+  /** The problems found so far, which include those of the exact checks. */
+  public List<Diagnostic> problems() {
+    List<Diagnostic> known = problems;
+    return known != null ? known : check(Depth.EXACT, CancelIndicator.NullImpl).diagnostics();
+  }
+
   /** The problems that a selection touches, or if there are none, those that begin on its line. */
   public List<Diagnostic> problemsNear(Span selection) {
-    List<Diagnostic> known = problems;
-    List<Diagnostic> all =
-        known != null ? known : check(Depth.EXACT, CancelIndicator.NullImpl).diagnostics();
+    List<Diagnostic> all = problems();
     List<Diagnostic> touched =
         all.stream().filter(problem -> Span.of(problem.origin()).touches(selection)).toList();
     int line = source.lineIndex(selection.offset()) + 1;

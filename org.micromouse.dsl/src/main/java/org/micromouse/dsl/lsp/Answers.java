@@ -27,7 +27,6 @@ import org.micromouse.dsl.ide.Hover;
 import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ide.completion.Completion;
 import org.micromouse.dsl.ide.completion.Proposal;
-import org.micromouse.dsl.ide.completion.Snippet;
 import org.micromouse.dsl.ide.text.Fold;
 import org.micromouse.dsl.ide.text.Outline;
 
@@ -67,7 +66,7 @@ final class Answers {
       if (proposal.isTemplate()) {
         item.setInsertTextFormat(templates);
         String newLine = "\n" + snapshot.source().indent(completion.typed().offset());
-        text = templates == InsertTextFormat.Snippet ? text : Snippet.expand(text, newLine).text();
+        text = templates == InsertTextFormat.Snippet ? text : proposal.expand(newLine).text();
       }
       item.setTextEdit(Either.forLeft(new TextEdit(positions.range(completion.typed()), text)));
       item.setKind(kind(proposal));

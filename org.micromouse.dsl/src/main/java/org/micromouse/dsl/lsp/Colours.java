@@ -8,17 +8,20 @@ import org.eclipse.lsp4j.SemanticTokenTypes;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensLegend;
 import org.micromouse.dsl.diagnostic.SourceText;
-import org.micromouse.dsl.ide.Highlight;
+import org.micromouse.dsl.ide.Colouring;
+import org.micromouse.dsl.ide.Colouring.Highlight;
 import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ide.text.Style;
 
 /** Highlighting as semantic tokens. It covers keywords too, so an editor needs no grammar. */
 final class Colours {
+  private static final List<Style> STYLES = List.of(Style.values());
+
   private Colours() {}
 
   static SemanticTokensLegend legend() {
     return new SemanticTokensLegend(
-        Arrays.stream(Style.values()).map(Colours::type).toList(), List.of());
+        STYLES.stream().map(Colours::type).toList(), List.of());
   }
 
   /** Five numbers for each line of each token, placed relative to the one before. */
@@ -27,7 +30,7 @@ final class Colours {
     Positions positions = new Positions(source);
     List<Integer> data = new ArrayList<>();
     Position last = new Position(0, 0);
-    for (Highlight token : Highlight.all(snapshot.tokens(), Highlight.ofNames(snapshot))) {
+    for (Highlight token : Colouring.of(snapshot).highlights(snapshot.text(), snapshot.tokens())) {
       int end = token.span().end();
       for (int start = token.span().offset(); start < end; start = source.nextLineStart(start)) {
         int length = Math.min(end, source.lineEnd(start)) - start;
@@ -35,7 +38,7 @@ final class Colours {
           Position here = positions.position(start);
           int lines = here.getLine() - last.getLine();
           int columns = here.getCharacter() - (lines == 0 ? last.getCharacter() : 0);
-          data.addAll(List.of(lines, columns, length, token.style().ordinal(), 0));
+          data.addAll(List.of(lines, columns, length, STYLES.indexOf(token.style()), 0));
           last = here;
         }
       }

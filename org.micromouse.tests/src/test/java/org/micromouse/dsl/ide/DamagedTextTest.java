@@ -19,7 +19,8 @@ import org.micromouse.testing.Samples;
 class DamagedTextTest {
   private static final int ROUNDS = Integer.getInteger("mouse.rounds", 1);
   private static final List<String> DEBRIS =
-      List.of("", "", "{", "}", "(", ")", ",", "\"", "/*", "```", "rule", "by", "，", "😀", "1.", "\r");
+      List.of(
+          "", "", "{", "}", "(", ")", ",", "\"", "/*", "```", "rule", "by", "，", "😀", "1.", "\r");
 
   @Test
   void everyServiceAnswersAtEveryOffset() throws IOException {
@@ -51,7 +52,7 @@ class DamagedTextTest {
     assertThat(Outline.of(snapshot.tokens())).allMatch(each -> each.whole().touches(each.name()));
     assertThat(Fold.all(snapshot.source(), snapshot.tokens()))
         .allMatch(fold -> fold.firstLine() < fold.lastLine());
-    assertThat(Highlight.all(snapshot.tokens(), Highlight.ofNames(snapshot)))
+    assertThat(Colouring.of(snapshot).highlights(snapshot.text(), snapshot.tokens()))
         .allMatch(each -> each.span().end() <= text.length());
     assertThat(Edit.apply(text, Formatter.edits(snapshot.analysis())))
         .isEqualToIgnoringWhitespace(text);

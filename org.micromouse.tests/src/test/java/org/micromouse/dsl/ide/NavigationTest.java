@@ -48,7 +48,8 @@ class NavigationTest {
   @Test
   void referencesToALibraryRuleSkipFilesWithTheirOwn() throws IOException {
     var user = Files.writeString(folder.resolve("a.mouse"), "rule a = centre then centre");
-    var owner = Files.writeString(folder.resolve("b.mouse"), "rule centre = random rule b = centre");
+    var owner =
+        Files.writeString(folder.resolve("b.mouse"), "rule centre = random rule b = centre");
     var caret = Caret.in(folder.resolve("main.mouse"), "rule m = ¦centre");
     assertThat(Navigation.references(caret.snapshot(), caret.offset(), List.of(user, owner)))
         .map(found -> found.file().file().getFileName() + " " + found.occurrences().size())

@@ -47,7 +47,8 @@ class RenameTest {
             Map.of(
                 "main", "import \"common.mouse\" rule a = 新",
                 "common", "rule 新 = random // old\nconst old = 1 rule b = lowest old then 新",
-                "user", "import \"./common.mouse\" test \"old\" { rule 新 offered left chooses left }"));
+                "user",
+                    "import \"./common.mouse\" test \"old\" { rule 新 offered left chooses left }"));
   }
 
   @Test

@@ -18,7 +18,7 @@ class StructureTest {
 
   private static List<String> colours(String text) {
     var snapshot = Caret.in(text).snapshot();
-    return Highlight.all(snapshot.tokens(), Highlight.ofNames(snapshot)).stream()
+    return Colouring.of(snapshot).highlights(snapshot.text(), snapshot.tokens()).stream()
         .map(each -> each.span().in(text) + ":" + each.style().word())
         .toList();
   }
@@ -50,7 +50,8 @@ class StructureTest {
   @Test
   void blocksAndRunsOfCommentsFold() {
     var snapshot =
-        Caret.in("// a\n// b\nstrategy S { // c\n  repeat 2 times {\n go to goal }\n}\nconst a = 1\n")
+        Caret.in(
+                "// a\n// b\nstrategy S { // c\n  repeat 2 times {\n go to goal }\n}\nconst a = 1\n")
             .snapshot();
     assertThat(Fold.all(snapshot.source(), snapshot.tokens()))
         .containsExactly(
@@ -61,7 +62,9 @@ class StructureTest {
 
   @Test
   void aWordIsColouredByItsMeaning() {
-    assertThat(colours("contour left = flood to goal with turn weight 2 rule left = lowest turn + left"))
+    assertThat(
+            colours(
+                "contour left = flood to goal with turn weight 2 rule left = lowest turn + left"))
         .containsExactly(
             "contour:keyword",
             "left:contour",

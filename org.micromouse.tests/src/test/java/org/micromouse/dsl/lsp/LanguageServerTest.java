@@ -1,37 +1,4 @@
 package org.micromouse.dsl.lsp;
-import org.eclipse.lsp4j.InsertTextFormat;
-import org.eclipse.lsp4j.DocumentHighlightParams;
-import org.eclipse.lsp4j.CodeActionContext;
-import org.eclipse.lsp4j.DidCloseTextDocumentParams;
-import org.eclipse.lsp4j.FoldingRangeRequestParams;
-import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.CompletionParams;
-import org.eclipse.lsp4j.SemanticTokensParams;
-import org.eclipse.lsp4j.ReferenceParams;
-import org.eclipse.lsp4j.DocumentSymbolParams;
-import org.eclipse.lsp4j.FileEvent;
-import org.eclipse.lsp4j.InitializeParams;
-import org.eclipse.lsp4j.CodeActionParams;
-import org.eclipse.lsp4j.FormattingOptions;
-import org.eclipse.lsp4j.CompletionCapabilities;
-import org.eclipse.lsp4j.PrepareRenameParams;
-import org.eclipse.lsp4j.TextEdit;
-import org.eclipse.lsp4j.RenameParams;
-import org.eclipse.lsp4j.CompletionItemCapabilities;
-import org.eclipse.lsp4j.FileChangeType;
-import org.eclipse.lsp4j.TextDocumentClientCapabilities;
-import org.eclipse.lsp4j.DocumentSymbol;
-import org.eclipse.lsp4j.ReferenceContext;
-import org.eclipse.lsp4j.TextDocumentIdentifier;
-import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
-import org.eclipse.lsp4j.DocumentFormattingParams;
-import org.eclipse.lsp4j.Location;
-import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.WorkspaceFolder;
-import org.eclipse.lsp4j.HoverParams;
-import org.eclipse.lsp4j.InitializedParams;
-import org.eclipse.lsp4j.DefinitionParams;
-import org.eclipse.lsp4j.ClientCapabilities;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -42,6 +9,39 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CompletionCapabilities;
+import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.FileChangeType;
+import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.FoldingRangeRequestParams;
+import org.eclipse.lsp4j.FormattingOptions;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.InsertTextFormat;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ReferenceContext;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -126,7 +126,10 @@ class LanguageServerTest {
     editor.awaitProblems(user, "unknown-name");
     Files.delete(path);
     var event = new FileEvent(base.getUri(), FileChangeType.Deleted);
-    editor.server.getWorkspaceService().didChangeWatchedFiles(new DidChangeWatchedFilesParams(List.of(event)));
+    editor
+        .server
+        .getWorkspaceService()
+        .didChangeWatchedFiles(new DidChangeWatchedFilesParams(List.of(event)));
     editor.awaitProblems(user, "missing-import");
   }
 
@@ -174,7 +177,11 @@ class LanguageServerTest {
     Files.writeString(closed, "import \"../shared.mouse\"\nrule b = old");
     var file = open("shared", "rule old = random\nrule a = old");
     var at = new Position(0, 6);
-    assertThat(List.<Location>copyOf(await(service.references(new ReferenceParams(file, at, new ReferenceContext(false))))))
+    assertThat(
+            List.<Location>copyOf(
+                await(
+                    service.references(
+                        new ReferenceParams(file, at, new ReferenceContext(false))))))
         .map(Location::getUri)
         .containsExactly(file.getUri(), closed.toUri().toString());
     assertThat(await(service.documentHighlight(new DocumentHighlightParams(file, at)))).hasSize(2);
@@ -206,7 +213,8 @@ class LanguageServerTest {
   void formatsOrSaysWhyNot() throws Exception {
     var file = open("messy", "rule a =random\n");
     var params = new DocumentFormattingParams(file, new FormattingOptions(4, true));
-    assertThat(await(service.formatting(params))).isEqualTo(List.of(new TextEdit(range(0, 8, 8), " ")));
+    assertThat(await(service.formatting(params)))
+        .isEqualTo(List.of(new TextEdit(range(0, 8, 8), " ")));
     editor.change(file, 2, "rule  a =");
     assertThat(await(service.formatting(params))).isEmpty();
     assertThat(editor.messages.poll()).startsWith("Not formatted, because of line 1");

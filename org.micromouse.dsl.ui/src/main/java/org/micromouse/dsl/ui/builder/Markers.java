@@ -27,6 +27,9 @@ public final class Markers {
   /** The attribute of a {@link #PROBLEM} that holds its {@link Code#id}. */
   public static final String CODE = "code";
 
+  /** The attribute of a {@link #PROBLEM} that is true if it has a quick fix. */
+  public static final String FIXABLE = "fixable";
+
   /** The attributes of a {@code fails-on-maze} problem: the strategy's name and the drawn maze. */
   public static final String STRATEGY = "strategy";
 
@@ -52,6 +55,7 @@ public final class Markers {
     int severity = diagnostic.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING;
     IMarker marker = add(file, PROBLEM, severity, diagnostic.origin(), diagnostic.message());
     marker.setAttribute(CODE, diagnostic.code().id());
+    marker.setAttribute(FIXABLE, !diagnostic.fixes().isEmpty());
     attach(marker, diagnostic.failingMaze());
   }
 

@@ -53,6 +53,11 @@ public record Completion(Span typed, List<Proposal> proposals) {
     return matching(snapshot, typed, all.inOrder());
   }
 
+  /** Whether a word is one of the proposals, with nothing left to insert. */
+  public boolean isWhole(String word) {
+    return proposals.stream().anyMatch(proposal -> proposal.template().equals(word));
+  }
+
   /** A word that is typed out already comes first, so that accepting the list keeps it. */
   static Completion matching(Snapshot snapshot, Span typed, List<Proposal> proposals) {
     String word = typed.in(snapshot.text());
@@ -94,7 +99,7 @@ public record Completion(Span typed, List<Proposal> proposals) {
           case COMMENT -> token.text().startsWith("//");
           case QUOTED -> false;
           case NAME, NUMBER, BROKEN -> true;
-          case OTHER -> token.isWord();
+          case OTHER -> token.isWord() || token.isString();
         };
     return caret < token.end() || (caret == token.end() && isOpen);
   }

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ide.completion;
 
+import java.util.List;
 import java.util.Optional;
 import org.micromouse.dsl.ide.Symbol;
 import org.micromouse.dsl.ide.text.Style;
@@ -38,6 +39,13 @@ public record Proposal(
   /** Whether it inserts more than its label. */
   public boolean isTemplate() {
     return !template.equals(label);
+  }
+
+  /** The text to insert, given the line ending followed by the present line's indentation. */
+  public Snippet expand(String newLine) {
+    return isTemplate()
+        ? Snippet.expand(template, newLine)
+        : new Snippet(label, List.of(), label.length());
   }
 
   /** Whether what has been typed so far leads to it. */

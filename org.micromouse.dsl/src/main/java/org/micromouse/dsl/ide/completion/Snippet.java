@@ -29,7 +29,7 @@ public record Snippet(String text, List<Span> fields, int exit) {
    *
    * @param newLine the line ending, and the indentation of the line that it is inserted in
    */
-  public static Snippet expand(String template, String newLine) {
+  static Snippet expand(String template, String newLine) {
     StringBuilder text = new StringBuilder();
     List<Span> fields = new ArrayList<>();
     int exit = -1;

@@ -34,7 +34,7 @@ final class Templates {
               """
               split {
                 when <at start> -> <rightHand>
-                otherwise       -> <leftHand>
+                otherwise     -> <leftHand>
               }"""),
           new Template(
               "TableStep",

@@ -16,6 +16,8 @@ public final class Skeleton {
   private static final Set<String> LINES =
       Set.of("search", "explore", "go", "sprint", "complete", "repeat", "when", "otherwise");
 
+  private static final Set<String> SETTINGS = Set.of("seed", "ram");
+
   /** Deeper blocks are not told apart, so that no service recurses without bound. */
   private static final int DEEPEST = 32;
 
@@ -48,10 +50,7 @@ public final class Skeleton {
 
   /** Whether a keyword begins a declaration or a line of a block. */
   public static boolean beginsPart(String keyword) {
-    return DECLARATIONS.contains(keyword)
-        || LINES.contains(keyword)
-        || keyword.equals("seed")
-        || keyword.equals("ram");
+    return DECLARATIONS.contains(keyword) || LINES.contains(keyword) || SETTINGS.contains(keyword);
   }
 
   public List<Part> declarations() {
@@ -80,12 +79,10 @@ public final class Skeleton {
     if (inTest()) {
       return TEST_LINES.contains(token.text());
     }
-    if (token.is("ram") && index + 1 < code.size()) {
-      return code.get(index + 1).is("budget");
-    }
-    if (token.is("seed") && index + 1 < code.size()) {
+    if (SETTINGS.contains(token.text()) && index + 1 < code.size()) {
       // It may be a name too, but then no value follows.
-      return Set.of(Token.Kind.NUMBER, Token.Kind.NAME).contains(code.get(index + 1).kind());
+      Token next = code.get(index + 1);
+      return next.is("budget") || Set.of(Token.Kind.NUMBER, Token.Kind.NAME).contains(next.kind());
     }
     return LINES.contains(token.text());
   }

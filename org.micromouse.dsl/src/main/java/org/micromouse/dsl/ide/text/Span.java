@@ -30,6 +30,18 @@ public record Span(int offset, int length) {
     return offset <= other.end() && other.offset <= end();
   }
 
+  public boolean overlaps(Span other) {
+    return offset < other.end() && other.offset < end();
+  }
+
+  /** The least span that holds both; an empty one counts for nothing. */
+  public Span union(Span other) {
+    if (length == 0 || other.length == 0) {
+      return length == 0 ? other : this;
+    }
+    return between(Math.min(offset, other.offset), Math.max(end(), other.end()));
+  }
+
   public String in(String text) {
     return text.substring(offset, end());
   }

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.formatting.Formatter;
 import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.ide.text.Style;
 import org.micromouse.dsl.ide.Occurrence;
+import org.micromouse.dsl.ide.text.Style;
 import org.micromouse.testing.Caret;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Samples;
@@ -87,7 +87,8 @@ class CompletionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"// rule a = ¦", "/* ¦ */", "/* ¦", "rule ¦", "const a = 1¦", "test \"¦\""})
+  @ValueSource(
+      strings = {"// rule a = ¦", "/* ¦ */", "/* ¦", "rule ¦", "const a = 1¦", "test \"¦\""})
   void offersNothingInCommentsLiteralsAndNewNames(String text) {
     assertThat(labels(text)).isEmpty();
   }
@@ -131,7 +132,9 @@ class CompletionTest {
     Files.writeString(folder.resolve("lib/common.mouse"), "rule shared = random");
     Files.writeString(folder.resolve("lib/notes.txt"), "");
     var file = Files.writeString(folder.resolve("a.mouse"), "");
-    assertThat(proposals(Caret.in(file, "import \"¦"))).map(Proposal::label).containsExactly("lib/");
+    assertThat(proposals(Caret.in(file, "import \"¦")))
+        .map(Proposal::label)
+        .containsExactly("lib/");
     assertThat(proposals(Caret.in(file, "import \"lib/¦\"")))
         .map(Proposal::label)
         .containsExactly("common.mouse");
@@ -161,7 +164,8 @@ class CompletionTest {
 
   @Test
   void aTemplateHasFields() {
-    var snippet = Snippet.expand(proposals(Caret.in("rule a = lowest ma¦")).get(1).template(), "\n");
+    var snippet =
+        Snippet.expand(proposals(Caret.in("rule a = lowest ma¦")).get(1).template(), "\n");
     assertThat(snippet.text()).isEqualTo("max(x, y)");
     assertThat(snippet.fields()).map(field -> field.in(snippet.text())).containsExactly("x", "y");
     assertThat(snippet.exit()).isEqualTo("max(x, y)".length());

@@ -1,0 +1,73 @@
+package org.micromouse.dsl.ui.editor;
+
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.reconciler.IReconciler;
+import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.contexts.IContextService;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.formatting.Formatter;
+import org.micromouse.dsl.ui.Activity;
+import org.micromouse.dsl.ui.Plugin;
+
+/**
+ * Fits a Generic Editor out for strategies. It is a reconciler because that is the hook into an
+ * editor's life; the checks themselves run in {@link LiveFile}, with no half-second delay.
+ */
+public final class EditorSetup implements IReconciler {
+  private static final String KEY_CONTEXT = Plugin.ID + ".editing";
+
+  private @Nullable ViewerWatch folding;
+
+  @Override
+  public void install(ITextViewer viewer) {
+    if (viewer instanceof ProjectionViewer projection) {
+      folding = new ViewerWatch(viewer, findings -> Folding.update(projection, findings));
+      folding.start();
+    }
+    StyledText widget = viewer.getTextWidget();
+    Activity.onChange(widget, files -> files.forEach(LiveFile::changed));
+    // The Generic Editor is still configuring the viewer, and would undo these.
+    widget
+        .getDisplay()
+        .asyncExec(
+            () -> {
+              if (!widget.isDisposed()) {
+                adjust(viewer);
+              }
+            });
+  }
+
+  @Override
+  public void uninstall() {
+    if (folding != null) {
+      folding.stop();
+    }
+  }
+
+  @Override
+  public @Nullable IReconcilingStrategy getReconcilingStrategy(String contentType) {
+    return null;
+  }
+
+  private static void adjust(ITextViewer viewer) {
+    String type = IDocument.DEFAULT_CONTENT_TYPE;
+    viewer.setIndentPrefixes(new String[] {Formatter.INDENT, "\t", " ", ""}, type);
+    // In place of the stack of generic hovers, which would show each problem twice.
+    viewer.setTextHover(new StrategyHover(), type);
+    for (IWorkbenchWindow window : PlatformUI.getWorkbench().getWorkbenchWindows()) {
+      for (IEditorReference reference : window.getActivePage().getEditorReferences()) {
+        IEditorPart editor = reference.getEditor(false);
+        if (editor != null && viewer.equals(editor.getAdapter(ITextViewer.class))) {
+          editor.getSite().getService(IContextService.class).activateContext(KEY_CONTEXT);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package org.micromouse.dsl.ui.editor;
+
+import org.eclipse.jface.resource.JFaceColors;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.AbstractInformationControl;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IInformationControlExtension2;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.micromouse.dsl.ide.text.Span;
+
+/** Shows an {@link Info} in a pop-up. */
+final class InfoControl extends AbstractInformationControl
+    implements IInformationControlExtension2 {
+  static final IInformationControlCreator CREATOR = parent -> new InfoControl(parent, false);
+
+  private static final int MARGIN = 6;
+
+  private StyledText text;
+  private Info info = new Info();
+
+  // The superclass calls createContent from create.
+  @SuppressWarnings("NullAway.Init")
+  private InfoControl(Shell parent, boolean isResizable) {
+    super(parent, isResizable);
+    create();
+  }
+
+  @Override
+  protected void createContent(Composite parent) {
+    text =
+        new StyledText(parent, SWT.READ_ONLY | (isResizable() ? SWT.H_SCROLL | SWT.V_SCROLL : 0));
+    text.setAlwaysShowScrollBars(false);
+    text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
+    text.setCaret(null);
+    text.setFont(JFaceResources.getDialogFont());
+    text.setForeground(JFaceColors.getInformationViewerForegroundColor(parent.getDisplay()));
+    text.setBackground(JFaceColors.getInformationViewerBackgroundColor(parent.getDisplay()));
+    text.addListener(
+        SWT.MouseUp, event -> follow(text.getOffsetAtPoint(new Point(event.x, event.y))));
+  }
+
+  @Override
+  public void setInput(Object input) {
+    info = (Info) input;
+    text.setText(info.toString());
+    text.setStyleRanges(info.runs().stream().map(InfoControl::range).toArray(StyleRange[]::new));
+  }
+
+  @Override
+  public boolean hasContents() {
+    return !info.isEmpty();
+  }
+
+  @Override
+  public Point computeSizeHint() {
+    return getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT, true);
+  }
+
+  /** Wider than the usual hover, so that a table fits. */
+  @Override
+  public Point computeSizeConstraints(int widthInChars, int heightInChars) {
+    return super.computeSizeConstraints(widthInChars * 2, heightInChars * 3);
+  }
+
+  /** The pop-up that replaces this one when the pointer enters it. */
+  @Override
+  public IInformationControlCreator getInformationPresenterControlCreator() {
+    return parent -> new InfoControl(parent, true);
+  }
+
+  private void follow(int offset) {
+    for (Info.Run run : info.runs()) {
+      if (run.span().touches(offset) && run.action().isPresent()) {
+        dispose();
+        run.action().get().run();
+        return;
+      }
+    }
+  }
+
+  private static StyleRange range(Info.Run run) {
+    Span span = run.span();
+    StyleRange range =
+        run.style()
+            .map(style -> Looks.range(span.offset(), span.length(), style))
+            .orElseGet(() -> new StyleRange(span.offset(), span.length(), null, null));
+    if (run.action().isPresent()) {
+      range.underline = true;
+      range.underlineStyle = SWT.UNDERLINE_LINK;
+      range.foreground = JFaceColors.getHyperlinkText(Display.getCurrent());
+    } else {
+      range.font = JFaceResources.getTextFont();
+    }
+    return range;
+  }
+}

@@ -1,0 +1,62 @@
+package org.micromouse.dsl.ui.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.IContextInformation;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.Fix;
+import org.micromouse.dsl.ide.Snapshot;
+import org.micromouse.dsl.ui.run.MazeView;
+
+/** Something to do about a problem. */
+record Remedy(String title, Runnable action) implements ICompletionProposal {
+  static List<Remedy> all(Diagnostic problem, Snapshot snapshot, IDocument document) {
+    List<Remedy> remedies = new ArrayList<>();
+    for (Fix fix : problem.fixes()) {
+      remedies.add(new Remedy(fix.title(), () -> Edits.apply(fix.edits(), snapshot, document)));
+    }
+    problem
+        .failingMaze()
+        .map(
+            maze ->
+                new Remedy(
+                    "Show the failing maze", () -> MazeView.showFailure(snapshot.file(), maze)))
+        .ifPresent(remedies::add);
+    return remedies;
+  }
+
+  @Override
+  public void apply(IDocument document) {
+    action.run();
+  }
+
+  @Override
+  public String getDisplayString() {
+    return title.replace('`', '\'');
+  }
+
+  @Override
+  public Image getImage() {
+    return Looks.icon("fix");
+  }
+
+  @Override
+  public @Nullable Point getSelection(IDocument document) {
+    return null;
+  }
+
+  @Override
+  public @Nullable String getAdditionalProposalInfo() {
+    return null;
+  }
+
+  @Override
+  public @Nullable IContextInformation getContextInformation() {
+    return null;
+  }
+}
