@@ -1,7 +1,6 @@
 package org.micromouse.dsl.lsp;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.SemanticTokenTypes;
@@ -20,8 +19,7 @@ final class Colours {
   private Colours() {}
 
   static SemanticTokensLegend legend() {
-    return new SemanticTokensLegend(
-        STYLES.stream().map(Colours::type).toList(), List.of());
+    return new SemanticTokensLegend(STYLES.stream().map(Colours::type).toList(), List.of());
   }
 
   /** Five numbers for each line of each token, placed relative to the one before. */
