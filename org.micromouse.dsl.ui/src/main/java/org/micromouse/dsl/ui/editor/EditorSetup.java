@@ -32,7 +32,6 @@ public final class EditorSetup implements IReconciler {
       folding.start();
     }
     StyledText widget = viewer.getTextWidget();
-    Activity.onChange(widget, files -> files.forEach(LiveFile::changed));
     // The Generic Editor is still configuring the viewer, and would undo these.
     widget
         .getDisplay()
@@ -66,6 +65,10 @@ public final class EditorSetup implements IReconciler {
         IEditorPart editor = reference.getEditor(false);
         if (editor != null && viewer.equals(editor.getAdapter(ITextViewer.class))) {
           editor.getSite().getService(IContextService.class).activateContext(KEY_CONTEXT);
+          Activity.onChange(
+              window.getActivePage(),
+              viewer.getTextWidget(),
+              files -> files.forEach(LiveFile::changed));
         }
       }
     }
