@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeSource;
@@ -15,11 +14,10 @@ import org.micromouse.runtime.maze.Placement;
 import org.micromouse.testing.ContestMazes;
 import org.micromouse.testing.ContestMazes.Entry;
 import org.micromouse.testing.Half;
+import org.micromouse.testing.Project;
 
 /** Fits the table again, and prints it ready to paste. */
 class WallStatisticsTest {
-  private static final String FOLDER = "MOUSE_FIT";
-
   @Test
   void theTableIsTheFitToTheTuningHalf() {
     var fit = new WallFit(mazes(Half.TUNING));
@@ -29,10 +27,10 @@ class WallStatisticsTest {
   }
 
   @Test
-  @EnabledIfEnvironmentVariable(named = FOLDER, matches = ".+")
   void aTableForOtherMazesBeatsACoin() throws MazeFormatException {
+    var folder = System.getenv().getOrDefault("MOUSE_FIT", Project.EXAMPLES + "/mazes");
     var mazes = new ArrayList<Maze>();
-    for (var source : MazeSource.list(Path.of(System.getenv(FOLDER)), Placement.NONE)) {
+    for (var source : MazeSource.list(Path.of(folder), Placement.NONE)) {
       source.read().ifPresent(file -> mazes.add(file.maze()));
     }
 
