@@ -106,6 +106,24 @@ class RandomRulesTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void aQuickFixMendsItsProblemAndBreaksNoSyntax(int seed) {
+    var text = new RandomStrategies(seed).withGaps().declarations(1);
+    var faulty = Programs.analyse(text, Depth.EXACT);
+    for (var problem : faulty.diagnostics()) {
+      for (var fix : problem.fixes()) {
+        var mended = Programs.analyse(Edit.apply(text, fix.edits()), Depth.EXACT);
+        var report = fix.title() + "\n" + text + mended.text() + Programs.messages(mended);
+        assertThat(mended.plan()).as(report).isPresent();
+        assertThat(found(mended, Code.UNCOVERED).size())
+            .as(report)
+            .isLessThanOrEqualTo(
+                found(faulty, Code.UNCOVERED).size() - (problem.code() == Code.UNCOVERED ? 1 : 0));
+      }
+    }
+  }
+
   /** The branch or preference that matched, and each step of a chain that received a choice. */
   private static Stream<Origin> used(StepTrace trace) {
     if (trace.received() == Ways.NONE) {

@@ -56,6 +56,7 @@ public final class RunChecks {
   private Optional<FailedRun> firstFailure() {
     return mazes.all().stream()
         .map(Supplier::get)
+        .distinct()
         .filter(mazes::isFair)
         .flatMap(maze -> failure(maze).stream())
         .findFirst();

@@ -23,6 +23,9 @@ final class Trials {
   /** Splits skip most of a long rule. */
   private static final int RULE_STEPS_PER_COST = 8;
 
+  /** What planning the quickest route costs. */
+  private static final int FLOODS_PER_PLAN = 60;
+
   private static final int PATIENCE_PER_CELL = 30;
   private static final int LEAST_PATIENCE = 200;
 
@@ -42,7 +45,7 @@ final class Trials {
     this.simulator = strategy.newSimulator();
     this.budget = budget;
     this.stepCost = STEP_COST + usage.all(Step.class).size() / RULE_STEPS_PER_COST;
-    this.floodsPerChange = 1 + usage.contours().size();
+    this.floodsPerChange = 1 + usage.contours().size() + (usage.needsRobot() ? FLOODS_PER_PLAN : 0);
     this.isRandom = !usage.all(Step.Random.class).isEmpty();
   }
 
