@@ -6,8 +6,8 @@ import org.micromouse.dsl.plan.Num.Operator;
 
 /** A number that depends on the situation. {@link Terms} makes equal ones the same object. */
 public abstract sealed class Term {
-  /** Stands for all run-time values among the {@link Variable#bit() variables} of a term. */
-  private static final int RUN_TIME = 1 << 30;
+  /** A rank is a tier and then an id. Fixed terms have tier 0, and each run-time group its own. */
+  private static final int ID_BITS = 26;
 
   private final int variables;
   private final int rank;
@@ -15,13 +15,15 @@ public abstract sealed class Term {
   private final List<Term> parts;
   private final double bulk;
 
-  private Term(int id, int ownVariables, Range range, List<Term> parts, double bulk) {
+  private Term(int ownRank, int ownVariables, Range range, List<Term> parts, double bulk) {
     int all = ownVariables;
+    int tier = 0;
     for (Term part : parts) {
       all |= part.variables;
+      tier = Math.max(tier, part.rank >> ID_BITS);
     }
     this.variables = all;
-    this.rank = id | (all & RUN_TIME);
+    this.rank = ownRank | tier << ID_BITS;
     this.range = range;
     this.parts = parts;
     this.bulk = bulk;
@@ -34,9 +36,10 @@ public abstract sealed class Term {
 
   /** Whether size, start, goal, cell and heading settle its value. */
   public boolean isFixed() {
-    return (variables & RUN_TIME) == 0;
+    return rank >> ID_BITS == 0;
   }
 
+  /** The {@link Variable#bit() variables} that it reads. */
   int variables() {
     return variables;
   }
@@ -77,8 +80,8 @@ public abstract sealed class Term {
   static final class Unknown extends Term {
     final String words;
 
-    Unknown(int id, String words, Range range) {
-      super(id, RUN_TIME, range, List.of(), (double) range.abs().high());
+    Unknown(int id, String words, int group, Range range) {
+      super(id | (group + 1) << ID_BITS, 0, range, List.of(), (double) range.abs().high());
       this.words = words;
     }
 

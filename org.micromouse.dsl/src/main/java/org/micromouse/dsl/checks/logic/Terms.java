@@ -31,16 +31,16 @@ public final class Terms {
     return sum(Linear.of(value));
   }
 
-  /** The run-time value that a message would call by these words. */
-  public Term unknown(String words, Range range) {
-    return unknown("", words, range);
-  }
-
-  /** The same for a name that the user chose, and that may hide a value of another kind. */
-  public Term unknown(String kind, String words, Range range) {
-    List<String> key = List.of(kind, words);
+  /**
+   * The run-time value that a message would call by these words. A contour that hides a built-in
+   * word is told from it by its range.
+   *
+   * @param group from 0 to 7; diagrams stay small if the values that conditions join share one
+   */
+  public Term unknown(String words, int group, Range range) {
+    List<Object> key = List.of(words, range.low(), range.high());
     Term known = made.get(key);
-    return known != null ? known : keep(key, new Term.Unknown(made.size(), words, range));
+    return known != null ? known : keep(key, new Term.Unknown(made.size(), words, group, range));
   }
 
   public Term plus(Term term, int amount) {

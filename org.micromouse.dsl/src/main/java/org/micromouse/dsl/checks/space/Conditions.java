@@ -90,7 +90,7 @@ public final class Conditions {
     } else if (cond instanceof Cond.Offers offers) {
       return someWayMeets(offers.operand(), ways);
     } else if (cond instanceof Cond.Fact fact) {
-      return flag("the maze", fact.name());
+      return flag("the maze", 0, fact.name());
     } else if (cond instanceof Cond.And and) {
       int formula = Logic.TRUE;
       for (Cond operand : and.operands()) {
@@ -131,12 +131,12 @@ public final class Conditions {
     // The mouse has sensed in its own cell before any rule or condition is asked.
     return cells == Cells.Kept.UNVISITED && place == Place.HERE
         ? Logic.FALSE
-        : flag(view.name("the cell", place), cells.toString());
+        : flag(view.name("the cell", place), view.group(place), cells.toString());
   }
 
-  private int flag(String subject, String constantName) {
+  private int flag(String subject, int group, String constantName) {
     String word = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, constantName);
-    Term flag = logic.terms().unknown(String.join(" is ", subject, word), FLAG);
+    Term flag = logic.terms().unknown(String.join(" is ", subject, word), group, FLAG);
     return logic.compare(flag, Relation.EQUAL, 1);
   }
 

@@ -175,7 +175,7 @@ public final class Geometry {
   }
 
   private Term distanceToAnyGoal(View view, Place place) {
-    return terms.unknown(view.name("manhattan(goal)", place), DISTANCES);
+    return view.unknown("manhattan(goal)", place, DISTANCES, terms);
   }
 
   private Term hugeIfOutside(Rectangle part) {

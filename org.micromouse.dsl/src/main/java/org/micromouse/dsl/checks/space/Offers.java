@@ -1,9 +1,12 @@
 package org.micromouse.dsl.checks.space;
 
+import java.util.List;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.generator.Usage;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Flood;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Place;
@@ -36,8 +39,11 @@ public final class Offers {
     Logic logic = space.logic();
     Offers offers = new Offers(space);
     int ended = space.conditions().holds(search.until());
+    Usage rule = new Usage(space.plan(), List.of(search.rule()));
+    List<Flood> contours = new Usage(space.plan(), rule.all(Cond.Compare.class)).contours();
     for (int ways = 1; ways < Space.SETS; ways++) {
-      offers.formulas[ways] = logic.and(logic.andNot(formulas[ways], ended), leadsDownhill(ways));
+      offers.formulas[ways] =
+          logic.and(logic.andNot(formulas[ways], ended), leadsDownhill(ways, contours));
     }
     return offers;
   }
@@ -66,10 +72,10 @@ public final class Offers {
   }
 
   /** Of all open ways, one leads down each plain contour to start or goal, unless at its foot. */
-  private int leadsDownhill(int ways) {
+  private int leadsDownhill(int ways, List<Flood> contours) {
     Logic logic = space.logic();
     int formula = Logic.TRUE;
-    for (Flood contour : space.plan().contours().values()) {
+    for (Flood contour : contours) {
       if (contour.through() == Passages.POSSIBLE
           && contour.turnWeight() == 0
           && (contour.target() == Cells.Kept.GOAL || contour.target() == Cells.Kept.START)) {

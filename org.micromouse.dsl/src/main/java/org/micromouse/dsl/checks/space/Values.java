@@ -64,13 +64,13 @@ public final class Values {
       return geometry.distance(manhattan.target(), view, manhattan.place());
     } else if (num instanceof Num.Visits visits) {
       Range range = visits.place() == Place.HERE ? COUNTS_HERE : COUNTS;
-      return terms.unknown(view.name("visits", visits.place()), range);
+      return view.unknown("visits", visits.place(), range, terms);
     } else if (num instanceof Num.Forecast forecast) {
       String word = "forecast(" + forecast.samples() + ")";
-      return terms.unknown(view.name(word, Place.BEYOND), FORECASTS);
+      return view.unknown(word, Place.BEYOND, FORECASTS, terms);
     }
     Num.Height height = (Num.Height) num;
-    return terms.unknown("contour", view.name(height.contourId(), height.place()), HEIGHTS);
+    return view.unknown(height.contourId(), height.place(), HEIGHTS, terms);
   }
 
   private Term of(Num.Reading reading, View view) {
@@ -85,9 +85,9 @@ public final class Values {
       case NEXT_Y -> terms.plus(terms.variable(Variable.Y), view.dy(Place.BEYOND));
       case WAYS -> terms.constant(Ways.count(view.ways()));
       case TURN -> terms.constant(Ways.turn(view.side().bit()));
-      case MOVES -> terms.unknown("moves", MOVES);
-      case PHASE_MOVES -> terms.unknown("phaseMoves", MOVES);
-      case DRIVEN -> terms.unknown(view.name("driven", Place.BEYOND), COUNTS);
+      case MOVES -> terms.unknown("moves", 0, MOVES);
+      case PHASE_MOVES -> terms.unknown("phaseMoves", 0, MOVES);
+      case DRIVEN -> view.unknown("driven", Place.BEYOND, COUNTS, terms);
     };
   }
 

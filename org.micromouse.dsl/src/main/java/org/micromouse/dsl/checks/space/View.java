@@ -1,5 +1,8 @@
 package org.micromouse.dsl.checks.space;
 
+import org.micromouse.dsl.checks.logic.Range;
+import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.checks.logic.Terms;
 import org.micromouse.dsl.plan.Place;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
@@ -19,7 +22,16 @@ public record View(int ways, Direction side, Heading heading) {
     return place == Place.HERE ? 0 : heading.turned(side).dy();
   }
 
-  /** Names a run-time value of a place, such as "visits on the left". */
+  /** A run-time value of a place, such as "visits on the left". */
+  Term unknown(String word, Place place, Range range, Terms terms) {
+    return terms.unknown(name(word, place), group(place), range);
+  }
+
+  /** A condition looks at one way at a time, so each way's values belong together. */
+  int group(Place place) {
+    return place == Place.HERE ? 0 : 1 + side.index();
+  }
+
   String name(String word, Place place) {
     if (place == Place.HERE) {
       return word.concat(" here");

@@ -1,17 +1,6 @@
 package org.micromouse.dsl.checks.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import org.micromouse.dsl.plan.Evaluator;
-import java.util.function.IntUnaryOperator;
-import org.micromouse.runtime.grid.Layout;
-import java.util.List;
-import org.micromouse.dsl.plan.Num;
-import java.util.Random;
-import org.micromouse.dsl.plan.Relation;
-import org.junit.jupiter.api.Test;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_GREATEST_X;
 import static org.micromouse.dsl.checks.logic.Variable.GOAL_LEAST_X;
 import static org.micromouse.dsl.checks.logic.Variable.HEIGHT;
@@ -19,6 +8,18 @@ import static org.micromouse.dsl.checks.logic.Variable.START_X;
 import static org.micromouse.dsl.checks.logic.Variable.WIDTH;
 import static org.micromouse.dsl.checks.logic.Variable.X;
 import static org.micromouse.dsl.checks.logic.Variable.Y;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.plan.Evaluator;
+import org.micromouse.dsl.plan.Num;
+import org.micromouse.dsl.plan.Relation;
+import org.micromouse.runtime.grid.Layout;
 
 /** Compares the solver with a list of every situation, in mazes small enough to list them. */
 class LogicTest {
