@@ -1,9 +1,9 @@
 package org.micromouse.dsl.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -19,7 +19,6 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
-      // One a line, in the order of the help text.
       RunCommand.class,
       CheckCommand.class,
       TestCommand.class,
@@ -36,7 +35,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+    HeadStart.give(List.of(args));
+    System.exit(run(writer(new StandardOutput()), writer(System.err), args));
   }
 
   /** Runs one command and returns its {@link ExitStatus}. */
@@ -64,8 +64,8 @@ public final class Main {
     throw problem;
   }
 
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+  private static PrintWriter writer(OutputStream stream) {
+    return new PrintWriter(stream, false, StandardCharsets.UTF_8);
   }
 
   /** Reads the version that the build wrote into the jar. */

@@ -23,6 +23,20 @@ import org.micromouse.runtime.grid.Layout;
 public final class StrategyCompiler {
   private StrategyCompiler() {}
 
+  /** Loads Janino ahead of need, as its first compilation takes a hundred times the later ones. */
+  public static void warmUp() {
+    String text =
+        """
+        import org.micromouse.runtime.grid.*;
+        public final class Idle extends org.micromouse.runtime.engine.Strategy {
+          public Idle(Layout layout) { super("", layout); program.search(1, ""); }
+          protected int choose(int phase, int ways) { return ways & Ways.ANY; }
+          protected boolean isOver(int phase) { switch (phase) { default: return mouse.x() > 0; } }
+        }
+        """;
+    load(new Source("Idle", text, List.of()));
+  }
+
   /** The strategy as users ship it. */
   public static CompiledStrategy compile(Plan plan, StrategyPlan strategy) {
     return load(JavaGenerator.source(plan, strategy, Build.PLAIN));
