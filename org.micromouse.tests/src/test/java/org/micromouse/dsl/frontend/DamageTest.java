@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.micromouse.dsl.compiler.Target;
+import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Edit;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.GeneratorOptions;
@@ -216,12 +217,26 @@ class DamageTest {
             .forEach(fix -> assertThat(Edit.apply(text, fix.edits())).isNotEqualTo(text));
       }
       assertThat(analysis.hasErrors() || analysis.plan().isPresent()).isTrue();
+      assertRepairParses(analysis);
       if (depth == Depth.EXACT && !analysis.hasErrors()) {
         build(analysis.plan().orElseThrow());
       }
       return analysis;
     } catch (RuntimeException | AssertionError failure) {
       throw new AssertionError("on this text:\n" + text, failure);
+    }
+  }
+
+  /** The fix of a lone slip in the words leaves no syntax error. Odd characters may hide others. */
+  private static void assertRepairParses(Analysis analysis) {
+    var slips = analysis.diagnostics();
+    if (slips.size() == 1
+        && slips.get(0).code() == Code.SYNTAX
+        && !slips.get(0).message().matches(".*(closing|zero bytes|invisible).*")) {
+      for (var fix : slips.get(0).fixes()) {
+        var mended = Programs.analyse(Edit.apply(analysis.text(), fix.edits()), Depth.NAMES);
+        assertThat(mended.isParsed()).as("%s%n%s", fix, Programs.messages(mended)).isTrue();
+      }
     }
   }
 
