@@ -21,6 +21,7 @@ public enum Direction {
   }
 
   /** Quarter turns clockwise from the front. */
+  @SuppressWarnings("EnumOrdinal") // The order of the constants is their meaning.
   public int index() {
     return ordinal();
   }
