@@ -1,4 +1,6 @@
 package org.micromouse.dsl.ui.editor;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
@@ -62,15 +64,17 @@ public final class EditorSetup implements IReconciler {
     viewer.setTextHover(new StrategyHover(), type);
     for (IWorkbenchWindow window : PlatformUI.getWorkbench().getWorkbenchWindows()) {
       for (IEditorReference reference : window.getActivePage().getEditorReferences()) {
-        IEditorPart editor = reference.getEditor(false);
-        if (editor != null && viewer.equals(editor.getAdapter(ITextViewer.class))) {
-          editor.getSite().getService(IContextService.class).activateContext(KEY_CONTEXT);
-          Activity.onChange(
-              window.getActivePage(),
-              viewer.getTextWidget(),
-              files -> files.forEach(LiveFile::changed));
+        if (reference.getEditor(false) instanceof ITextEditor editor
+            && viewer.equals(editor.getAdapter(ITextViewer.class))) {
+          adjust(editor, viewer.getTextWidget());
         }
       }
     }
+  }
+
+  private static void adjust(ITextEditor editor, StyledText widget) {
+    editor.getSite().getService(IContextService.class).activateContext(KEY_CONTEXT);
+    editor.setAction(ITextEditorActionConstants.RULER_CLICK, new RulerClick(editor));
+    Activity.onChange(editor.getSite().getPage(), widget, files -> files.forEach(LiveFile::changed));
   }
 }

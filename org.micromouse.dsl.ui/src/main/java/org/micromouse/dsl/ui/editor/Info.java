@@ -51,10 +51,7 @@ final class Info {
       String lineBreak = "";
       for (String line : prose.lines().toList()) {
         text.append(lineBreak);
-        addLine(
-            line.matches("\\s*[+|o].*[+|o]\\s*") && line.matches(".*[-|].*")
-                ? "`" + line
-                : wrap(line));
+        addLine(line.strip().matches("[+|].*") ? "`" + line : wrap(line));
         lineBreak = "\n";
       }
     }

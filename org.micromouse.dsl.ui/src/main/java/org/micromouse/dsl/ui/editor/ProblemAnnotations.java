@@ -23,7 +23,7 @@ final class ProblemAnnotations {
 
     Problem(Diagnostic diagnostic) {
       super(TYPE + diagnostic.code().severity().word(), false, diagnostic.fullText());
-      hasRemedy = !diagnostic.fixes().isEmpty() || diagnostic.failingMaze().isPresent();
+      hasRemedy = Remedy.existsFor(diagnostic);
     }
 
     @Override

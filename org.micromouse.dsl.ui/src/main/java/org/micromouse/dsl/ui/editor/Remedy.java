@@ -15,6 +15,10 @@ import org.micromouse.dsl.ui.run.MazeView;
 
 /** Something to do about a problem. */
 record Remedy(String title, Runnable action) implements ICompletionProposal {
+  static boolean existsFor(Diagnostic problem) {
+    return !problem.fixes().isEmpty() || problem.failingMaze().isPresent();
+  }
+
   static List<Remedy> all(Diagnostic problem, Snapshot snapshot, IDocument document) {
     List<Remedy> remedies = new ArrayList<>();
     for (Fix fix : problem.fixes()) {

@@ -46,7 +46,7 @@ public final class StrategyHover implements ITextHover, ITextHoverExtension, ITe
     Info info = new Info();
     for (Diagnostic problem : snapshot.problems()) {
       if (ProblemAnnotations.visible(problem, snapshot.text()).overlaps(word)) {
-        info.prose(problem.fullText());
+        info.prose(problem.message()).prose(problem.advice());
         Remedy.all(problem, snapshot, document)
             .forEach(each -> info.link(each.title(), each.action()));
       }

@@ -62,10 +62,6 @@ public final class Skeleton {
     return path;
   }
 
-  public int openBraces() {
-    return braces.size();
-  }
-
   private boolean beginsDeclaration(List<Token> code, int index) {
     if (inTest() && TEST_LINES.contains(code.get(index).text())) {
       // The test may lack its closing brace.

@@ -1,4 +1,8 @@
 package org.micromouse.dsl.ui.workbench;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.jface.text.source.CompositeRuler;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
+import org.eclipse.jface.text.source.IVerticalRulerInfo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -71,6 +75,21 @@ class EditorProblemsTest extends InEditor {
     assertThat(text()).isEqualTo("rule a = rightHand\n");
     Ui.run(() -> viewer.getUndoManager().undo());
     assertThat(text()).isEqualTo(TYPO);
+  }
+
+  @Test
+  void aClickOnTheLightBulbListsTheFixes() throws Exception {
+    edit("a.mouse", TYPO);
+    Ui.eventually(() -> assertThat(squiggles(editor)).hasSize(1));
+    Ui.eventually(
+        () -> {
+          var ruler = (CompositeRuler) editor.getAdapter(IVerticalRulerInfo.class);
+          ruler.setLocationOfLastMouseButtonActivity(2, 2);
+          editor.getAction(ITextEditorActionConstants.RULER_CLICK).run();
+          assertThat(inPopUps(Table.class)).isNotEmpty();
+        });
+    pick("Change to 'rightHand'");
+    assertThat(text()).isEqualTo("rule a = rightHand\n");
   }
 
   @Test
