@@ -1,6 +1,4 @@
 package org.micromouse.dsl.ui.editor;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
@@ -8,11 +6,12 @@ import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.formatting.Formatter;
 import org.micromouse.dsl.ui.Activity;
@@ -75,6 +74,7 @@ public final class EditorSetup implements IReconciler {
   private static void adjust(ITextEditor editor, StyledText widget) {
     editor.getSite().getService(IContextService.class).activateContext(KEY_CONTEXT);
     editor.setAction(ITextEditorActionConstants.RULER_CLICK, new RulerClick(editor));
-    Activity.onChange(editor.getSite().getPage(), widget, files -> files.forEach(LiveFile::changed));
+    Activity.onChange(
+        editor.getSite().getPage(), widget, files -> files.forEach(LiveFile::changed));
   }
 }

@@ -34,7 +34,8 @@ final class InfoControl extends AbstractInformationControl
   @Override
   protected void createContent(Composite parent) {
     text =
-        new StyledText(parent, SWT.READ_ONLY | SWT.BORDER | (isResizable() ? SWT.H_SCROLL | SWT.V_SCROLL : 0));
+        new StyledText(
+            parent, SWT.READ_ONLY | SWT.BORDER | (isResizable() ? SWT.H_SCROLL | SWT.V_SCROLL : 0));
     text.setAlwaysShowScrollBars(false);
     text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
     text.setCaret(null);

@@ -1,9 +1,10 @@
 package org.micromouse.dsl.ui.editor;
-import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.ui.texteditor.ITextEditor;
+
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRulerInfo;
+import org.eclipse.ui.texteditor.ITextEditor;
 
 /** A click on a light bulb in the ruler lists the remedies for that line. */
 final class RulerClick extends Action {

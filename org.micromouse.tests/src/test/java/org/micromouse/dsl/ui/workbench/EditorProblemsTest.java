@@ -1,8 +1,4 @@
 package org.micromouse.dsl.ui.workbench;
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.jface.text.source.CompositeRuler;
-import org.eclipse.ui.texteditor.ITextEditorActionConstants;
-import org.eclipse.jface.text.source.IVerticalRulerInfo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,11 +11,15 @@ import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.IInformationControlExtension2;
 import org.eclipse.jface.text.ITextHoverExtension2;
+import org.eclipse.jface.text.source.CompositeRuler;
+import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

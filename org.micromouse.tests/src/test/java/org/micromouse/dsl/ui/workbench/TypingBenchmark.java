@@ -1,13 +1,15 @@
 package org.micromouse.dsl.ui.workbench;
-import java.util.List;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
-import org.eclipse.jface.text.source.IAnnotationModelListener;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jface.text.source.IAnnotationModelListener;
 import org.junit.jupiter.api.Test;
 import org.micromouse.testing.Project;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
 
 /** Times a key until its squiggle is in the editor; the figures go to output.txt. */
 class TypingBenchmark extends InEditor {
