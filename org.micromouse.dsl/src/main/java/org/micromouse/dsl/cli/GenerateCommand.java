@@ -13,8 +13,11 @@ import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.c.CGenerator;
+import org.micromouse.dsl.generator.c.RamUse;
 import org.micromouse.dsl.generator.java.JavaText;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.runtime.maze.AtomicFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,7 +68,15 @@ final class GenerateCommand implements Callable<Integer> {
       }
     }
     files.forEach(this::write);
+    if (target == Target.C && main == null) {
+      file.strategies().forEach(this::tellRam);
+    }
     return ExitStatus.OK;
+  }
+
+  private void tellRam(StrategyPlan strategy) {
+    RamUse ram = CGenerator.ramUse(file.plan(), strategy);
+    spec.commandLine().getErr().println(strategy.name() + " needs " + ram.inWords() + ".");
   }
 
   private List<GeneratedFile> generate() {

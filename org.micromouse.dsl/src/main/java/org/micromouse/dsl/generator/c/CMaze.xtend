@@ -1,5 +1,6 @@
 package org.micromouse.dsl.generator.c
 
+import java.util.Arrays
 import java.util.List
 import org.micromouse.dsl.plan.Cells
 import org.micromouse.dsl.plan.Flood
@@ -65,7 +66,7 @@ package class CMaze {
       return ''
     }
     val MotionModel model = new MotionModel(strategy.robot.robot)
-    val List<Turn> turns = Turn.values
+    val List<Turn> turns = Arrays.asList(Turn.values)
     val int steps = 2 * Math.max(layout.width, layout.height)
     '''
       «CText.comment('---- The times of the robot ' + strategy.robot.name + ', in tenths of a millisecond.')»
@@ -105,7 +106,7 @@ package class CMaze {
   /** Above every value of a contour, and every sum on the way to one. */
   def private int heightBound() {
     val int weight = names.usage.contours.fold(0)[int most, Flood it|Math.max(most, turnWeight)]
-    (layout.width * layout.height + 1) * (weight + 1) + Layout.MAX_SIDE + 1
+    return (layout.width * layout.height + 1) * (weight + 1) + Layout.MAX_SIDE + 1
   }
 
   /** One term for each run of equal rows. */

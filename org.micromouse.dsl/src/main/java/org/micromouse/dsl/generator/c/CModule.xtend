@@ -1,5 +1,6 @@
 package org.micromouse.dsl.generator.c
 
+import java.util.Arrays
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.plan.Plan
 import org.micromouse.dsl.plan.StrategyPlan
@@ -54,7 +55,7 @@ package class CModule {
       #define «name»_WIDTH «names.layout.width»
       #define «name»_HEIGHT «names.layout.height»
 
-      /* On an 8-bit chip it needs «ramUse.inWords». */
+      /* It needs «ramUse.inWords». */
       #define «name»_RAM_BYTES «ramUse.total»
 
       #define «name»_MAP_BYTES «SavedMap.length(names.layout)»
@@ -108,6 +109,6 @@ package class CModule {
   }
 
   def private String engine(String... files) {
-    files.map[String file|CText.engineFile(file, name)].join('\n')
+    Arrays.asList(files).map[String file|CText.engineFile(file, name)].join('\n')
   }
 }

@@ -31,7 +31,7 @@ final class StaticData {
 
   /** Constant tables are left out: only code for 32-bit chips has any, and there they are flash. */
   static int bytesOf(String text) {
-    String code = CText.withoutComments(text);
+    String code = CText.withoutComments(text).replace("volatile ", "");
     StaticData data = new StaticData();
     MACRO.matcher(code).results().forEach(macro -> data.macros.put(macro.group(1), macro.group(2)));
     for (Matcher type = TYPE.matcher(code); type.find(); ) {

@@ -67,8 +67,7 @@ static mouse_leg take_leg(course_t *course) {
 /* Plans from a cell, and tells whether there is a route. If not, the course is empty. */
 static bool plan_course(course_t *course, uint8_t x, uint8_t y, cells_t target, uint8_t through) {
   mouse_leg leg;
-  plan_target = target;
-  plan_through = through;
+  survey_ground(target, through);
   course->at = plan_origin = middle_of(x, y, 0);
   course->last_turn = MOUSE_STOP;
   course->time_left = 0;

@@ -110,6 +110,27 @@ static void seal_dead_ends(void) {
   }
 }
 
+/* The mouse is about to drive one cell. If that leaves only its own cell behind as a dead end, as
+   along a corridor, no search is needed to seal it. */
+static void leave_cell(void) {
+  place_t next = place_at(MOUSE_FRONT);
+  if (!(valid & SEALS) || !(exit_rows[next.y] & next.bit)) {
+    return;
+  }
+  uint8_t others = sides_of(&here, POSSIBLE) ^ side_of(facing);
+  if (sides_into(sealed_cells, others) != others) {
+    expire(SEALS);
+    return;
+  }
+  sealed_rows[here.y] |= here.bit;
+  exit_rows[next.y] ^= next.bit;
+  count_change();
+  /* Between two visited cells, this changes neither the unvisited ones nor the crossroads. */
+  if (!(visited_rows[here.y] & here.bit) || !(visited_rows[next.y] & next.bit)) {
+    map_changed();
+  }
+}
+
 static void complete_dead_ends(void) {
   completes_dead_ends = true;
   expire(SEALS);

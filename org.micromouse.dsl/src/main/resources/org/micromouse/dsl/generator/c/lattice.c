@@ -30,8 +30,20 @@ static const turn_t turn_shapes[TURN_COUNT] = {
 
 static const int8_t eastings[8] = {0, 1, 1, 1, 0, -1, -1, -1};
 
-static cells_t plan_target;
-static uint8_t plan_through;
+/* The maze as it was when the route was planned: the legs are read off it while the mouse drives. */
+static edges_t plan_edges[HEIGHT];
+static row_t plan_targets[HEIGHT];
+
+/* No route crosses a virtual wall. */
+static void survey_ground(cells_t target, uint8_t through) {
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    row_t sealed = sealed_cells(y);
+    row_t sealed_above = y + 1 < HEIGHT ? sealed_cells((uint8_t)(y + 1)) : 0;
+    plan_edges[y].east = passages(through)[y].east & (row_t)~(sealed | sealed >> 1);
+    plan_edges[y].north = passages(through)[y].north & (row_t)~(sealed | sealed_above);
+    plan_targets[y] = target(y);
+  }
+}
 
 static point_t middle_of(uint8_t x, uint8_t y, uint8_t bearing) {
   point_t point;
@@ -50,22 +62,17 @@ static uint8_t turned_bearing(uint8_t bearing, uint8_t eighths, uint8_t side) {
   return (side == MOUSE_LEFT ? bearing + 8 - eighths : bearing + eighths) & 7;
 }
 
-/* Posts are never open, and no route crosses a virtual wall. */
+/* The middles of cells are always open, and posts never. */
 static bool is_open_point(const point_t *point) {
   if ((point->x & 1) == (point->y & 1) || !point->x || !point->y) {
     return point->x & point->y & 1;
   }
-  uint8_t x = (uint8_t)((point->x - 1) / 2);
-  uint8_t y = (uint8_t)((point->y - 1) / 2);
-  const edges_t *edge = passages(plan_through) + y;
-  if (point->y & 1) {
-    return (edge->east & ~(sealed_cells(y) | sealed_cells(y) >> 1)) >> x & 1;
-  }
-  return (edge->north >> x & 1) && !((sealed_cells(y) | sealed_cells((uint8_t)(y + 1))) >> x & 1);
+  const edges_t *edge = &plan_edges[(point->y - 1) / 2];
+  return (point->y & 1 ? edge->east : edge->north) >> (point->x - 1) / 2 & 1;
 }
 
 static bool is_target_point(const point_t *point) {
-  return (point->x & point->y & 1) && (plan_target(point->y / 2) >> point->x / 2 & 1);
+  return (point->x & point->y & 1) && (plan_targets[point->y / 2] >> point->x / 2 & 1);
 }
 
 /* Drives a turn if it fits. A diagonal passes a post on alternate sides, and can turn only round

@@ -20,6 +20,9 @@ static void turn_to(uint8_t way) {
 }
 
 static void drive_one_cell(void) {
+#if USES(complete_dead_ends)
+  leave_cell();
+#endif
   advance(&here, facing);
   uint8_t open = sides_of(&here, KNOWN);
   if (!(open & side_of(facing ^ 2))) {
@@ -30,11 +33,6 @@ static void drive_one_cell(void) {
   count_move();
   follow_slope();
   expire(SURVEYS);
-#if USES(complete_dead_ends)
-  if (exit_rows[here.y] & here.bit) {
-    expire(SEALS);
-  }
-#endif
 }
 
 /* Runs lines up to the next phase; false if the run has ended instead. */

@@ -6,44 +6,44 @@ static row_t proof_rows[HEIGHT];
 
 static bool proof_holds;
 
-/* Those of some cells that lie one step downhill from others, were there a passage. */
-static row_t downhill_from(row_t cells, uint8_t y, row_t low_bits, row_t high_bits) {
-  return cells & (row_t)((low_bits & high_bits & labelled(y, 2)) |
-                         (~low_bits & high_bits & labelled(y, 1)) |
-                         (low_bits & ~high_bits & labelled(y, 3)));
+/* Those of some cells of a row whose label is one below that in the given bits. */
+static row_t one_below(row_t cells, const wave_t *row, row_t low_bits, row_t high_bits) {
+  row_t low_if_below = low_bits ^ high_bits;
+  row_t high_if_below = low_bits;
+  return cells & (row_t)~((row->low_bits ^ low_if_below) | (row->high_bits ^ high_if_below));
 }
 
-/* Adds to a row the cells that one step downhill leads to, and tells whether there were any. */
+/* Adds to a row the cells that going downhill leads to, and tells whether there were any. */
 static bool descend_into(uint8_t y, const edges_t *edges) {
   const edges_t *edge = &edges[y];
   const wave_t *row = &wave[y];
-  const row_t *cells = &proof_rows[y];
-  row_t found = downhill_from((row_t)((*cells & edge->east) << 1), y, (row_t)(row->low_bits << 1),
-                              (row_t)(row->high_bits << 1));
-  found |= downhill_from(*cells >> 1 & edge->east, y, row->low_bits >> 1, row->high_bits >> 1);
-  if (edge->north) {
-    found |= downhill_from(cells[1] & edge->north, y, row[1].low_bits, row[1].high_bits);
+  row_t eastward = one_below((row_t)(edge->east << 1), row, (row_t)(row->low_bits << 1),
+                             (row_t)(row->high_bits << 1));
+  row_t westward = one_below(edge->east, row, row->low_bits >> 1, row->high_bits >> 1);
+  row_t cells = proof_rows[y];
+  if (y + 1 < HEIGHT) {
+    cells |= one_below(proof_rows[y + 1] & edge->north, row, row[1].low_bits, row[1].high_bits);
   }
-  if (edge[-1].north) {
-    found |= downhill_from(cells[-1] & edge[-1].north, y, row[-1].low_bits, row[-1].high_bits);
+  if (y > 0) {
+    cells |= one_below(proof_rows[y - 1] & edge[-1].north, row, row[-1].low_bits, row[-1].high_bits);
   }
-  found &= (row_t)~*cells;
-  proof_rows[y] |= found;
-  return found != 0;
+  for (row_t fewer = 0; fewer != cells;) {
+    fewer = cells;
+    cells |= (row_t)((cells << 1 & eastward) | (cells >> 1 & westward));
+  }
+  bool grew = cells != proof_rows[y];
+  proof_rows[y] = cells;
+  return grew;
 }
 
-/* Collects the cells that can be reached from the start by going only downhill. A row that has
-   grown is looked at again, after the one below it. */
+/* Collects the cells that can be reached from the start by going only downhill. After a row has
+   grown, the one below it is looked at again. */
 static void descend_from_start(const edges_t *edges) {
   for (uint8_t y = 0; y < HEIGHT; y++) {
     proof_rows[y] = start_cell(y);
   }
-  for (uint8_t y = 0; y < HEIGHT;) {
-    if (!descend_into(y, edges)) {
-      y++;
-    } else if (y) {
-      y--;
-    }
+  for (uint8_t y = START_Y ? START_Y - 1 : 0; y < HEIGHT;) {
+    y = (uint8_t)(descend_into(y, edges) && y > 0 ? y - 1 : y + 1);
   }
 }
 

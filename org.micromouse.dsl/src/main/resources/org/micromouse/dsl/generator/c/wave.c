@@ -14,8 +14,9 @@ typedef struct {
 /* Every contour and every route shares it. */
 static wave_t wave[HEIGHT];
 
-/* The label of the last layer. */
-static uint8_t wave_label;
+/* The label of the last layer. It is volatile, as is the place to stop, only to keep it out of the
+   AVR's few registers: the flood's inner loop needs them all. */
+static volatile uint8_t wave_label;
 
 static uint8_t label_below(uint8_t label) {
   return label == 1 ? 3 : (uint8_t)(label - 1);
@@ -47,6 +48,11 @@ static void begin_wave(cells_t source) {
 static wave_t *front_bottom;
 static wave_t *front_top;
 
+/* Where the flood stops, and how far it has come. */
+static wave_t *volatile stop_row;
+static volatile row_t stop_bit;
+static uint16_t wave_depth;
+
 /* Rows join from the bottom up. It is a macro, as on an AVR a call would cost more than its body. */
 #define JOIN_FRONT(row, cells) \
   do {                         \
@@ -61,55 +67,63 @@ static wave_t *front_top;
 static void spread_layer(const edges_t *edges) {
   wave_t *row = front_bottom;
   const wave_t *last = front_top;
-  const edges_t *edge = edges + (uint8_t)(row - wave);
-  row_t reached = 0;
+  /* Cells for the row above, held back while that row still has its old front. */
+  row_t rising = 0;
   front_bottom = 0;
-  for (;; row++, edge++) {
+  for (;;) {
     row_t front = row->front;
-    if (front) {
-      if (wave_label & 1) {
-        row->low_bits |= front;
-      }
-      if (wave_label & 2) {
-        row->high_bits |= front;
-      }
-      row_t falling = front & edge[-1].north;
-      if (falling && (falling &= row[-1].dry)) {
-        row[-1].front |= falling;
-        JOIN_FRONT(row - 1, falling);
-      }
-      reached |= (row_t)((front & edge->east) << 1 | (front >> 1 & edge->east));
-      front &= edge->north;
+    const edges_t *edge = edges + (uint8_t)(row - wave);
+    if (wave_label & 1) {
+      row->low_bits |= front;
     }
-    reached &= row->dry;
-    row->front = reached;
-    if (reached) {
-      JOIN_FRONT(row, reached);
+    if (wave_label & 2) {
+      row->high_bits |= front;
     }
-    reached = front;
+    row_t cells = front & edge[-1].north;
+    if (cells && (cells &= row[-1].dry)) {
+      row[-1].front |= cells;
+      JOIN_FRONT(row - 1, cells);
+    }
+    cells = (rising | (row_t)((front & edge->east) << 1 | (front >> 1 & edge->east))) & row->dry;
+    row->front = cells;
+    if (cells) {
+      JOIN_FRONT(row, cells);
+    }
+    rising = front & edge->north;
+    if (rising && (rising &= row[1].dry) && !row[1].front) {
+      row++;
+      row->front = rising;
+      JOIN_FRONT(row, rising);
+      rising = 0;
+    }
     if (row >= last) {
-      if (reached && (reached &= row[1].dry)) {
-        row[1].front = reached;
-        JOIN_FRONT(row + 1, reached);
-      }
       return;
     }
+    do {
+      row++;
+    } while (!row->front);
   }
 }
 
 /* Floods until a cell has its label, and gives its depth. With no bit it floods all that it can. */
-static uint16_t spread_wave(const edges_t *edges, uint8_t stop_y, row_t stop_bit) {
-  const row_t *stop_front = &wave[stop_y].front;
-  front_bottom = wave;
-  front_top = wave + HEIGHT - 1;
+static uint16_t spread_wave(const edges_t *edges, uint8_t y, row_t bit) {
+  stop_row = &wave[y];
+  stop_bit = bit;
+  front_bottom = 0;
+  for (wave_t *row = wave; row < wave + HEIGHT; row++) {
+    if (row->front) {
+      JOIN_FRONT(row, 0);
+    }
+  }
   wave_label = 1;
-  for (uint16_t depth = 0; front_bottom; depth++) {
-    row_t arrived = *stop_front & stop_bit;
+  for (wave_depth = 0; front_bottom; wave_depth++) {
+    row_t arrived = stop_row->front & stop_bit;
     spread_layer(edges);
     if (arrived) {
-      return depth;
+      return wave_depth;
     }
-    wave_label = wave_label == 3 ? 1 : (uint8_t)(wave_label + 1);
+    uint8_t label = wave_label;
+    wave_label = label == 3 ? 1 : (uint8_t)(label + 1);
   }
   return NO_DEPTH;
 }

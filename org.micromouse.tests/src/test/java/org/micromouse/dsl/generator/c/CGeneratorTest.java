@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,6 +102,24 @@ class CGeneratorTest {
     var firmware = Firmware.of(AWKWARD, Layout.of(5, 5), GeneratorOptions.DEFAULT, folder);
     assertThat(firmware.source()).content().contains("中文注释").doesNotContain("seed_dice");
     firmware.replayOnHost(SameMovesTest.onRandomMazes(firmware, new Random(1), 3));
+  }
+
+  @Test
+  void theRamIsReportedAndABudgetOneByteShortIsAnError() throws IOException {
+    IntFunction<String> program =
+        bytes -> "strategy S { ram budget " + bytes + " explore by rightHand until at goal }";
+    var plan = Programs.plan(program.apply(1));
+    int needed = CGenerator.ramUse(plan, plan.strategies().get(0)).total();
+    var enough = Files.writeString(folder.resolve("enough.mouse"), program.apply(needed));
+    var tight = Files.writeString(folder.resolve("tight.mouse"), program.apply(needed - 1));
+
+    var generated = Cli.mouse("generate", enough, "--target", "c", "--out", folder);
+    var checked = Cli.mouse("check", tight, "--format", "json");
+
+    assertThat(generated.err()).contains("S needs " + needed + " bytes of RAM");
+    assertThat(folder.resolve("S.h")).content().contains("#define S_RAM_BYTES " + needed);
+    assertThat(checked.status()).isEqualTo(1);
+    assertThat(checked.out()).contains("over-budget");
   }
 
   @Test

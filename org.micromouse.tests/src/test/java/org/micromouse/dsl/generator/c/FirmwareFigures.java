@@ -2,30 +2,29 @@ package org.micromouse.dsl.generator.c;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.testing.ContestMazes;
 
-/** Prints the table of docs/firmware.md. It takes minutes, so it runs only when it is named. */
+/**
+ * Prints the table of docs/firmware.md. It takes a minute or two, so it runs only when it is named.
+ */
 class FirmwareFigures {
   @Test
   void print(@TempDir Path folder) throws IOException, InterruptedException {
     var chip = new Chip(folder);
-    var named = System.getProperty("examples", "");
+    var mazes = ContestMazes.classic();
     System.out.println(
         "| Example | Mean cycles | Worst cycles | Variables | Stack | RAM | Flash |");
     System.out.println("|---|--:|--:|--:|--:|--:|--:|");
-    for (var example : named.isEmpty() ? Firmware.examples() : List.of(named.split(","))) {
+    for (var example : OnChipTest.smallExamples()) {
       var firmware = Firmware.ofExample(example, Layout.CLASSIC, folder);
-      if (firmware.hasRoutes()) {
-        continue;
-      }
       var script = firmware.newScript();
-      for (var entry : ContestMazes.classic()) {
-        script.run(entry.maze().withLayout(Layout.CLASSIC), Script.Sensors.MAY_ERR);
+      int stride = example.equals("flood") ? 1 : 20;
+      for (int i = 0; i < mazes.size(); i += stride) {
+        script.run(mazes.get(i).maze().withLayout(Layout.CLASSIC), Script.Sensors.MAY_ERR);
       }
       var figures = chip.run(firmware, script);
       System.out.printf(

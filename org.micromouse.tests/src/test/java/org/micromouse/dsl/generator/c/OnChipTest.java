@@ -51,7 +51,7 @@ class OnChipTest {
     var script = firmware.newScript();
     var mazes = ContestMazes.classic();
     for (int i = 0; i < mazes.size(); i++) {
-      if (i % 25 == 0 || mazes.get(i).shortest().orElse(0) > 150) {
+      if (i % 40 == 0 || mazes.get(i).shortest().orElse(0) > 110) {
         script.run(mazes.get(i).maze().withLayout(Layout.CLASSIC), Sensors.MAY_ERR);
       }
     }

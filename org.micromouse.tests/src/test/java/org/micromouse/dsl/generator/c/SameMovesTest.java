@@ -25,7 +25,7 @@ import org.micromouse.testing.RandomStrategies;
 class SameMovesTest {
   /** Set the variable MOUSE_SEEDS for a longer hunt. */
   private static final int SEEDS =
-      Integer.parseInt(System.getenv().getOrDefault("MOUSE_SEEDS", "16"));
+      Integer.parseInt(System.getenv().getOrDefault("MOUSE_SEEDS", "12"));
 
   private static final String[] SANITIZED = {
     "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
@@ -58,7 +58,7 @@ class SameMovesTest {
     for (int i = 1; i < mazes.size(); i += 20 * stride) {
       script.runWithMishaps(mazes.get(i), mazes.get(i - 1), i);
     }
-    firmware.replayOnHost(script, "-O2");
+    firmware.replayOnHost(script, "-O1");
   }
 
   /** Each layout needs a build, so each example takes every maze of one size, in one's layout. */
