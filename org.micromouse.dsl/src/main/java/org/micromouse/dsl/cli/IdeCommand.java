@@ -48,12 +48,15 @@ final class IdeCommand implements Callable<Integer> {
     }
   }
 
-  /** Before a restart, Eclipse prints the arguments that it wants, one on each line. */
+  /** Eclipse prints "-data" and, on the next line, the workspace: its present one as a URL. */
   private static Optional<Path> nextWorkspace(Process eclipse) throws IOException {
     try (BufferedReader output = eclipse.inputReader()) {
-      List<String> lines = output.lines().toList();
-      int option = lines.lastIndexOf("-data");
-      return option < 0 ? Optional.empty() : Optional.of(Path.of(lines.get(option + 1)));
+      return output.lines().toList().stream()
+          .dropWhile(line -> !line.equals("-data"))
+          .skip(1)
+          .findFirst()
+          .filter(workspace -> !workspace.startsWith("file:"))
+          .map(Path::of);
     }
   }
 

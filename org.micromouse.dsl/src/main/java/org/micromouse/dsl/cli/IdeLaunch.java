@@ -43,8 +43,6 @@ public record IdeLaunch(Path installation, Path workspace) {
     command.add("-Dosgi.bundles.defaultStartLevel=4");
     // Drops the caches when a bundle has changed since the last start.
     command.add("-Dosgi.checkConfiguration=true");
-    // Without this, Eclipse offers neither to restart nor to switch its workspace.
-    command.add("-Declipse.vm=" + command.get(0));
     command.addAll(javaOptions);
     command.addAll(List.of("-jar", launcher().toString()));
     command.addAll(List.of("-product", "org.micromouse.dsl.ui.product", "-nosplash"));

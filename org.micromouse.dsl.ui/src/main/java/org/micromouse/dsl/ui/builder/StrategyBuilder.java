@@ -136,7 +136,7 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
         files.addAll(target.generate(plan, plan.ownStrategies(), settings.options()));
       } catch (GeneratorException refusal) {
         String message = String.valueOf(refusal.getMessage());
-        Markers.add(source, Markers.OUTPUT, IMarker.SEVERITY_ERROR, refusal.origin(), message);
+        Markers.add(source, Markers.OUTPUT, IMarker.SEVERITY_WARNING, refusal.origin(), message);
       }
     }
     return files;

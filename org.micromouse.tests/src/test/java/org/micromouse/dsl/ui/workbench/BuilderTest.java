@@ -1,5 +1,7 @@
 package org.micromouse.dsl.ui.workbench;
 
+import org.micromouse.dsl.ui.builder.BuildSettings;
+import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -142,13 +144,23 @@ class BuilderTest extends InWorkbench {
                     .open());
     var dialog = Clicks.dialog("Properties for");
     Ui.run(() -> Clicks.find(dialog, Text.class, "Empty for none").setText("team.robot"));
-    Clicks.button(dialog, "Apply and Close");
+    Clicks.button(dialog, "C");
+Clicks.button(dialog, "Apply and Close");
     Ui.eventually(
         () -> {
           assertThat(onDisk(OUTPUT)).doesNotExist();
           assertThat(onDisk("src-gen/a/team/robot/Right.java")).exists();
-        });
+ assertThat(onDisk("src-gen/a")).isDirectoryContaining("glob:**.c"); }); }
+
+  @Test
+  void saysWhatATargetCannotExpressAndStillWritesTheOther() throws Exception {
+    new BuildSettings(EnumSet.allOf(Target.class), GeneratorOptions.DEFAULT).saveIn(project);
+    var file = write("a.mouse", "strategy Right { explore by lowest forecast(2) until at goal }");
+    build();
+    assertThat(messages(file)).anyMatch(message -> message.contains("needs the Java target"));
+    assertThat(onDisk(OUTPUT)).exists();
   }
+
 
   private void build() throws CoreException {
     project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
