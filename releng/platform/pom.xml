@@ -285,6 +285,14 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.swt.gtk</artifactId><version>1.2.200</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.swt.win32</artifactId><version>1.2.200</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.widgets</artifactId><version>1.4.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
@@ -298,6 +306,10 @@
     </dependency>
     <dependency>
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.renderers.swt</artifactId><version>0.16.300</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.renderers.swt.cocoa</artifactId><version>0.14.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>

@@ -189,7 +189,9 @@
         <command commandId="org.micromouse.dsl.ui.runOnFolder"/>
         <separator name="settings" visible="true"/>
         <command commandId="org.eclipse.ui.project.properties" label="Project Settings"/>
-        <command commandId="org.eclipse.ui.window.preferences"/>
+        <command commandId="org.eclipse.ui.window.preferences" label="Theme">
+          <parameter name="preferencePageId" value="org.eclipse.ui.preferencePages.Views"/>
+        </command>
       </menu>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">

@@ -34,6 +34,11 @@ public final class Activity {
           }
 
           @Override
+          public void partActivated(IWorkbenchPartReference part) {
+            partBroughtToTop(part);
+          }
+
+          @Override
           public void partInputChanged(IWorkbenchPartReference part) {
             partBroughtToTop(part);
           }

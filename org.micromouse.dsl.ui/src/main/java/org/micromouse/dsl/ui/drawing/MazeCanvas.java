@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.drawing;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -18,6 +19,7 @@ import org.micromouse.runtime.grid.Layout;
 public final class MazeCanvas extends Canvas {
   private @Nullable Layout layout;
   private Consumer<Pen> picture = pen -> {};
+  private Function<Cell, String> tips = Cell::toString;
   private String message = "";
 
   public MazeCanvas(Composite parent) {
@@ -25,6 +27,7 @@ public final class MazeCanvas extends Canvas {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(this);
     addPaintListener(event -> paint(event.gc));
     addListener(SWT.Resize, event -> redraw());
+    addListener(SWT.MouseMove, event -> setToolTipText(cellAt(event).map(tips).orElse(null)));
     addListener(SWT.MouseDown, event -> forceFocus());
   }
 
@@ -33,6 +36,11 @@ public final class MazeCanvas extends Canvas {
     picture = drawing;
     message = "";
     redraw();
+  }
+
+  /** Sets what the tooltip says of the cell under the pointer. */
+  public void describeCells(Function<Cell, String> description) {
+    tips = description;
   }
 
   public void show(String text) {

@@ -178,7 +178,7 @@ public final class Pen {
     gc.setFont(fonts.get(key));
     gc.setForeground(Ink.TEXT.on(canvas));
     gc.setAlpha(OPAQUE);
-    return pixels >= 6.5;
+    return pixels >= 8.5;
   }
 
   private void centred(String text, int x, int y) {

@@ -5,8 +5,10 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compiler.Decision;
 import org.micromouse.dsl.compiler.Frame;
 import org.micromouse.dsl.ui.Widgets;
@@ -42,23 +44,23 @@ final class Commentary {
   void show(Run run, int step) {
     Frame frame = run.frame(step);
     text.setText("");
-    add("Step " + step + " of " + run.lastStep(), Ink.TEXT);
+    add("Step " + step + " of " + run.lastStep(), null);
     text.append(" at " + frame.cell() + " heading " + frame.heading().word());
     text.append(frame.line().map(line -> ": " + line.text()).orElse(""));
     boolean failed = frame.ending().filter(ending -> ending != Ending.DONE).isPresent();
-    add("\n" + frame.explanation(), failed ? Ink.ALERT : Ink.ROUTE);
+    add("\n" + frame.explanation(), (failed ? Ink.ALERT : Ink.ROUTE).on(text));
     Map<Direction, String> losers = frame.decision().map(Decision::losers).orElse(Map.of());
     losers.forEach(
         (way, reason) -> {
-          add("\nnot " + way.word(), Ink.ALERT);
+          add("\nnot " + way.word(), Ink.ALERT.on(text));
           text.append(": " + reason);
         });
     Widgets.say(figures, run.figures());
   }
 
-  private void add(String words, Ink ink) {
+  private void add(String words, @Nullable Color colour) {
     int start = text.getCharCount();
     text.append(words);
-    text.setStyleRange(new StyleRange(start, words.length(), ink.on(text), null, SWT.BOLD));
+    text.setStyleRange(new StyleRange(start, words.length(), colour, null, SWT.BOLD));
   }
 }

@@ -75,11 +75,12 @@ public final class MazeView extends ViewPart {
             name -> change(last -> last.withStrategy(name), Cue.END),
             maze -> change(last -> last.withMaze(maze), Cue.END),
             this::update);
-    canvas = new MazeCanvas(parent);
-    new Legend(parent);
+    Stage stage = new Stage(parent);
+    canvas = stage.canvas();
+    new Legend(stage.panel());
     playback = new Playback(parent, this::update);
-    transport = new Transport(parent, playback);
-    commentary = new Commentary(parent);
+    transport = new Transport(stage.panel(), playback);
+    commentary = new Commentary(stage.panel());
     highlight = new RuleHighlight(getSite().getPage());
     job = new LatestJob<>("Running the strategy", parent, this::refuse);
 
@@ -147,6 +148,9 @@ public final class MazeView extends ViewPart {
       watched = Set.of(wanted.file());
     }
     request = wanted;
+    if (playback.run().isEmpty()) {
+      canvas.show("Running " + wanted.file().getFileName() + "...");
+    }
     job.start(monitor -> Attempt.of(wanted, monitor), attempt -> present(attempt, cue));
   }
 
@@ -184,6 +188,7 @@ public final class MazeView extends ViewPart {
         new RunPicture(
             run, step, playback.cellsIntoStep(), layers, chooser.contour(), playback.stopCells());
     canvas.show(run.replay().maze().layout(), picture::draw);
+    canvas.describeCells(picture::describe);
     if (step != explainedStep) {
       explainedStep = step;
       commentary.show(run, step);

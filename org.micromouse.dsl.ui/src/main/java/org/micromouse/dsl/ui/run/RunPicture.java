@@ -42,7 +42,7 @@ record RunPicture(
   static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
   static final Stroke UNKNOWN = new Stroke(Ink.GRID, 0, Pen.OPAQUE, SWT.LINE_DOT);
   static final Stroke VIRTUAL_WALL = new Stroke(Ink.VIRTUAL, 0.08, Pen.OPAQUE, SWT.LINE_DOT);
-  static final Stroke TRAIL = new Stroke(Ink.TRAIL, 0.3, 95, SWT.LINE_SOLID);
+  static final Stroke TRAIL = new Stroke(Ink.TRAIL, 0.3, 120, SWT.LINE_SOLID);
   static final Stroke KNOWN_ROUTE = new Stroke(Ink.ROUTE, 0.09, 210, SWT.LINE_SOLID);
   static final Stroke HOPED_ROUTE = new Stroke(Ink.ROUTE, 0.05, 210, SWT.LINE_DASH);
   static final Stroke QUICKEST_ROUTE = Stroke.solid(Ink.QUICKEST, 0.09);
@@ -60,6 +60,12 @@ record RunPicture(
     }
     stops.forEach(cell -> pen.ring(ALERT, cell.x() + 0.5, cell.y() + 0.5, 0.36));
     drawMouse(pen, frame);
+  }
+
+  /** Such as "(3,4): 12". */
+  String describe(Cell cell) {
+    Integer value = contour(run.frame(step)).get(cell);
+    return cell + (value == null ? "" : ": " + value);
   }
 
   private List<Cell> cells() {

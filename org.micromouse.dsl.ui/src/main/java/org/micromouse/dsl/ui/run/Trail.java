@@ -1,6 +1,5 @@
 package org.micromouse.dsl.ui.run;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -45,10 +44,11 @@ final class Trail {
   }
 
   private Stretch stretchEndingAt(Cell cell, int step) {
-    if (stretches.isEmpty()
-        || !Iterables.getLast(Iterables.getLast(stretches).cells).equals(cell)) {
-      stretches.add(new Stretch(new ArrayList<>(List.of(cell)), new ArrayList<>(List.of(step))));
+    Stretch last = stretches.isEmpty() ? null : stretches.get(stretches.size() - 1);
+    if (last == null || !last.cells.get(last.cells.size() - 1).equals(cell)) {
+      last = new Stretch(new ArrayList<>(List.of(cell)), new ArrayList<>(List.of(step)));
+      stretches.add(last);
     }
-    return Iterables.getLast(stretches);
+    return last;
   }
 }

@@ -1,12 +1,11 @@
 package org.micromouse.dsl.ui.workbench;
 
-import org.micromouse.dsl.ui.builder.BuildSettings;
-import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -22,6 +21,7 @@ import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.builder.BuildSettings;
 import org.micromouse.dsl.ui.builder.Markers;
 import org.micromouse.dsl.ui.builder.MouseNature;
 
@@ -145,12 +145,14 @@ class BuilderTest extends InWorkbench {
     var dialog = Clicks.dialog("Properties for");
     Ui.run(() -> Clicks.find(dialog, Text.class, "Empty for none").setText("team.robot"));
     Clicks.button(dialog, "C");
-Clicks.button(dialog, "Apply and Close");
+    Clicks.button(dialog, "Apply and Close");
     Ui.eventually(
         () -> {
           assertThat(onDisk(OUTPUT)).doesNotExist();
           assertThat(onDisk("src-gen/a/team/robot/Right.java")).exists();
- assertThat(onDisk("src-gen/a")).isDirectoryContaining("glob:**.c"); }); }
+          assertThat(onDisk("src-gen/a")).isDirectoryContaining("glob:**.c");
+        });
+  }
 
   @Test
   void saysWhatATargetCannotExpressAndStillWritesTheOther() throws Exception {
@@ -160,7 +162,6 @@ Clicks.button(dialog, "Apply and Close");
     assertThat(messages(file)).anyMatch(message -> message.contains("needs the Java target"));
     assertThat(onDisk(OUTPUT)).exists();
   }
-
 
   private void build() throws CoreException {
     project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
