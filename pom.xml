@@ -235,15 +235,23 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
+              <!-- A second pass over the written sources alone, so that generated code is not judged. -->
               <execution>
-                <id>default-compile</id>
+                <id>type-checks</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
                 <configuration>
+                  <compileSourceRoots>
+                    <compileSourceRoot>${project.basedir}/src/main/java</compileSourceRoot>
+                  </compileSourceRoots>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-path,-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.micromouse -XepOpt:NullAway:UnannotatedSubPackages=org.micromouse.dsl.model -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,com.google.inject.Inject -XepOpt:NullAway:KnownInitializers=org.eclipse.ui.part.WorkbenchPart.createPartControl,org.eclipse.jface.preference.PreferencePage.createContents,org.eclipse.jface.wizard.Wizard.addPages,org.micromouse.dsl.ui.table.StrategyView.createContents</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.micromouse -XepOpt:NullAway:UnannotatedSubPackages=org.micromouse.dsl.model -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,com.google.inject.Inject -XepOpt:NullAway:KnownInitializers=org.eclipse.ui.part.WorkbenchPart.createPartControl,org.eclipse.jface.preference.PreferencePage.createContents,org.eclipse.jface.wizard.Wizard.addPages,org.micromouse.dsl.ui.table.StrategyView.createContents</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
