@@ -54,7 +54,6 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.TextDocumentService;
-import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.formatting.Formatter;
@@ -72,7 +71,7 @@ import org.micromouse.dsl.lsp.Documents.Document;
 /** Answers each request from the text as it was when the request came. */
 final class TextService implements TextDocumentService {
   @FunctionalInterface
-  private interface Work<T extends @Nullable Object> {
+  private interface Work<T> {
     T on(Snapshot text, Positions positions) throws Rename.Refusal, IOException;
   }
 
@@ -129,11 +128,11 @@ final class TextService implements TextDocumentService {
   @Override
   public CompletableFuture<org.eclipse.lsp4j.Hover> hover(HoverParams params) {
     return answer(
-        params.getTextDocument(),
-        (text, positions) ->
-            Hover.at(text, positions.offset(params.getPosition()))
-                .map(new Answers(text)::hover)
-                .orElse(null));
+            params.getTextDocument(),
+            (text, positions) ->
+                Hover.at(text, positions.offset(params.getPosition()))
+                    .map(new Answers(text)::hover))
+        .thenApply(hover -> hover.orElse(null));
   }
 
   @Override
@@ -265,8 +264,7 @@ final class TextService implements TextDocumentService {
         });
   }
 
-  private <T extends @Nullable Object> CompletableFuture<T> answer(
-      TextDocumentIdentifier id, Work<T> work) {
+  private <T> CompletableFuture<T> answer(TextDocumentIdentifier id, Work<T> work) {
     Snapshot text =
         documents
             .find(id.getUri())
