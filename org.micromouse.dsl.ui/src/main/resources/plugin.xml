@@ -87,6 +87,14 @@
     <wizard id="org.micromouse.dsl.ui.newMaze" name="Maze" icon="icons/new-maze.png"
         category="org.micromouse" class="org.micromouse.dsl.ui.wizard.NewMazeWizard"/>
   </extension>
+  <extension point="org.eclipse.ui.navigator.navigatorContent">
+    <commonWizard wizardId="org.micromouse.dsl.ui.newStrategy" type="new" menuGroupId="org.micromouse">
+      <enablement><reference definitionId="org.micromouse.dsl.ui.inOwnProject"/></enablement>
+    </commonWizard>
+    <commonWizard wizardId="org.micromouse.dsl.ui.newMaze" type="new" menuGroupId="org.micromouse">
+      <enablement><reference definitionId="org.micromouse.dsl.ui.inOwnProject"/></enablement>
+    </commonWizard>
+  </extension>
 
   <!-- Mazes -->
 
@@ -165,6 +173,11 @@
       <with variable="activeContexts">
         <iterate operator="or"><equals value="org.micromouse.dsl.ui.actions"/></iterate>
       </with>
+    </definition>
+    <definition id="org.micromouse.dsl.ui.inOwnProject">
+      <adapt type="org.eclipse.core.resources.IResource">
+        <test property="org.eclipse.core.resources.projectNature" value="org.micromouse.dsl.ui.nature"/>
+      </adapt>
     </definition>
     <definition id="org.micromouse.dsl.ui.onStrategy">
       <or>

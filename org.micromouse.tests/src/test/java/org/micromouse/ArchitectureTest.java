@@ -27,7 +27,7 @@ class ArchitectureTest {
             Stream.of(Mouse.class, Main.class)
                 .map(Javac::home)
                 .distinct()
-                .map(Location::of)
+                .map(home -> Location.of(home.toUri()))
                 .toList());
   }
 

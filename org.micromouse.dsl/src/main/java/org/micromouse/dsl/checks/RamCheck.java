@@ -36,7 +36,8 @@ final class RamCheck {
                 + needed.inWords()
                 + ", which is more than "
                 + budget.bytes(),
-            "raise the budget, or do without `visits`, `driven`, turn weights or `complete dead ends`, or return to the `nearest` crossroad",
+            "raise the budget, or do without `visits`, `driven`, turn weights or"
+                + " `complete dead ends`, or return to the `nearest` crossroad",
             new Fix("Raise the budget to " + needed.total(), List.of(raised)));
       }
     } catch (GeneratorException refusal) {

@@ -35,6 +35,8 @@ final class Playback {
   /** Shows a run from a step on, or from its last if it has fewer. */
   void load(Optional<Run> next, int at) {
     run = next.orElse(null);
+    next.map(shown -> shown.replay().maze().layout())
+        .ifPresent(size -> stopCells.removeIf(cell -> !size.contains(cell.x(), cell.y())));
     goTo(at);
   }
 

@@ -58,6 +58,7 @@ record RunPicture(
     if (layers.contains(Layer.NUMBERS)) {
       pen.labels(Maps.transformValues(contour, String::valueOf), onRoutes);
     }
+    drawQuickestRoute(pen, frame);
     stops.forEach(cell -> pen.ring(ALERT, cell.x() + 0.5, cell.y() + 0.5, 0.36));
     drawMouse(pen, frame);
   }
@@ -117,6 +118,10 @@ record RunPicture(
       crossed.addAll(hoped);
     }
     pen.line(KNOWN_ROUTE, known);
+    return crossed;
+  }
+
+  private void drawQuickestRoute(Pen pen, Frame frame) {
     if (frame.isSprint() || step == run.lastStep()) {
       run.replay()
           .result()
@@ -128,7 +133,6 @@ record RunPicture(
                       .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())))
           .ifPresent(points -> pen.line(QUICKEST_ROUTE, points.toArray()));
     }
-    return crossed;
   }
 
   private void drawMouse(Pen pen, Frame frame) {

@@ -1,7 +1,7 @@
 package org.micromouse.dsl.generator.c
 
+import com.google.common.base.Splitter
 import java.util.List
-import java.util.regex.Pattern
 import org.micromouse.dsl.generator.PlanParts
 import org.micromouse.dsl.plan.Cond
 import org.micromouse.dsl.plan.Num
@@ -28,10 +28,11 @@ package class CExpressions {
 
   /** The name of a new function that gives a value for one way. */
   def String measure(String value) {
+    val List<String> words = Splitter.onPattern('\\W').splitToList(value)
     measureCount++
     pendingMeasures += '''
       static int32_t measure_«measureCount»(uint8_t ways, uint8_t way) {
-        «FOR String unused : #['ways', 'way'].reject[String it|Pattern.compile('\\b' + it + '\\b').matcher(value).find]»
+        «FOR String unused : #['ways', 'way'].reject[String it|words.contains(it)]»
           (void)«unused»;
         «ENDFOR»
         return «value»;

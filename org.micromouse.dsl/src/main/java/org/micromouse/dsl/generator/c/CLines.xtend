@@ -90,7 +90,8 @@ package class CLines {
     val int number = line.number
     switch it : line.action {
       Action.Search: '''return begin_search(«number», «names.rule(rule)», until_«number»);'''
-      Action.Explore: '''return begin_explore(«number», «names.rule(rule)», until_«number», «crossroads(returnTo)»);'''
+      Action.Explore:
+        '''return begin_explore(«number», «names.rule(rule)», until_«number», «crossroads(returnTo)»);'''
       Action.Go: '''return begin_phase(GO, «number», «names.cells(target)»);'''
       Action.Sprint case route === Action.Best.QUICKEST: '''return begin_race(«number», «names.cells(target)»);'''
       Action.Sprint: '''return begin_phase(SPRINT, «number», «names.cells(target)»);'''

@@ -40,7 +40,7 @@ package class CMaze {
     typedef «CText.unsigned(bitsOf(layout.width * layout.height - 1))» cell_t;
 
     typedef «CText.unsigned(Math.max(Short.SIZE, bitsOf(heightBound)))» height_t;
-    #define NO_HEIGHT ((height_t)-1)
+    #define UNREACHED ((height_t)-1)
 
     #define CONTOUR_COUNT «names.usage.contours.size»
   '''

@@ -47,7 +47,8 @@ final class CNames {
     if (!forecasts.isEmpty()) {
       throw new GeneratorException(
           forecasts.get(0).origin(),
-          "`forecast` needs the Java target, as it searches thousands of imagined mazes; for C leave it out, as the example `prover` does");
+          "`forecast` needs the Java target, as it searches thousands of imagined mazes;"
+              + " for C leave it out, as the example `prover` does");
     }
   }
 
@@ -57,7 +58,8 @@ final class CNames {
         && layout.width() * layout.height() > Layout.CLASSIC.width() * Layout.CLASSIC.height()) {
       throw new GeneratorException(
           strategy.origin(),
-          "the start or the goal lies outside the 16x16 maze that C is made for unless the `maze` block gives a `size`");
+          "the start or the goal lies outside the 16x16 maze that C is made for"
+              + " unless the `maze` block gives a `size`");
     }
     return layout;
   }

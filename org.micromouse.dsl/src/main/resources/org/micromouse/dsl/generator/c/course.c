@@ -1,5 +1,5 @@
-/* ---- The quickest route, read off the times one leg at a time. Among routes of equal time it takes
-   the first by heading, then for each leg the shorter straight, the earlier turn, and right. */
+/* ---- The quickest route, read off the times one leg at a time. Among routes of equal time it
+   takes the first heading, then for each leg the shorter straight, the earlier turn, and right. */
 
 /* The rest of a route, from the end of a turn. */
 typedef struct {
@@ -53,7 +53,8 @@ static mouse_leg take_leg(course_t *course) {
   for (uint8_t step = 0; step < leg.steps; step++) {
     take_step(&course->at, course->at.bearing);
   }
-  course->time_left -= straight_ticks[course->last_turn][leg.steps][leg.turn] + turn_ticks[leg.turn];
+  course->time_left -= straight_ticks[course->last_turn][leg.steps][leg.turn];
+  course->time_left -= turn_ticks[leg.turn];
   course->last_turn = leg.turn;
   if (leg.turn != MOUSE_STOP) {
     course_t right = *course;

@@ -104,7 +104,7 @@ static bool stands_in(cells_t cells) {
   return (cells(here.y) & here.bit) != 0;
 }
 
-/* Of some sides of the mouse's cell that are not outer walls, those with one of the cells beyond. */
+/* Of some inner sides of the mouse's cell, those that have one of the cells beyond them. */
 static uint8_t sides_into(cells_t cells, uint8_t sides) {
   uint8_t found = 0;
   if ((sides & NORTH_SIDE) && (cells((uint8_t)(here.y + 1)) & here.bit)) {

@@ -1,4 +1,4 @@
-/* ---- Notices when walls cut the goal off, and doubts those walls if readings may have been wrong. */
+/* ---- Notices when walls cut the goal off, and doubts those walls if readings may be wrong. */
 
 /* Each doubt costs another look at the walls in question, so a sealed goal must end it. */
 #define MAX_DOUBTS 12

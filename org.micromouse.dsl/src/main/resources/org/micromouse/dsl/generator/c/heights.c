@@ -17,7 +17,7 @@ static height_t *survey_of(uint8_t contour, cells_t target) {
 
 static int32_t surveyed_height(const height_t *heights, uint8_t way) {
   height_t height = heights[way == HERE ? 4 : heading_of(way)];
-  return height == NO_HEIGHT ? UNREACHABLE : (int32_t)height;
+  return height == UNREACHED ? UNREACHABLE : (int32_t)height;
 }
 
 static int32_t plain_height(uint8_t contour, cells_t target, uint8_t through, uint8_t way) {
@@ -28,7 +28,7 @@ static int32_t plain_height(uint8_t contour, cells_t target, uint8_t through, ui
     uint8_t level = as_ways(sides_into(level_cells, sides_of(&here, KNOWN))) | 1 << 4;
     for (uint8_t i = 0; i < 5; i++, lower >>= 1, level >>= 1) {
       height_t height = (height_t)(slope_depth + (lower & 1 ? 0 : level & 1 ? 1 : 2));
-      heights[i] = slope_depth == NO_DEPTH ? NO_HEIGHT : height;
+      heights[i] = slope_depth == NO_DEPTH ? UNREACHED : height;
     }
   }
   return surveyed_height(heights, way);
@@ -41,7 +41,7 @@ static int32_t weighted_height(uint8_t contour, cells_t target, uint8_t through,
     uint8_t open = as_ways(sides_of(&here, KNOWN));
     weigh(target, through, turn_weight);
     for (uint8_t i = 0; i < 4; i++) {
-      heights[i] = open & side_of(i) ? weighed_height(side_of(i)) : NO_HEIGHT;
+      heights[i] = open & side_of(i) ? weighed_height(side_of(i)) : UNREACHED;
     }
     heights[4] = weighed_height(HERE);
   }

@@ -30,7 +30,7 @@ static const turn_t turn_shapes[TURN_COUNT] = {
 
 static const int8_t eastings[8] = {0, 1, 1, 1, 0, -1, -1, -1};
 
-/* The maze as it was when the route was planned: the legs are read off it while the mouse drives. */
+/* The maze as it was at the planning: the legs are read off it while the mouse drives. */
 static edges_t plan_edges[HEIGHT];
 static row_t plan_targets[HEIGHT];
 

@@ -10,7 +10,7 @@ static void mark_shortest_route(uint8_t through) {
   uint8_t heading = START_HEADING;
   set_place(&at, START_X, START_Y);
   weigh(goal_cells, through, 0);
-  for (height_t height = turning_heights[number_of(&at)]; height != NO_HEIGHT; height--) {
+  for (height_t height = turning_heights[number_of(&at)]; height != UNREACHED; height--) {
     uint8_t downhill = 0;
     route_rows[at.y] |= at.bit;
     if (height == 1) {
@@ -70,7 +70,7 @@ static void show_walls(const place_t *at) {
 
 static void show_number(const place_t *at) {
   height_t number = turning_heights[number_of(at)];
-  if (number == NO_HEIGHT || (sealed_cells(at->y) & at->bit)) {
+  if (number == UNREACHED || (sealed_cells(at->y) & at->bit)) {
     number = 0;
   } else if (number > 1) {
     number = (height_t)(number - weights_turn);

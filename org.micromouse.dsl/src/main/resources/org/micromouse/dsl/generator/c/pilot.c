@@ -10,7 +10,7 @@ static mouse_move last_move;
 static uint8_t phase_kind;
 static uint16_t phase_number;
 
-static rule_t phase_rule;
+static narrowing_t phase_rule;
 static condition_t phase_until;
 
 /* Where the phase's routes lead: to its target, or to its crossroads. */
@@ -42,13 +42,14 @@ static bool begin_phase(uint8_t kind, uint16_t number, cells_t cells) {
   return true;
 }
 
-static bool begin_search(uint16_t number, rule_t rule, condition_t until) {
+static bool begin_search(uint16_t number, narrowing_t rule, condition_t until) {
   phase_rule = rule;
   phase_until = until;
   return begin_phase(SEARCH, number, 0);
 }
 
-static bool begin_explore(uint16_t number, rule_t rule, condition_t until, cells_t crossroads) {
+static bool begin_explore(uint16_t number, narrowing_t rule, condition_t until,
+                          cells_t crossroads) {
   phase_rule = rule;
   phase_until = until;
   return begin_phase(EXPLORE, number, crossroads);

@@ -25,7 +25,8 @@ static bool descend_into(uint8_t y, const edges_t *edges) {
     cells |= one_below(proof_rows[y + 1] & edge->north, row, row[1].low_bits, row[1].high_bits);
   }
   if (y > 0) {
-    cells |= one_below(proof_rows[y - 1] & edge[-1].north, row, row[-1].low_bits, row[-1].high_bits);
+    row_t rising = proof_rows[y - 1] & edge[-1].north;
+    cells |= one_below(rising, row, row[-1].low_bits, row[-1].high_bits);
   }
   for (row_t fewer = 0; fewer != cells;) {
     fewer = cells;

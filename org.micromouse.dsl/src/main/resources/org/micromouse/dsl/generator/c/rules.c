@@ -1,6 +1,6 @@
 /* ---- What rules are made of. A rule is a function from a set of ways to those that it keeps. */
 
-typedef uint8_t (*rule_t)(uint8_t ways);
+typedef uint8_t (*narrowing_t)(uint8_t ways);
 
 typedef bool (*condition_t)(void);
 

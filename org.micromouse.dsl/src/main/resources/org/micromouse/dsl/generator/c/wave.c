@@ -1,6 +1,6 @@
 /* ---- The flood. It spreads a whole row at a time, only in the rows where it has a front, and
-   keeps each depth as a label of two bits that counts 1, 2, 3, 1... Cells that open onto one another
-   differ by one at most, so that is enough to tell downhill from uphill. */
+   keeps each depth as a label of two bits that counts 1, 2, 3, 1... Cells that open onto one
+   another differ by one at most, so that is enough to tell downhill from uphill. */
 
 #define NO_DEPTH 0xffffu
 
@@ -53,7 +53,7 @@ static wave_t *volatile stop_row;
 static volatile row_t stop_bit;
 static uint16_t wave_depth;
 
-/* Rows join from the bottom up. It is a macro, as on an AVR a call would cost more than its body. */
+/* Rows join from the bottom up. A macro, as on an AVR a call would cost more than its body. */
 #define JOIN_FRONT(row, cells) \
   do {                         \
     (row)->dry ^= (cells);     \

@@ -44,7 +44,7 @@ static void weigh(cells_t target, uint8_t through, uint8_t turn_weight) {
   for (uint8_t y = 0; y < HEIGHT; y++) {
     pending_rows[y] = target(y);
     for (set_place(&at, 0, y); at.x < WIDTH; advance(&at, MOUSE_EAST)) {
-      turning_heights[number_of(&at)] = pending_rows[y] & at.bit ? 1 : NO_HEIGHT;
+      turning_heights[number_of(&at)] = pending_rows[y] & at.bit ? 1 : UNREACHED;
     }
   }
   for (bool busy = true; busy;) {
@@ -66,8 +66,8 @@ static height_t weighed_height(uint8_t way) {
   place_t at = place_at(way);
   uint8_t heading = way == HERE ? facing : heading_into(way);
   height_t best = turning_heights[number_of(&at)];
-  if (best == NO_HEIGHT) {
-    return NO_HEIGHT;
+  if (best == UNREACHED) {
+    return UNREACHED;
   }
   for (uint8_t cells = 1; sides_of(&at, weights_through) & side_of(heading); cells++) {
     advance(&at, heading);

@@ -34,7 +34,8 @@ class CGeneratorTest {
       // #if USES(dice)
       rule 右手 = lowest wave + WIDTH * manhattan(needed) then static
       rule u53f3u624b = highest Strategy_step + nextX
-      rule static = u53f3u624b then prefer in goal_cells, any
+      rule static = t then prefer in goal_cells, any
+      rule t = u53f3u624b
       const WIDTH = 2
       const Strategy_step = 1
       region needed = (1, 1)

@@ -7,9 +7,11 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.micromouse.dsl.generator.GeneratorOptions;
@@ -61,12 +63,18 @@ class SameMovesTest {
     firmware.replayOnHost(script, "-O1");
   }
 
-  /** Each layout needs a build, so each example takes every maze of one size, in one's layout. */
+  /** Each layout needs a build, so each example takes one, with every maze of its size. */
+  static Stream<Arguments> examplesWithHalfSizeLayouts() {
+    var examples = examples();
+    return IntStream.range(0, Math.max(examples.size(), SEEDS - 1))
+        .mapToObj(i -> Arguments.of(examples.get(i % examples.size()), i));
+  }
+
   @ParameterizedTest
-  @MethodSource("examples")
-  void onHalfSizeMazes(String example) throws IOException, InterruptedException {
+  @MethodSource("examplesWithHalfSizeLayouts")
+  void onHalfSizeMazes(String example, int number) throws IOException, InterruptedException {
     var all = ContestMazes.halfsize();
-    var layout = all.get(2 * examples().indexOf(example) % all.size()).maze().layout();
+    var layout = all.get(2 * number % all.size()).maze().layout();
     var firmware = Firmware.ofExample(example, layout, folder);
     var script = firmware.newScript().withStepLimit(firmware.hasRoutes() ? 100 : 5_000);
     all.stream()
@@ -129,6 +137,23 @@ class SameMovesTest {
         Firmware.of("strategy Endless { " + lines + " }", layout, GeneratorOptions.DEFAULT, folder);
     var script = firmware.newScript().withStepLimit(200_000);
     firmware.replayOnHost(script.run(MazeGenerator.generate(layout, 1), Sensors.ARE_TRUE));
+  }
+
+  /** The route is read off leg by leg, while the dead end that it starts in closes behind it. */
+  @Test
+  void whenAQuickestRouteLeavesADeadEnd() throws IOException, InterruptedException {
+    var program =
+        """
+        strategy Leaving {
+          complete dead ends
+          repeat 4 times {
+            explore by rightHand until phaseMoves > 9 and visits is 1
+            sprint to start by quickest route
+          }
+        }
+        """;
+    var firmware = Firmware.of(program, Layout.of(7, 7), GeneratorOptions.DEFAULT, folder);
+    firmware.replayOnHost(onRandomMazes(firmware, new Random(1), 20));
   }
 
   @Test

@@ -74,6 +74,15 @@ final class Clicks {
         });
   }
 
+  /** The tooltip at a point of a maze. */
+  static String pointAt(MazeCanvas canvas, double x, double y) {
+    return Ui.get(
+        () -> {
+          canvas.notifyListeners(SWT.MouseMove, mouse(canvas, x, y));
+          return canvas.getToolTipText();
+        });
+  }
+
   /** Waits for a dialog to open. */
   static Shell dialog(String title) throws InterruptedException {
     var found = new ArrayList<Shell>();

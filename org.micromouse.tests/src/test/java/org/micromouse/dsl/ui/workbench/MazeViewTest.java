@@ -90,6 +90,17 @@ class MazeViewTest extends InWorkbench {
   }
 
   @Test
+  void showsTheContourInUseOrAChosenOne() throws Exception {
+    var text = FLOOD.replace("at goal", "at goal search by lowest toStart until at start");
+    open("a.mouse", "contour toStart = flood to start\n" + text);
+    Parts.awaitText(view, "finished");
+    Clicks.tool(view, "To the start");
+    assertThat(Clicks.pointAt(Parts.canvas(view), 1.5, 0.5)).isEqualTo("(1,0): 3");
+    Clicks.choose(view, "Contour", "toStart");
+    assertThat(Clicks.pointAt(Parts.canvas(view), 1.5, 0.5)).isEqualTo("(1,0): 2");
+  }
+
+  @Test
   void drawsTheQuickestRouteWithItsDiagonal() throws Exception {
     write(
         "mazes/fork.txt",
