@@ -79,12 +79,12 @@ public abstract class Contour {
         new MapListener() {
           @Override
           public void blocked(int cell, int heading) {
-            edgeClosed(cell, grid.next(cell, heading));
+            edgeClosed(cell, heading);
           }
 
           @Override
           public void opened(int cell, int heading) {
-            edgeOpened(cell, grid.next(cell, heading));
+            edgeOpened(cell, heading);
           }
 
           @Override
@@ -124,7 +124,7 @@ public abstract class Contour {
 
   abstract void startAtTarget();
 
-  abstract void edgeClosed(int one, int other);
+  abstract void edgeClosed(int cell, int heading);
 
-  abstract void edgeOpened(int one, int other);
+  abstract void edgeOpened(int cell, int heading);
 }

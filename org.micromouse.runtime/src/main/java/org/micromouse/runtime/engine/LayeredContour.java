@@ -76,7 +76,8 @@ final class LayeredContour extends Contour {
   }
 
   @Override
-  void edgeClosed(int one, int other) {
+  void edgeClosed(int one, int heading) {
+    int other = grid.next(one, heading);
     if (!isStarted() || !holds(top, one) || !holds(top, other)) {
       return;
     }
@@ -89,7 +90,8 @@ final class LayeredContour extends Contour {
   }
 
   @Override
-  void edgeOpened(int one, int other) {
+  void edgeOpened(int one, int heading) {
+    int other = grid.next(one, heading);
     if (!isStarted()) {
       return;
     }

@@ -1,135 +1,180 @@
 package org.micromouse.runtime.engine;
 
+import java.util.Arrays;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.grid.Ways;
 
 /**
- * A contour with a turn weight, exact for each state: a cell with a heading. A step has one of only
- * two costs, so two cursors over the settled states do the work of Dijkstra's priority queue.
+ * A contour with a turn weight, exact for each state: a cell with a heading. A state costs one turn
+ * more than its cell's best, unless driving straight on is cheaper; only those are listed. A step
+ * has one of two costs, so a cursor over the listed states and one over the cells do the work of
+ * Dijkstra's priority queue.
  */
 final class WeightedContour extends Contour {
-  private static final int UNSETTLED = 0;
-  private static final int NEVER = Integer.MAX_VALUE;
+  private static final int NEVER = Numbers.UNREACHABLE;
 
-  /** By state: four times the cell plus the heading. */
-  private final int[] values;
+  /** By four times the cell plus the heading. */
+  private final Settled states;
 
-  /** The settled states, lowest value first. */
-  private final int[] settled;
-
-  private int count;
-  private int straightCursor;
-  private int turnCursor;
+  private final Settled cells;
 
   WeightedContour(WallMap map, Pose pose, CellSet target, Passages through, int turnWeight) {
     super(map, pose, target, through, turnWeight);
-    values = new int[grid.indexLimit() * 4];
-    settled = new int[grid.cellCount() * 4];
+    states = new Settled(grid.indexLimit() * 4, 1);
+    cells = new Settled(grid.indexLimit(), 1 + turnWeight);
+  }
+
+  /** A way that the mouse's own value rests on is lowest, so the others need no flooding. */
+  @Override
+  public int lowest(int ways) {
+    int here = here();
+    int downhill = Ways.NONE;
+    for (int rest = here == NEVER ? Ways.NONE : ways; rest != 0; rest &= rest - 1) {
+      int way = rest & -rest;
+      int turning = way == Ways.FRONT ? 0 : turnWeight;
+      downhill |= bestSoFar(pose.beyond(way), pose.headingOf(way)) == here - 1 - turning ? way : 0;
+    }
+    return downhill != Ways.NONE ? downhill : super.lowest(ways);
   }
 
   @Override
   int valueOf(int cell) {
     synchronize();
-    while (leastSettled(cell) == NEVER) {
-      if (!advance()) {
-        return Numbers.UNREACHABLE;
-      }
+    while (cells.values[cell] > nextValue()) {
+      advance();
     }
-    return leastSettled(cell);
+    return cells.values[cell];
   }
 
   @Override
   int valueFacing(int cell, int heading) {
     synchronize();
-    int state = cell * 4 + heading;
-    while (values[state] == UNSETTLED) {
-      if (!advance()) {
-        return Numbers.UNREACHABLE;
-      }
+    while (bestSoFar(cell, heading) > nextValue()) {
+      advance();
     }
-    return values[state];
+    return bestSoFar(cell, heading);
   }
 
   @Override
   void startAtTarget() {
     keepUpTo(0);
     for (int cell = target.first(); cell != Grid.NO_CELL; cell = target.after(cell)) {
-      settleEveryHeading(cell, 1);
-    }
-  }
-
-  @Override
-  void edgeClosed(int one, int other) {
-    if (isStarted()) {
-      keepUpTo(Math.min(leastSettled(one), leastSettled(other)));
-    }
-  }
-
-  @Override
-  void edgeOpened(int one, int other) {
-    edgeClosed(one, other);
-  }
-
-  /** Follows the cheapest step not yet followed, backward; false if none is left. */
-  private boolean advance() {
-    int straight = straightCursor < count ? valueAtCursor(straightCursor) + 1 : NEVER;
-    int turning = turnCursor < count ? valueAtCursor(turnCursor) + 1 + turnWeight : NEVER;
-    if (turning == NEVER) {
-      return false;
-    }
-    int state = settled[straight <= turning ? straightCursor++ : turnCursor++];
-    int behind = Grid.opposite(state & 3);
-    if ((map.sides(state >> 2, through) & 1 << behind) != 0) {
-      int from = grid.next(state >> 2, behind);
-      if (straight <= turning) {
-        settle(from * 4 + (state & 3), straight);
-      } else {
-        settleEveryHeading(from, turning);
+      cells.add(cell, 1);
+      for (int heading = 0; heading < 4; heading++) {
+        states.add(cell * 4 + heading, 1);
       }
     }
-    return true;
+  }
+
+  /** Only the two states that drive through an edge rest on it directly. */
+  @Override
+  void edgeClosed(int cell, int heading) {
+    int back = grid.next(cell, heading) * 4 + Grid.opposite(heading);
+    int spoilt = Math.min(states.values[cell * 4 + heading], states.values[back]);
+    if (spoilt != NEVER) {
+      keepUpTo(Math.max(1, spoilt - 1));
+    }
+  }
+
+  @Override
+  void edgeOpened(int cell, int heading) {
+    int nearer = Math.min(cells.values[cell], cells.values[grid.next(cell, heading)]);
+    if (nearer != NEVER) {
+      keepUpTo(nearer);
+    }
+  }
+
+  private int bestSoFar(int cell, int heading) {
+    int best = cells.values[cell];
+    return best == NEVER ? NEVER : Math.min(states.values[cell * 4 + heading], best + turnWeight);
+  }
+
+  /** The least value that a step not yet followed can give. */
+  private int nextValue() {
+    return Math.min(states.nextValue(), cells.nextValue());
+  }
+
+  /** Follows all the cheapest steps not yet followed, backward. */
+  private void advance() {
+    int value = nextValue();
+    while (states.nextValue() == value) {
+      int state = states.follow();
+      int behind = Grid.opposite(state & 3);
+      if ((map.sides(state >> 2, through) & 1 << behind) != 0) {
+        comeFrom(state >> 2, behind, value);
+      }
+    }
+    while (cells.nextValue() == value) {
+      int cell = cells.follow();
+      for (int sides = map.sides(cell, through); sides != 0; sides &= sides - 1) {
+        comeFrom(cell, Integer.numberOfTrailingZeros(sides), value);
+      }
+    }
+  }
+
+  private void comeFrom(int cell, int side, int value) {
+    int from = grid.next(cell, side);
+    int state = from * 4 + Grid.opposite(side);
+    int best = cells.values[from];
+    if (best == NEVER) {
+      cells.add(from, value);
+      states.add(state, value);
+    } else if (value < best + turnWeight && states.values[state] == NEVER) {
+      states.add(state, value);
+    }
   }
 
   private void keepUpTo(int value) {
-    while (count > 0 && valueAtCursor(count - 1) > value) {
-      values[settled[--count]] = UNSETTLED;
-    }
-    straightCursor = rewound(straightCursor, value - 1);
-    turnCursor = rewound(turnCursor, value - 1 - turnWeight);
+    states.keepUpTo(value);
+    cells.keepUpTo(value);
   }
 
-  private int rewound(int cursor, int value) {
-    int back = Math.min(cursor, count);
-    while (back > 0 && valueAtCursor(back - 1) > value) {
-      back--;
-    }
-    return back;
-  }
+  /** Things whose values are final, lowest first, and how many have had their step followed. */
+  private static final class Settled {
+    final int[] values;
 
-  private void settleEveryHeading(int cell, int value) {
-    for (int state = cell * 4; state < cell * 4 + 4; state++) {
-      settle(state, value);
-    }
-  }
+    private final int stepCost;
+    private final int[] order;
 
-  private void settle(int state, int value) {
-    if (values[state] == UNSETTLED) {
-      values[state] = value;
-      settled[count++] = state;
-    }
-  }
+    /** For each of the order, the value that its step gives; after the last, NEVER. */
+    private final int[] stepValues;
 
-  private int leastSettled(int cell) {
-    int least = NEVER;
-    for (int state = cell * 4; state < cell * 4 + 4; state++) {
-      if (values[state] != UNSETTLED) {
-        least = Math.min(least, values[state]);
+    private int count;
+    private int followed;
+
+    Settled(int size, int stepCost) {
+      this.stepCost = stepCost;
+      values = new int[size];
+      order = new int[size];
+      stepValues = new int[size + 1];
+      Arrays.fill(values, NEVER);
+      Arrays.fill(stepValues, NEVER);
+    }
+
+    void add(int thing, int value) {
+      values[thing] = value;
+      stepValues[count] = value + stepCost;
+      order[count++] = thing;
+    }
+
+    int nextValue() {
+      return stepValues[followed];
+    }
+
+    int follow() {
+      return order[followed++];
+    }
+
+    void keepUpTo(int value) {
+      while (count > 0 && stepValues[count - 1] > value + stepCost) {
+        values[order[--count]] = NEVER;
+        stepValues[count] = NEVER;
+      }
+      followed = Math.min(followed, count);
+      while (followed > 0 && stepValues[followed - 1] > value) {
+        followed--;
       }
     }
-    return least;
-  }
-
-  private int valueAtCursor(int cursor) {
-    return values[settled[cursor]];
   }
 }
