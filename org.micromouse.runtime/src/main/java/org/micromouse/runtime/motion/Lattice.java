@@ -57,28 +57,26 @@ final class Lattice {
     return (curve & 1) == 0 ? Direction.RIGHT : Direction.LEFT;
   }
 
-  void survey(Ground ground) {
+  /** Reads the walls, and tells whether a passage has opened since the last time. */
+  boolean survey(Ground ground) {
+    boolean hasOpened = false;
     Arrays.fill(fittingCurves, NOT_TRIED);
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
         int sides = ground.openSides(x, y);
         int middle = middle(x, y);
         open[middle] = true;
-        open[middle + stride] = (sides & Heading.NORTH.bit()) != 0;
-        open[middle + 1] = (sides & Heading.EAST.bit()) != 0;
+        hasOpened |= opens(middle + stride, (sides & Heading.NORTH.bit()) != 0);
+        hasOpened |= opens(middle + 1, (sides & Heading.EAST.bit()) != 0);
       }
     }
+    return hasOpened;
   }
 
-  /** Fills in what it would cost to reach each point from one, with no walls or posts. */
-  void measureFrom(int origin, int straightStep, int diagonalStep, int[] costs) {
-    for (int y = 0, point = 0; point < costs.length; y++) {
-      int dy = Math.abs(y - origin / stride);
-      for (int x = -(origin % stride), end = point + stride; point < end; x++, point++) {
-        int dx = Math.abs(x);
-        costs[point] = Math.min(dx, dy) * diagonalStep + Math.abs(dx - dy) * straightStep;
-      }
-    }
+  private boolean opens(int point, boolean isOpen) {
+    boolean wasShut = !open[point];
+    open[point] = isOpen;
+    return isOpen && wasShut;
   }
 
   int pointCount() {

@@ -65,11 +65,6 @@ public final class MotionModel {
     return ticks(length, speed(from), speed(to), topSpeed);
   }
 
-  /** No step on this bearing takes less, however the times round. */
-  int leastStepTicks(int bearing) {
-    return ticks(Bearings.stepLength(bearing), topSpeed, topSpeed, topSpeed) - 1;
-  }
-
   int spinTicks(int quarterTurns) {
     return ticks(quarterTurns * SPIN_LENGTH, 0, 0, speed(Turn.SEARCH_90));
   }

@@ -35,7 +35,6 @@ public final class Planner {
       route.begin(x, y, Heading.NORTH, 0);
       return true;
     }
-    lattice.survey(ground);
     int middle = lattice.middle(x, y);
     int time = contour.flood(ground, middle);
     if (time == TimeContour.NEVER) {

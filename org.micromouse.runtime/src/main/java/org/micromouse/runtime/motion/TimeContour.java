@@ -7,6 +7,9 @@ import org.micromouse.runtime.grid.Heading;
  * The least time to a target from the beginning of each turn. A route takes as long backwards as
  * forwards, so this drives out from the targets toward the robot, by A*. A <i>state</i> is a point,
  * a bearing and the turn that has just ended there, whose speed the next straight starts with.
+ *
+ * <p>The estimates of A* are the exact times of an earlier flood the other way. New walls only make
+ * them too low, so they serve until the floods that they guide have cost as much as fresh ones.
  */
 final class TimeContour {
   static final int NEVER = Integer.MAX_VALUE;
@@ -24,7 +27,7 @@ final class TimeContour {
   private final Lattice lattice;
   private final MotionModel model;
   private final int[] firstStates;
-  private final int[] leastTimesLeft;
+  private final int[] estimates;
   private final int[] times;
   private final int[] poses;
   private final StateQueue queue;
@@ -34,6 +37,10 @@ final class TimeContour {
 
   private int origin;
   private int best;
+  private boolean estimating;
+
+  /** The states that may yet be taken before the estimates are renewed. */
+  private int credit;
 
   TimeContour(int width, int height, Lattice lattice, MotionModel model) {
     this.width = width;
@@ -43,8 +50,8 @@ final class TimeContour {
     firstStates = new int[lattice.pointCount()];
     Arrays.setAll(
         firstStates, p -> (lattice.cellY(p) * width + lattice.cellX(p)) * STATES_PER_CELL);
-    leastTimesLeft = new int[lattice.pointCount()];
     times = new int[width * height * STATES_PER_CELL];
+    estimates = new int[times.length];
     poses = new int[times.length];
     queue = new StateQueue(times.length);
     legTicks = new int[Turn.COUNT][2 * Math.max(width, height) * Turn.COUNT];
@@ -56,11 +63,12 @@ final class TimeContour {
 
   /** The least time from a cell's middle, or NEVER. Every time that this rests on is then exact. */
   int flood(Ground ground, int middle) {
-    origin = middle;
-    best = NEVER;
-    Arrays.fill(times, NEVER);
-    queue.clear();
-    lattice.measureFrom(middle, model.leastStepTicks(0), model.leastStepTicks(1), leastTimesLeft);
+    boolean hasOpened = lattice.survey(ground);
+    if (hasOpened || middle != origin || credit < 0) {
+      origin = middle;
+      estimate();
+    }
+    begin();
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
         if (ground.isTarget(x, y)) {
@@ -68,18 +76,40 @@ final class TimeContour {
         }
       }
     }
-    while (queue.hasKeyUpTo(best)) {
+    credit -= spread();
+    return best;
+  }
+
+  private void estimate() {
+    estimating = true;
+    Arrays.fill(estimates, NEVER);
+    begin();
+    leave(origin);
+    credit = spread();
+    estimating = false;
+  }
+
+  private void begin() {
+    best = NEVER;
+    Arrays.fill(times, NEVER);
+    queue.clear();
+  }
+
+  /** Returns the number of states taken. */
+  private int spread() {
+    int taken = 0;
+    for (; queue.hasKeyUpTo(best); taken++) {
       int state = queue.take();
       int pose = poses[state] / Turn.COUNT;
       Turn turn = Turn.of(poses[state] % Turn.COUNT);
       driveOn(pose / Bearings.COUNT, pose % Bearings.COUNT, turn, times[state]);
     }
-    return best;
+    return taken;
   }
 
   /** The time left for a robot that begins this turn here, to the better side; or NEVER. */
   int timeFrom(int point, int bearing, Turn turn) {
-    return times[state(point, Bearings.turned(bearing, 4), turn.reversed())];
+    return times[reversedState(point, bearing, turn)];
   }
 
   private void leave(int target) {
@@ -91,33 +121,44 @@ final class TimeContour {
   private void driveOn(int from, int bearing, Turn last, int time) {
     int offset = lattice.stepOffset(bearing);
     for (int steps = 0, point = from; lattice.isOpen(point); steps++, point += offset) {
-      if (point == origin) {
+      if (point == origin && !estimating) {
         best = Math.min(best, time + legTicks(last, steps, Turn.STOP));
       }
       for (int curves = lattice.curvesFrom(point, bearing); curves != 0; curves &= curves - 1) {
         int curve = Integer.numberOfTrailingZeros(curves);
         Turn turn = Lattice.turn(curve);
+        int turned = time + legTicks(last, steps, turn);
+        if (estimating) {
+          int back = reversedState(point, bearing, turn);
+          estimates[back] = Math.min(estimates[back], turned - model.turnTicks(turn));
+        }
         reach(
             point + lattice.curveOffset(bearing, curve),
             turn.exitBearing(bearing, Lattice.side(curve)),
             turn,
-            time + legTicks(last, steps, turn));
+            turned);
       }
     }
   }
 
   private void reach(int point, int bearing, Turn turn, int time) {
     int state = state(point, bearing, turn);
-    if (time < times[state]) {
+    int estimate = estimating ? 0 : estimates[state];
+    if (time < times[state] && estimate <= best - time) {
       times[state] = time;
       poses[state] = (point * Bearings.COUNT + bearing) * Turn.COUNT + turn.index();
-      queue.offer(state, time + leastTimesLeft[point]);
+      queue.offer(state, time + estimate);
     }
   }
 
   private int state(int point, int bearing, Turn turn) {
     int southSide = point & bearing & 1;
     return firstStates[point] + (bearing >> 1) * SLOT_COUNT + SLOTS[turn.index()] + southSide;
+  }
+
+  /** The state of a robot that has driven the turn which begins here the other way. */
+  private int reversedState(int point, int bearing, Turn turn) {
+    return state(point, Bearings.turned(bearing, 4), turn.reversed());
   }
 
   private int legTicks(Turn last, int steps, Turn turn) {
