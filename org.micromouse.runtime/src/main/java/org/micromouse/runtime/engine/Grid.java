@@ -131,27 +131,31 @@ final class Grid {
       int words) {
     long[] east = passages.east;
     long[] north = passages.north;
-    // Shifting a row takes two steps, as Java would treat a shift by 64 as none.
-    int row = stride - 1;
-    int otherRows = Long.SIZE - stride;
     long added = 0;
     long risingFromBelow = 0;
     long cells = source[from + 1];
     for (int word = 1; word <= words; word++) {
       long above = source[from + word + 1];
       long rising = cells & north[word];
-      long reached =
-          (cells & east[word]) << 1
-              | (cells >>> 1 & east[word])
-              | rising << row << 1
-              | risingFromBelow >>> otherRows
-              | ((cells >>> row >>> 1 | above << otherRows) & north[word]);
+      long sideways = (cells & east[word]) << 1 | (cells >>> 1 & east[word]);
+      long upward = rowUp(rising, risingFromBelow, stride);
+      long downward = rowDown(cells, above, stride) & north[word];
+      long reached = sideways | upward | downward;
       result[to + word] = (cells & sourceKept) | reached;
       added |= reached & ~cells;
       risingFromBelow = rising;
       cells = above;
     }
     return added != 0;
+  }
+
+  /** A word moved one row north. Java would treat a shift by 64 as none. */
+  private static long rowUp(long word, long below, int stride) {
+    return stride == Long.SIZE ? below : word << stride | below >>> (Long.SIZE - stride);
+  }
+
+  private static long rowDown(long word, long above, int stride) {
+    return stride == Long.SIZE ? above : above << (Long.SIZE - stride) | word >>> stride;
   }
 
   static int opposite(int heading) {
