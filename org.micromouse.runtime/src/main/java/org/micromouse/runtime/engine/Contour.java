@@ -65,6 +65,13 @@ public abstract class Contour {
     return map.sealed.contains(cell) ? Numbers.UNREACHABLE : valueOf(cell);
   }
 
+  /** Writes {@link #valueAt} of every cell, row by row from the south-west. */
+  public void writeValues(int[] values) {
+    for (int i = 0; i < grid.cellCount(); i++) {
+      values[i] = valueAt(i % grid.width, i / grid.width);
+    }
+  }
+
   /** This contour as it is now, on a snapshot of the map that was taken now. */
   public final ContourSnapshot snapshot(WallMap mapNow) {
     target.refresh();

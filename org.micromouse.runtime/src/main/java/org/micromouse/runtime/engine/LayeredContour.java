@@ -1,5 +1,6 @@
 package org.micromouse.runtime.engine;
 
+import java.util.Arrays;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Passages;
 
@@ -29,6 +30,22 @@ final class LayeredContour extends Contour {
   public int lowest(int ways) {
     int downhill = pose.ways(downhillSides(pose.cell)) & ways;
     return downhill != 0 ? downhill : super.lowest(ways);
+  }
+
+  @Override
+  public void writeValues(int[] values) {
+    depthOf(Grid.OUTSIDE);
+    Arrays.fill(values, 0, grid.cellCount(), Numbers.UNREACHABLE);
+    for (int word = 1; word <= words; word++) {
+      long left = layerWord(top, word) & ~map.sealed.bits[word];
+      for (int depth = 0; left != 0; depth++) {
+        long fresh = layerWord(depth, word) & left;
+        for (left ^= fresh; fresh != 0; fresh &= fresh - 1) {
+          int cell = word * Long.SIZE + Long.numberOfTrailingZeros(fresh);
+          values[grid.y(cell) * grid.width + grid.x(cell)] = depth + 1;
+        }
+      }
+    }
   }
 
   /** The compass bits of the neighbours that are nearer the target, whatever walls lie between. */

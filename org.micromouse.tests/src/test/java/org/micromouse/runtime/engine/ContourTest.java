@@ -133,6 +133,10 @@ class ContourTest {
     assertThat(each.contour.here()).isEqualTo(expected.get(new State(here, situation.heading())));
     if (random.nextBoolean()) {
       var cells = oracle.cells();
+      var rows = new int[cells.size()];
+      each.contour.writeValues(rows);
+      assertThat(cells.stream().map(cell -> rows[cell.y() * situation.width() + cell.x()]).toList())
+          .isEqualTo(cells.stream().map(c -> each.contour.valueAt(c.x(), c.y())).toList());
       assertThat(cells.stream().map(cell -> each.contour.valueAt(cell.x(), cell.y())).toList())
           .isEqualTo(
               cells.stream()

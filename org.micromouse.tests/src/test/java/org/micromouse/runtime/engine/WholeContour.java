@@ -21,18 +21,13 @@ public final class WholeContour {
   /** Floods until no cell is left, by asking for one that lies outside the maze. */
   public int flood() {
     contour.discard();
-    return contour.valueOf(0);
+    return contour.valueOf(Grid.OUTSIDE);
   }
 
   /** Floods, then writes out every cell's value. */
   public int[] values() {
-    flood();
-    int width = contour.grid.width;
-    for (int y = 0; y < contour.grid.height; y++) {
-      for (int x = 0; x < width; x++) {
-        values[y * width + x] = contour.valueAt(x, y);
-      }
-    }
+    contour.discard();
+    contour.writeValues(values);
     return values;
   }
 }

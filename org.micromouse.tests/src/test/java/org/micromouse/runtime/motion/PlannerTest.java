@@ -101,6 +101,24 @@ class PlannerTest {
     }
   }
 
+  @Test
+  void estimatesFromBeforeWallsRoseGiveTheRouteOfANewPlanner() {
+    var random = new Random(8);
+    for (int round = 0; round < 20; round++) {
+      var robot = randomRobot(random);
+      var planner = new Planner(7, 6, robot);
+      var route = planner.newRoute();
+      var walls = Maze.builder(Layout.of(7, 6).withGoal(List.of(new Cell(6, 4))));
+      for (int wall = 0; wall < 40; wall++) {
+        var maze = walls.close(random.nextInt(7), random.nextInt(6), Heading.of(wall % 2)).build();
+        boolean found = planner.plan(new WholeMaze(maze), 0, 0, route);
+
+        assertThat(String.valueOf(found ? route : null))
+            .isEqualTo(String.valueOf(plan(maze, robot)));
+      }
+    }
+  }
+
   private static TimedRoute plan(Maze maze, Robot robot) {
     var layout = maze.layout();
     var planner = new Planner(layout.width(), layout.height(), robot);

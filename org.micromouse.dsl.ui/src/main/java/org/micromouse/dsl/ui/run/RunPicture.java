@@ -77,8 +77,11 @@ record RunPicture(
   /** The values of the cells that the contour reaches. */
   private Map<Cell, Integer> contour(Frame frame) {
     Contour contour = frame.contours().getOrDefault(contourName, frame.guide()).flood();
+    Layout layout = frame.map().layout();
+    int[] rows = new int[layout.width() * layout.height()];
+    contour.writeValues(rows);
     Map<Cell, Integer> values = new HashMap<>();
-    cells().forEach(cell -> values.put(cell, contour.valueAt(cell.x(), cell.y())));
+    cells().forEach(cell -> values.put(cell, rows[cell.y() * layout.width() + cell.x()]));
     values.values().removeIf(value -> value == Numbers.UNREACHABLE);
     return values;
   }
