@@ -31,13 +31,18 @@ final class OutputFiles {
     write(file, content, force ? Existing.REPLACE : Existing.KEEP);
   }
 
+  /** As {@link #requireFree}, for a file that is to be {@link #renew renewed}. */
+  void requireRenewable(Path file, String beginning) {
+    if (!force && Files.isRegularFile(file) && !begins(file, beginning)) {
+      throw CommandFailure.badInput(
+          file + " exists already, and mouse did not write it. Use --force to overwrite it.");
+    }
+  }
+
   /** Needs no {@code --force} to replace a file that begins as only this command's output does. */
   void renew(Path file, String text, String beginning) {
-    if (begins(file, beginning)) {
-      write(file, text.getBytes(StandardCharsets.UTF_8), Existing.REPLACE);
-    } else {
-      write(file, text);
-    }
+    requireRenewable(file, beginning);
+    write(file, text.getBytes(StandardCharsets.UTF_8), Existing.REPLACE);
   }
 
   /** Leaves alone a file that has this text already, perhaps with the user's notes below it. */

@@ -40,8 +40,14 @@ public final class Identifiers {
     return free;
   }
 
+  /** The name in ASCII and with a capital, as a class or a file has it. */
+  public static String capitalised(String name) {
+    String spelt = ascii(name);
+    return Character.toUpperCase(spelt.charAt(0)) + spelt.substring(1);
+  }
+
   /** The name with each character outside ASCII letters, digits and {@code _} spelt as its code. */
-  public static String ascii(String name) {
+  private static String ascii(String name) {
     StringBuilder spelt = new StringBuilder();
     for (int i = 0; i < name.length() && spelt.length() < MAX_LENGTH; i++) {
       char next = name.charAt(i);

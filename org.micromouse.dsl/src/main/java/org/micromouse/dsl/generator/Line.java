@@ -46,17 +46,18 @@ public record Line(int number, Action action, int repeatsEnded) {
   public String text() {
     String text = Quotes.brief(action.origin());
     int body = text.indexOf('{');
-    return isRepeat(action) && body >= 0 ? text.substring(0, body).strip() : text;
+    return isRepeat() && body >= 0 ? text.substring(0, body).strip() : text;
   }
 
-  private static boolean isRepeat(Action action) {
+  public boolean isRepeat() {
     return action instanceof Action.Repeat || action instanceof Action.RepeatUntil;
   }
 
   private static void addAll(List<Action> actions, List<Line> lines) {
     for (Action action : actions) {
-      lines.add(new Line(lines.size() + 1, action, 0));
-      if (isRepeat(action)) {
+      Line line = new Line(lines.size() + 1, action, 0);
+      lines.add(line);
+      if (line.isRepeat()) {
         addAll(PlanParts.linesIn(action), lines);
         Line last = lines.remove(lines.size() - 1);
         lines.add(new Line(last.number, last.action, last.repeatsEnded + 1));

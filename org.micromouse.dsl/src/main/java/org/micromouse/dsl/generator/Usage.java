@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cells;
@@ -18,6 +19,7 @@ import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Region;
 import org.micromouse.dsl.plan.Rule;
+import org.micromouse.dsl.plan.Step;
 import org.micromouse.runtime.engine.Counter;
 
 /**
@@ -71,6 +73,13 @@ public final class Usage {
 
   public List<Rule> rules() {
     return used(plan.rules().values());
+  }
+
+  /** The contour that a display shows while one of the rules in use decides. */
+  public Optional<Flood> firstContourOf(Step rule) {
+    return contours().isEmpty()
+        ? Optional.empty()
+        : new Usage(plan, List.of(rule)).all(Flood.class).stream().findFirst();
   }
 
   /** The distinct arguments of {@code manhattan}. */

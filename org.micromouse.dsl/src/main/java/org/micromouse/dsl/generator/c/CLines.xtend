@@ -5,7 +5,6 @@ import java.util.Deque
 import java.util.List
 import java.util.Map
 import org.micromouse.dsl.generator.Line
-import org.micromouse.dsl.generator.Usage
 import org.micromouse.dsl.plan.Action
 import org.micromouse.dsl.plan.Flood
 import org.micromouse.runtime.grid.Crossroad
@@ -27,7 +26,7 @@ package class CLines {
     for (Line line : names.lines) {
       firstCase.put(line.number, cases.size)
       cases += line
-      if (line.action instanceof Action.Repeat || line.action instanceof Action.RepeatUntil) {
+      if (line.isRepeat) {
         openRepeats.push(line)
       }
       for (int ended : 0 ..< line.repeatsEnded) {
@@ -74,7 +73,7 @@ package class CLines {
     static void weigh_phase_contour(void) {
       switch (phase_number) {
         «FOR Line line : names.lines.filter[Line it|rule.present]»
-          «FOR Flood it : new Usage(names.plan, #[line.rule.get]).all(Flood).take(1)»
+          «FOR Flood it : names.usage.firstContourOf(line.rule.get).stream.toList»
             case «line.number»:
               weigh(«rules.aim(it)», «turnWeight»);
               break;

@@ -105,7 +105,7 @@ package class CModule {
   '''
 
   def private String mark() {
-    CText.comment(GeneratedFile.MARK + ' from ' + names.plan.file.fileName + '. Edit that file, not this one.')
+    CText.comment(GeneratedFile.notice(names.plan))
   }
 
   def private String engine(String... files) {

@@ -36,8 +36,7 @@ final class CText {
    * keeps it apart from the engine's own names.
    */
   static String moduleName(String strategy, Set<String> taken) {
-    String ascii = Identifiers.ascii(strategy);
-    String name = Character.toUpperCase(ascii.charAt(0)) + ascii.substring(1);
+    String name = Identifiers.capitalised(strategy);
     if (name.startsWith("_")) {
       name = "Strategy" + name;
     } else if (HEADERS.contains(name.toLowerCase(Locale.ROOT))) {

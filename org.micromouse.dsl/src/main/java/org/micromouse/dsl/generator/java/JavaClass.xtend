@@ -46,7 +46,7 @@ package class JavaClass {
   def String text(String className, GeneratorOptions options) {
     val String code = declaration(className, options).toString
     val String text = '''
-      «JavaText.comment(GeneratedFile.MARK + ' from ' + plan.file.fileName + '. Edit that file, not this one.')»
+      «JavaText.comment(GeneratedFile.notice(plan))»
       «IF !options.javaPackage.empty»
         package «options.javaPackage»;
       «ENDIF»
@@ -195,8 +195,7 @@ package class JavaClass {
   }
 
   def private String showing(Step rule) {
-    val List<Flood> read = if (usage.contours.empty) #[] else new Usage(plan, #[rule]).all(Flood)
-    if (read.empty) '' else '''.showing(«names.contour(read.head.id)»)'''
+    usage.firstContourOf(rule).map[Flood it|'.showing(' + names.contour(id) + ')'].orElse('')
   }
 
   def private String parts(Region region) {

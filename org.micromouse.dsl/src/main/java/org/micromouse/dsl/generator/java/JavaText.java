@@ -72,8 +72,7 @@ public final class JavaText {
 
   /** A class name not yet taken, also on a file system that ignores case; it is then taken. */
   static String className(String strategy, Set<String> taken) {
-    String ascii = Identifiers.ascii(strategy);
-    String name = Character.toUpperCase(ascii.charAt(0)) + ascii.substring(1);
+    String name = Identifiers.capitalised(strategy);
     if (TYPE_NAMES.contains(name) || KEYWORDS.contains(name)) {
       name += "Strategy";
     }
