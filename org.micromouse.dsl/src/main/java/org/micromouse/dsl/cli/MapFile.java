@@ -16,6 +16,9 @@ final class MapFile {
   /** Well above the map of the largest maze. */
   private static final int MAX_BYTES = 1 << 16;
 
+  /** Not {@code .map}, which is a maze's ending in mms, in folders of mazes and in the IDE. */
+  private static final String ENDING = ".mousemap";
+
   private final Path path;
   private Existing existing = Existing.KEEP;
   private long savedVersion = -1;
@@ -24,12 +27,12 @@ final class MapFile {
     this.path = path;
   }
 
-  /** A name that is still free, such as {@code flood.map} or {@code flood-2.map}. */
+  /** A name that is still free, such as {@code flood.mousemap} or {@code flood-2.mousemap}. */
   static MapFile beside(Path strategy) {
     String stem = MoreFiles.getNameWithoutExtension(strategy);
-    Path path = strategy.resolveSibling(stem + ".map");
+    Path path = strategy.resolveSibling(stem + ENDING);
     for (int number = 2; Files.exists(path, LinkOption.NOFOLLOW_LINKS); number++) {
-      path = strategy.resolveSibling(stem + "-" + number + ".map");
+      path = strategy.resolveSibling(stem + "-" + number + ENDING);
     }
     return new MapFile(path);
   }

@@ -66,7 +66,7 @@ class SerialDriveTest {
 
   @Test
   void makesTheSimulatorsMovesAndKeepsTheMapBesideTheStrategy() throws Exception {
-    Files.writeString(folder.resolve("flood.map"), "my notes");
+    Files.writeString(folder.resolve("flood.mousemap"), "my notes");
     connect(Map.of());
 
     var run = drive("flood");
@@ -74,8 +74,9 @@ class SerialDriveTest {
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.out()).startsWith("Flood finished");
     assertThat(robot.moves()).isEqualTo(simulatedMoves("flood"));
-    assertThat(folder.resolve("flood.map")).hasContent("my notes");
-    assertThat(cellsIn("flood-2.map")).isEqualTo(simulated("flood").cellsVisited());
+    assertThat(folder.resolve("flood.mousemap")).hasContent("my notes");
+    assertThat(cellsIn("flood-2.mousemap")).isEqualTo(simulated("flood").cellsVisited());
+    assertThat(Cli.mouse("maze", "check", folder).err()).contains("There is no maze in");
   }
 
   @Test
@@ -116,14 +117,14 @@ class SerialDriveTest {
     connect(Map.of());
     robot.up = line -> number(line) < 40 ? line : "";
     assertStopsWith(drive("flood", "--timeout", 1), "no answer to `MOVE", "switched on");
-    int known = cellsIn("flood.map");
+    int known = cellsIn("flood.mousemap");
 
     robot.up = line -> line;
-    var resumed = drive("flood", "--map", folder.resolve("flood.map"));
+    var resumed = drive("flood", "--map", folder.resolve("flood.mousemap"));
 
     assertThat(resumed.status()).as(resumed.err()).isZero();
-    assertThat(cellsIn("flood.map")).isGreaterThan(known);
-    assertThat(folder.resolve("flood-2.map")).doesNotExist();
+    assertThat(cellsIn("flood.mousemap")).isGreaterThan(known);
+    assertThat(folder.resolve("flood-2.mousemap")).doesNotExist();
   }
 
   @Test
@@ -222,9 +223,9 @@ class SerialDriveTest {
 
   private void assertStopsWith(Cli run, String... words) throws Exception {
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains(words).contains("--map " + folder.resolve("flood.map"));
+    assertThat(run.err()).contains(words).contains("--map " + folder.resolve("flood.mousemap"));
     assertThat(simulatedMoves("flood")).startsWith(robot.moves());
-    assertThat(cellsIn("flood.map")).isGreaterThan(10);
+    assertThat(cellsIn("flood.mousemap")).isGreaterThan(10);
   }
 
   private void connect(Map<String, String> scene) throws Exception {
