@@ -105,6 +105,25 @@ class SameMovesTest {
     firmware.replayOnHost(onRandomMazes(firmware, random, 12), SANITIZED);
   }
 
+  static LongStream fewerSeeds() {
+    return seeds().filter(seed -> seed % 2 == 0);
+  }
+
+  @ParameterizedTest
+  @MethodSource("fewerSeeds")
+  void forRandomStrategiesOnContestMazes(long seed) throws IOException, InterruptedException {
+    var mazes = ContestMazes.classic();
+    var firmware =
+        Firmware.of(
+            RandomStrategies.program(seed), Layout.CLASSIC, GeneratorOptions.DEFAULT, folder);
+    var script = firmware.newScript();
+    for (int i = (int) seed % 30; i < mazes.size(); i += 30) {
+      script.run(mazes.get(i).maze().withLayout(Layout.CLASSIC), Sensors.ARE_TRUE);
+    }
+
+    firmware.replayOnHost(script);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "flood, 1, 1",

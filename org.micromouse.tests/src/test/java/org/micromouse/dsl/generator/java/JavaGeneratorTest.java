@@ -10,6 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.micromouse.dsl.compiler.StrategyCompiler;
@@ -23,9 +27,11 @@ import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Simulator;
+import org.micromouse.testing.ContestMazes;
 import org.micromouse.testing.Javac;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
+import org.micromouse.testing.RandomStrategies;
 import org.micromouse.testing.Strategies;
 
 /** What users ship compiles strictly against the runtime alone, and moves as the simulator did. */
@@ -37,7 +43,32 @@ class JavaGeneratorTest {
 
   @Test
   void everyExample() throws Exception {
-    check(Strategies.exampleNames().stream().map(Project::example).map(Programs::plan).toList());
+    check(examples().toList(), number -> MAZES);
+  }
+
+  /** The champion takes a thousand times as long as the others, so it keeps to the small mazes. */
+  @Test
+  void examplesAndRandomStrategiesOnContestMazes() throws Exception {
+    var mazes = ContestMazes.all().stream().map(ContestMazes.Entry::maze).toList();
+    var random =
+        LongStream.range(0, 24)
+            .mapToObj(
+                seed ->
+                    seed % 4 == 0
+                        ? new RandomStrategies(seed).withQuickestRoutes().program()
+                        : RandomStrategies.program(seed));
+    var plans =
+        Stream.concat(
+                examples().filter(plan -> !plan.file().endsWith("champion.mouse")),
+                random.map(Programs::plan))
+            .toList();
+
+    check(
+        plans,
+        number ->
+            IntStream.iterate(number, i -> i < mazes.size(), i -> i + plans.size())
+                .mapToObj(mazes::get)
+                .toList());
   }
 
   @Test
@@ -76,7 +107,7 @@ class JavaGeneratorTest {
             "U7b56u7565.java",
             "Twin.java",
             "TWIN2.java");
-    check(List.of(plan));
+    check(List.of(plan), number -> MAZES);
   }
 
   @Test
@@ -94,7 +125,13 @@ class JavaGeneratorTest {
     return Target.JAVA.generate(plan, plan.ownStrategies(), options);
   }
 
-  private void check(List<Plan> plans) throws IOException, ReflectiveOperationException {
+  private static Stream<Plan> examples() {
+    return Strategies.exampleNames().stream().map(Project::example).map(Programs::plan);
+  }
+
+  /** The strategies are numbered from 0, and each runs on the mazes of its number. */
+  private void check(List<Plan> plans, IntFunction<List<Maze>> mazes)
+      throws IOException, ReflectiveOperationException {
     var files = new ArrayList<GeneratedFile>();
     var expected = new ArrayList<Simulator>();
     for (var plan : plans) {
@@ -109,7 +146,7 @@ class JavaGeneratorTest {
       for (int i = 0; i < files.size(); i++) {
         var type = loader.loadClass(files.get(i).path().replace(".java", "").replace('/', '.'));
         var shipped = new Simulator(constructor(type));
-        for (var maze : MAZES) {
+        for (var maze : mazes.apply(i)) {
           assertThat(moves(shipped.run(maze))).isEqualTo(moves(expected.get(i).run(maze)));
         }
       }
