@@ -21,6 +21,10 @@ final class ByteFormats {
     return layout.width() == layout.height() && (layout.width() == 16 || layout.width() == 32);
   }
 
+  static boolean isMazeSize(int cells) {
+    return cells == 16 * 16 || cells == 32 * 32;
+  }
+
   static byte[] writeBinary(Maze maze) {
     int side = maze.layout().width();
     byte[] bytes = new byte[side * side];
@@ -52,8 +56,7 @@ final class ByteFormats {
       unprintable += value >= 0 && value <= ALL_WALLS && !Character.isWhitespace(value) ? 1 : 0;
     }
     // An empty 32x32 maze has walls in an eighth of its cells; other sizes must be more convincing.
-    boolean mazeSize = bytes.length == 16 * 16 || bytes.length == 32 * 32;
-    if (unprintable == 0 || walled <= bytes.length / (mazeSize ? 9 : 2)) {
+    if (unprintable == 0 || walled <= bytes.length / (isMazeSize(bytes.length) ? 9 : 2)) {
       return Optional.empty();
     }
     List<Value> values = new ArrayList<>();
@@ -66,11 +69,11 @@ final class ByteFormats {
   /** Checks the values of a whole maze; the line is where they end. */
   static MazeFile cells(String file, MazeFormat format, List<Value> values, int line)
       throws MazeFormatException {
-    int side = values.size() == 16 * 16 ? 16 : 32;
-    if (values.size() != side * side) {
+    if (!isMazeSize(values.size())) {
       throw new MazeFormatException(
           file, line, "expected 256 cells (16x16) or 1024 (32x32), but found " + values.size());
     }
+    int side = values.size() == 16 * 16 ? 16 : 32;
     CellTable table = new CellTable(file, side, side);
     for (int i = 0; i < values.size(); i++) {
       Value value = values.get(i);

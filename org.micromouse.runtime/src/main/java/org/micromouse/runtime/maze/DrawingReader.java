@@ -87,7 +87,7 @@ final class DrawingReader {
     Lines ahead = line.copy();
     for (int distance = 0; distance == 0 || ahead.next(); distance++) {
       if (isPosts(ahead)) {
-        if (distance == 1 && (line.at(0) == '|' || line.at(line.length() - 1) == '|')) {
+        if (line.at(0) == '|' || (distance == 1 && line.at(line.length() - 1) == '|')) {
           return true;
         }
         throw line.mistake(

@@ -48,7 +48,7 @@ final class NumFormat {
         if (Math.max(fields[0], fields[1]) >= Layout.MAX_SIDE) {
           throw line.mistake(CellTable.tooLarge(fields[0] > fields[1] ? "wide" : "high"));
         }
-      } else if (faulty == 0 && isFaultyCell(line, count, entries)) {
+      } else if (faulty == 0 && isFaultyCell(line, count, fields[0], entries)) {
         faulty = line.number();
       } else if ("01".indexOf(line.at(line.length() - 1)) >= 0) {
         // A note, unless a cell turns out to be missing.
@@ -85,9 +85,12 @@ final class NumFormat {
     return table.finish(MazeFormat.NUM);
   }
 
-  /** A year or a size may stand above the cells, and a note may begin with a number. */
-  private static boolean isFaultyCell(Lines line, int numbers, List<Entry> above) {
-    return numbers > 3 || (!above.isEmpty() && numbers > 0 && line.hasOnly(DIGITS + SEPARATORS));
+  /** A size may stand above the cells, a year anywhere, and a note may begin with a number. */
+  private static boolean isFaultyCell(Lines line, int numbers, int first, List<Entry> above) {
+    if (numbers == 0 || first >= Layout.MAX_SIDE) {
+      return false;
+    }
+    return numbers > 3 || (!above.isEmpty() && line.hasOnly(DIGITS + SEPARATORS));
   }
 
   /** Counts the numbers that the line begins with, and keeps the first six. */

@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -36,7 +37,10 @@ class MazeFormatsTest {
           "uneven indentation", text -> text.replace("\n", "\n\t"),
           "blank lines", text -> "\n\n" + text.replace("\n", "\n \n"),
           "title and notes",
-              text -> "2024 全国决赛 {final}\n=====\n" + text + "| who | time |\n1. only S to G\n",
+              text ->
+                  "2024 全国决赛 {final}\n2024 05 17 10 30\n=====\n"
+                      + text
+                      + "| who | time |\n1. only S to G\n2024\n",
           "lower case", text -> text.toLowerCase(Locale.ROOT));
 
   private static Maze parse(String text) throws IOException {
@@ -134,6 +138,40 @@ class MazeFormatsTest {
     var file = MazeFiles.parse("m.c", code);
     assertThat(file.maze()).isEqualTo(maze);
     assertThat(file.warnings()).singleElement().asString().contains("differs from the array");
+  }
+
+  @Test
+  void anArrayMayBeDecimalAfterOtherDecimalTables() throws IOException {
+    var maze = MazeGenerator.generate(16, 16, 1);
+    var code = new StringBuilder("/*\n" + MazeGenerator.generate(16, 16, 2) + "*/\n");
+    code.append("char bits[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};\nchar m[] = {");
+    for (int i = 0; i < 256; i++) {
+      code.append(maze.walls(i / 16, i % 16)).append(", ");
+    }
+
+    assertThat(parse(code + "};")).isEqualTo(maze);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"// ", " * "})
+  void aDrawingBehindCommentSignsStillGivesTheGoal(String margin) throws IOException {
+    var maze = MazeGenerator.generate(Layout.CLASSIC.withGoal(List.of(new Cell(3, 9))), 1);
+    var code = ByteFormats.writeC(maze).replaceAll("(?m)^(?=[+|])", margin);
+
+    assertThat(parse(code)).isEqualTo(maze);
+  }
+
+  @Test
+  void aSecondArrayIsNotPassedOverInSilence() throws IOException {
+    var maze = MazeGenerator.generate(16, 16, 1);
+    var second = ByteFormats.writeC(MazeGenerator.generate(16, 16, 2));
+
+    var file = MazeFiles.parse("m", ByteFormats.writeC(maze) + second.split("\\*/\n", -1)[2]);
+
+    assertThat(file.maze()).isEqualTo(maze);
+    assertThat(file.warnings())
+        .extracting(MazeWarning::message)
+        .containsExactly("m:57: warning: another maze begins here; only the first is read");
   }
 
   @Test

@@ -55,6 +55,8 @@ class MazeMistakesTest {
           +-+-+/|X  |/+-+-+                     # m:2: expected a space, 'S' or 'G' in column 2, but found 'X'
           +-+-+/| l |/+-+-+                     # m:2: expected '|' or a space in column 3, but found 'l'
           +-+-+/|\t|/+-+-+                      # m:2: expected a space or a wall in column 2, but found a tab
+          +-+-+/|\t|/+\t+/|\t|/+-+-+            # m:2: expected a space or a wall in column 2, but found a tab
+          +-+-+/|\u00a0  |/+\u00a0+ +/|   |/+-+-+ # m:2: expected a space or a wall in column 2, but found the character U+00A0
           +-+-+/| ｜ |/+-+-+                     # m:2: expected a space or a wall in column 3, but found the character U+FF5C (fullwidth vertical line)
           +---+/|   |/+-- +/|   |/+---+         # m:3: expected a whole wall, '---', or only spaces
           +-+-+/|S|S|/+-+-+                     # m:2: a maze has one start
