@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Hands out distinct identifiers that are as near to the user's names as a target allows. They are
@@ -13,6 +14,8 @@ import java.util.Set;
 public final class Identifiers {
   /** Well within what class files, file systems and C compilers accept. */
   private static final int MAX_LENGTH = 60;
+
+  private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)aux|con|nul|prn|(com|lpt)\\d");
 
   private final Set<String> taken;
   private final Map<String, Integer> lastSuffix = new HashMap<>();
@@ -40,10 +43,11 @@ public final class Identifiers {
     return free;
   }
 
-  /** The name in ASCII and with a capital, as a class or a file has it. */
-  public static String capitalised(String name) {
-    String spelt = ascii(name);
-    return Character.toUpperCase(spelt.charAt(0)) + spelt.substring(1);
+  /** A strategy's name in ASCII and with a capital, as its files can have it on any system. */
+  public static String fileStem(String strategy) {
+    String spelt = ascii(strategy);
+    String stem = Character.toUpperCase(spelt.charAt(0)) + spelt.substring(1);
+    return WINDOWS_DEVICE.matcher(stem).matches() ? stem + "Strategy" : stem;
   }
 
   /** The name with each character outside ASCII letters, digits and {@code _} spelt as its code. */

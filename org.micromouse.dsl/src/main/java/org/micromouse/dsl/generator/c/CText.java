@@ -36,7 +36,7 @@ final class CText {
    * keeps it apart from the engine's own names.
    */
   static String moduleName(String strategy, Set<String> taken) {
-    String name = Identifiers.capitalised(strategy);
+    String name = Identifiers.fileStem(strategy);
     if (name.startsWith("_")) {
       name = "Strategy" + name;
     } else if (HEADERS.contains(name.toLowerCase(Locale.ROOT))) {

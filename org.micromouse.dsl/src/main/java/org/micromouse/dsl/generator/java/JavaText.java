@@ -72,7 +72,7 @@ public final class JavaText {
 
   /** A class name not yet taken, also on a file system that ignores case; it is then taken. */
   static String className(String strategy, Set<String> taken) {
-    String name = Identifiers.capitalised(strategy);
+    String name = Identifiers.fileStem(strategy);
     if (TYPE_NAMES.contains(name) || KEYWORDS.contains(name)) {
       name += "Strategy";
     }

@@ -95,6 +95,7 @@ class JavaGeneratorTest {
             strategy Strategy { explore by 右手 /* "\\u" */ then leftHand until at goal }
             strategy Math { explore by lowest abs(turn - 1) until at goal }
             strategy 策略 { explore by 右手 until at goal }
+            strategy aux { explore by leftHand until at goal }
             strategy twin { explore by leftHand until at goal }
             strategy TWIN { explore by rightHand until at goal }
             """);
@@ -105,6 +106,7 @@ class JavaGeneratorTest {
             "StrategyStrategy.java",
             "MathStrategy.java",
             "U7b56u7565.java",
+            "AuxStrategy.java",
             "Twin.java",
             "TWIN2.java");
     check(List.of(plan), number -> MAZES);
