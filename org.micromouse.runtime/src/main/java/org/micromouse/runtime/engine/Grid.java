@@ -14,9 +14,6 @@ final class Grid {
   static final int WEST = 3;
   static final int NO_CELL = -1;
 
-  /** An index that no flood reaches. */
-  static final int OUTSIDE = 0;
-
   final Layout layout;
   final int width;
   final int height;

@@ -34,10 +34,10 @@ final class LayeredContour extends Contour {
 
   @Override
   public void writeValues(int[] values) {
-    depthOf(Grid.OUTSIDE);
+    int deepest = floodWhole();
     Arrays.fill(values, 0, grid.cellCount(), Numbers.UNREACHABLE);
     for (int word = 1; word <= words; word++) {
-      long left = layerWord(top, word) & ~map.sealed.bits[word];
+      long left = layerWord(deepest, word) & ~map.sealed.bits[word];
       for (int depth = 0; left != 0; depth++) {
         long fresh = layerWord(depth, word) & left;
         for (left ^= fresh; fresh != 0; fresh &= fresh - 1) {
@@ -69,6 +69,15 @@ final class LayeredContour extends Contour {
       }
     }
     return NO_DEPTH;
+  }
+
+  /** Floods until no cell is left, and returns the greatest depth. */
+  int floodWhole() {
+    synchronize();
+    while (!exhausted) {
+      grow();
+    }
+    return top;
   }
 
   /** One word of a layer no deeper than a depth just returned. */

@@ -1,12 +1,11 @@
 package org.micromouse.runtime.engine;
 
-import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
 
 /** Lets a benchmark flood a fully known maze from scratch, again and again. */
 public final class WholeContour {
-  private final Contour contour;
+  private final LayeredContour contour;
   private final int[] values;
 
   public WholeContour(Maze maze) {
@@ -14,14 +13,14 @@ public final class WholeContour {
     for (var cell : new MapOracle(situation.map).cells()) {
       situation.map.record(situation.grid.index(cell), Ways.ANY, maze.walls(cell.x(), cell.y()));
     }
-    contour = situation.flood("toGoal", situation.goal(), Passages.POSSIBLE, 0);
+    contour = situation.toGoal;
     values = new int[situation.grid.cellCount()];
   }
 
-  /** Floods until no cell is left, by asking for one that lies outside the maze. */
+  /** Floods until no cell is left. */
   public int flood() {
     contour.discard();
-    return contour.valueOf(Grid.OUTSIDE);
+    return contour.floodWhole();
   }
 
   /** Floods, then writes out every cell's value. */
