@@ -1,10 +1,8 @@
 package org.micromouse.dsl.frontend;
 
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,12 +13,9 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.resource.XtextResource;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.Code;
-import org.micromouse.dsl.diagnostic.Fix;
-import org.micromouse.dsl.diagnostic.Fixes;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
-import org.micromouse.dsl.diagnostic.Spelling;
 import org.micromouse.dsl.model.Import;
 import org.micromouse.dsl.model.ModelPackage;
 import org.micromouse.dsl.model.MouseFile;
@@ -30,6 +25,7 @@ import org.micromouse.dsl.scoping.ModelLoader;
 import org.micromouse.dsl.syntax.SyntaxCheck;
 import org.micromouse.dsl.validation.Dependencies;
 import org.micromouse.dsl.validation.Limits;
+import org.micromouse.runtime.maze.AtomicFiles;
 
 /** A file and all that it imports, parsed. */
 final class FileSet {
@@ -56,11 +52,12 @@ final class FileSet {
     try {
       return load(file, sources.read(file), null);
     } catch (IOException problem) {
+      Origin place =
+          problem instanceof SavedText.NotUtf8 bad
+              ? new Origin(file, bad.line, bad.column, 0, "")
+              : Origin.startOf(file);
       reporter.report(
-          Code.UNREADABLE,
-          new Origin(file, 1, 1, 0, ""),
-          "cannot read this file: " + Sources.explain(problem),
-          "");
+          Code.UNREADABLE, place, "cannot read this file: " + AtomicFiles.reason(problem), "");
       return load(file, "", null);
     }
   }
@@ -114,7 +111,7 @@ final class FileSet {
       try {
         load(file, sources.read(file), entry);
       } catch (IOException problem) {
-        reportMissing(written, file, origin, problem);
+        MissingImport.report(written, file, origin, problem, reporter);
       }
     }
   }
@@ -135,46 +132,5 @@ final class FileSet {
               + origin.fileAndLine()
               + ", and move what the files share into another");
     }
-  }
-
-  private void reportMissing(String written, Path file, Origin origin, IOException problem) {
-    String message = "cannot import " + file + ": " + Sources.explain(problem);
-    if (!(problem instanceof NoSuchFileException)) {
-      reporter.report(Code.MISSING_IMPORT, origin, message, "");
-      return;
-    }
-    Optional<String> meant = similarPath(written, file, origin.file());
-    reporter.report(
-        Code.MISSING_IMPORT,
-        origin,
-        message + meant.map(Spelling::didYouMean).orElse(""),
-        "the path is relative to the folder of the importing file",
-        meant.stream().map(path -> Fixes.replace(origin, '"' + path + '"')).toArray(Fix[]::new));
-  }
-
-  /** The written path with its last part changed to a similar strategy file in the same folder. */
-  private static Optional<String> similarPath(String written, Path missing, Path importer) {
-    String name = String.valueOf(missing.getFileName());
-    String[] neighbours = missing.toAbsolutePath().resolveSibling("").toFile().list();
-    if (neighbours == null || !written.endsWith(name)) {
-      return Optional.empty();
-    }
-    List<String> stems =
-        Arrays.stream(neighbours)
-            .filter(
-                each ->
-                    each.endsWith(Frontend.EXTENSION)
-                        && !missing.resolveSibling(each).equals(importer.normalize()))
-            .map(FileSet::stem)
-            .sorted()
-            .toList();
-    Optional<String> meant =
-        stems.contains(stem(name)) ? Optional.of(stem(name)) : Spelling.nearest(stem(name), stems);
-    return meant.map(
-        stem -> written.substring(0, written.length() - name.length()) + stem + Frontend.EXTENSION);
-  }
-
-  private static String stem(String name) {
-    return name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 }

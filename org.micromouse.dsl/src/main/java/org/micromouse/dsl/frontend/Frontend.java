@@ -123,7 +123,7 @@ public final class Frontend {
       if (origin.file().equals(file)) {
         shown.add(diagnostic);
       } else if (diagnostic.isError()) {
-        Origin entry = files.entryTo(origin.file()).orElse(new Origin(file, 1, 1, 0, ""));
+        Origin entry = files.entryTo(origin.file()).orElse(Origin.startOf(file));
         if (faultyImports.add(entry)) {
           String message =
               "in " + origin.file() + ":" + origin.line() + ": " + diagnostic.message();

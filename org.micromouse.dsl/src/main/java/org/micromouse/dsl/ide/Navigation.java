@@ -32,7 +32,7 @@ public final class Navigation {
       if (token.isString() && Span.of(token).touches(offset)) {
         return FilePaths.resolve(snapshot.file(), token.unquoted())
             .filter(Files::isRegularFile)
-            .map(file -> new Link(Span.of(token), new Origin(file, 1, 1, 0, "")));
+            .map(file -> new Link(Span.of(token), Origin.startOf(file)));
       }
     }
     return snapshot

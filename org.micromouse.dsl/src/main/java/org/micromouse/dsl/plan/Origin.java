@@ -15,6 +15,11 @@ public record Origin(Path file, int line, int column, int offset, String text) {
   /** Stands for the standard library, which is no file on disk. */
   public static final Path LIBRARY = Path.of("standard-library.mouse");
 
+  /** Stands for a file as a whole. */
+  public static Origin startOf(Path file) {
+    return new Origin(file, 1, 1, 0, "");
+  }
+
   public int length() {
     return text.length();
   }

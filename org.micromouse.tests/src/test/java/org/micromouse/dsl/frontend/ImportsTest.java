@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,6 +104,15 @@ class ImportsTest {
     assertThat(analyse(write("main.mouse", "import \"main.mouse\"")).diagnostics())
         .extracting(Diagnostic::code)
         .containsExactly(Code.CYCLE);
+  }
+
+  @Test
+  void theFirstByteThatIsNotUtf8IsPlacedInAFileAndInAnImport() throws IOException {
+    var latin = write("latin.mouse", "\ufeff// 右手\r\nrule a = random\r\n// 手 caf");
+    Files.write(latin, new byte[] {(byte) 0xe9, '\n', (byte) 0xff}, StandardOpenOption.APPEND);
+    assertThat(Programs.messages(analyse(latin))).startsWith(latin + ":3:9: error: cannot read");
+    assertThat(Programs.messages(analyse(write("main.mouse", "import \"latin.mouse\""))))
+        .contains("main.mouse:1:8: error", "latin.mouse: its line 3 is not UTF-8");
   }
 
   private static Analysis analyse(Path file) {
