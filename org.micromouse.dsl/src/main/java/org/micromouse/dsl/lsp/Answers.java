@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
@@ -32,6 +33,8 @@ import org.micromouse.dsl.ide.text.Outline;
 
 /** What the services say about one text, in the protocol's types. */
 final class Answers {
+  private static final Pattern CODE_OR_MARK = Pattern.compile("`[^`]*`|[<\\[*]");
+
   private final Snapshot snapshot;
   private final Positions positions;
 
@@ -103,10 +106,17 @@ final class Answers {
 
   private static MarkupContent markdown(String code, String doc, String table) {
     String text =
-        Stream.of(fenced("mouse", code), doc.replaceAll("[<\\[*]", "\\\\$0"), fenced("text", table))
+        Stream.of(fenced("mouse", code), escaped(doc), fenced("text", table))
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining("\n\n"));
     return new MarkupContent(MarkupKind.MARKDOWN, text);
+  }
+
+  /** Between backticks Markdown shows a backslash as it is. */
+  private static String escaped(String prose) {
+    return CODE_OR_MARK
+        .matcher(prose)
+        .replaceAll(found -> found.group().startsWith("`") ? "$0" : "\\\\$0");
   }
 
   private static String fenced(String language, String text) {

@@ -172,6 +172,13 @@ class LanguageServerTest {
   }
 
   @Test
+  void aCommentIsEscapedForMarkdownExceptInItsCode() throws Exception {
+    var file = open("marks", "// <b> costs $1: `x < 2 * y`\nconst a = 1");
+    var hover = await(service.hover(new HoverParams(file, new Position(1, 6))));
+    assertThat(hover.getContents().getRight().getValue()).endsWith("\\<b> costs $1: `x < 2 * y`");
+  }
+
+  @Test
   void findsAndRenamesAcrossTheWorkspace() throws Exception {
     var closed = Files.createDirectory(folder.resolve("deep")).resolve("closed.mouse");
     Files.writeString(closed, "import \"../shared.mouse\"\nrule b = old");

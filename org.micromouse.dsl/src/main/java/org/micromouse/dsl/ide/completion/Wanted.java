@@ -56,8 +56,8 @@ record Wanted(List<Kind> kinds, Need has) {
     return next;
   }
 
-  /** A key of a table. */
-  static Wanted key(Kind kind) {
+  /** One of a few built-in words, such as a side. */
+  private static Wanted key(Kind kind) {
     return new Wanted(List.of(kind), Need.WAY);
   }
 
@@ -96,7 +96,7 @@ record Wanted(List<Kind> kinds, Need has) {
       case "sprint" -> previous.isEmpty() ? new Wanted(CELLS, Need.MOUSE) : this;
       case "with", "seed", "ram" -> PLAIN_NUMBER;
       case "by" -> previous.equals("split") ? key(Kind.AXIS) : this;
-      case "offered" -> new Wanted(List.of(Kind.SIDE, Kind.COMPASS), Need.WAY);
+      case "offered" -> key(Kind.SIDE);
       default -> this;
     };
   }

@@ -59,7 +59,7 @@ class CompletionTest {
           contour c = flood to goal with ¦         | turn weight;unknown walls    | x
           maze { size ¦                            | margin                       | width
           robot R { ¦                              | topSpeed                     | margin
-          test "t" { rule mine offered ¦           | left;north                   | any;x
+          test "t" { rule mine offered ¦           | left;back                    | any;x;north
           test "t" { strategy S on "m" ends ¦      | finished;no-route            | mine
           """)
   void offersWhatFits(String text, String offered, String withheld) {
