@@ -13,14 +13,19 @@ import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Evaluator;
 import org.micromouse.dsl.plan.Num;
+import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Region;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Layout;
 
 /** Finds cells that no maze has, and targets to which no route can be known yet. */
 final class PlaceCheck {
+  /** A phase with this end makes no move from the start. */
+  private static final Cond AT_START = new Cond.In(Cells.Kept.START, Place.HERE);
+
   private final Space space;
   private final Logic logic;
   private final Reporter reporter;
@@ -62,7 +67,8 @@ final class PlaceCheck {
             "`" + line.text() + "` drives only through known passages, and none has been found yet",
             "put a phase before it that looks, such as `explore by rightHand until at goal`");
       }
-      if (line.rule().isPresent() || (target != null && target != Cells.Kept.START)) {
+      boolean looks = line.rule().isPresent() && !line.until().equals(Optional.of(AT_START));
+      if (looks || (target != null && target != Cells.Kept.START)) {
         return;
       }
     }

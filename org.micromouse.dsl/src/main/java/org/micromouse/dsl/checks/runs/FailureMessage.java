@@ -15,6 +15,7 @@ import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.generator.Quotes;
+import org.micromouse.dsl.generator.Usage;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
@@ -58,7 +59,7 @@ final class FailureMessage {
             choice);
     MazeDrawing plain = MazeDrawing.of(failed.maze());
     String advice =
-        mend(run.ending(), line)
+        mend(plan, run.ending(), line)
             + "\n"
             + last.map(phase -> plain.route(phase.from(), phase.moves())).orElse(plain).text()
             + "to replay it, save it with `mouse check --save-mazes DIR` and give it to `mouse run`";
@@ -79,13 +80,16 @@ final class FailureMessage {
     };
   }
 
-  private static String mend(Ending ending, Optional<Line> line) {
+  private static String mend(Plan plan, Ending ending, Optional<Line> line) {
+    Optional<Step> rule = line.flatMap(Line::rule);
     if (ending == Ending.NO_WAY) {
       return "let the phase end before its ways run out, as with `until explored`";
+    } else if (rule.isEmpty()) {
+      return "see that each round comes nearer to the condition after `repeat until`";
     }
-    return line.flatMap(Line::rule).isPresent()
+    return new Usage(plan, List.of(rule.get())).contours().isEmpty()
         ? "give the mouse a memory: `explore`, a contour or `lowest visits`; and see that `until` can come true"
-        : "see that each round comes nearer to the condition after `repeat until`";
+        : "let `lowest` of the contour decide first, and see that `until` holds at its target, where it is 1";
   }
 
   /** The last phase, unless that ended properly and a {@code repeat} keeps beginning it again. */

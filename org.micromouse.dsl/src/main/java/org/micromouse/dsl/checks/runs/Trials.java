@@ -84,7 +84,7 @@ final class Trials {
     mapVersion = mouse.map().version();
     stepsWithoutNews = isNews ? 0 : stepsWithoutNews + 1;
     budget.spend(stepCost + (isNews ? cells * floodsPerChange : 0));
-    budget.spend((int) (mouse.forecastWork() - forecastWork) / FORECAST_WORK_PER_COST);
+    budget.spend((mouse.forecastWork() - forecastWork) / FORECAST_WORK_PER_COST);
     forecastWork = mouse.forecastWork();
     if (stepsWithoutNews > patience) {
       throw new OutOfPatience();
