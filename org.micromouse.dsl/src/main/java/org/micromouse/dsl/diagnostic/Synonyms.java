@@ -25,9 +25,15 @@ public final class Synonyms {
           List.of("until", "till", "to"),
           List.of("by", "with", "using", "on", "x", "×", "*", ","),
           List.of("to", "from", "..", "-"),
-          List.of("then", "andthen", "->"),
+          List.of("then", "andthen", "->", ",", "or"),
+          List.of("lowest", "min", "least", "smallest"),
+          List.of("highest", "max", "most", "greatest"),
+          List.of("any", "otherwise"),
+          List.of("heading", "facing"),
+          List.of("offered", "open"),
           List.of("split", "switch", "match"),
-          List.of("go to", "goto", "returnto", "moveto"),
+          List.of("go to", "goto", "returnto", "moveto", "driveto", "gobackto"),
+          List.of("sprint", "run", "race", "dash"),
           List.of("dead ends", "deadends", "dead_ends", "dead-ends"),
           List.of("repeat", "loop"),
           List.of("const", "let", "var", "int", "constant"),
@@ -36,22 +42,24 @@ public final class Synonyms {
           List.of(")", "]"),
           List.of("{", "[", "(", ":"),
           List.of("}", "]", ")", "end"),
-          List.of(",", "."));
+          List.of(",", ".", "and", "with", "else", ",else"));
 
   /** The same for built-in words. */
   private static final List<List<String>> NAMES =
       List.of(
-          List.of("front", "forward", "forwards", "straight", "ahead"),
-          List.of("back", "backward", "backwards", "behind"),
-          List.of("north", "n", "up"),
-          List.of("east", "e"),
-          List.of("south", "s", "down"),
-          List.of("west", "w"),
+          List.of("front", "forward", "forwards", "straight", "ahead", "前"),
+          List.of("right", "右"),
+          List.of("left", "左"),
+          List.of("back", "backward", "backwards", "behind", "后"),
+          List.of("north", "n", "up", "北"),
+          List.of("east", "e", "东"),
+          List.of("south", "s", "down", "南"),
+          List.of("west", "w", "西"),
           List.of("southwest", "sw"),
           List.of("southeast", "se"),
           List.of("northwest", "nw"),
           List.of("northeast", "ne"),
-          List.of("any", "true"),
+          List.of("any", "true", "else"),
           List.of("start", "home"),
           List.of("goal", "finish", "centre", "center"),
           List.of("heading", "direction", "facing"),
@@ -71,6 +79,10 @@ public final class Synonyms {
           case "if", "else" ->
               "choose between rules with `split { when x < 5 -> rightHand  otherwise -> leftHand }`";
           case "while" -> "say when to stop, as in `until at goal`";
+          case "wall", "walls", "blocked", "open", "free" ->
+              "a rule sees the open ways: write `offers(left)`, or `not offers(left)` for a wall";
+          case "distance" ->
+              "`manhattan(goal)` ignores walls; `contour toGoal = flood to goal` goes round them";
           default -> null;
         });
   }

@@ -10,7 +10,9 @@ import org.micromouse.dsl.diagnostic.Spelling;
 import org.micromouse.dsl.model.ArithmeticExpression;
 import org.micromouse.dsl.model.AtExpression;
 import org.micromouse.dsl.model.CellExpression;
+import org.micromouse.dsl.model.ConstantDeclaration;
 import org.micromouse.dsl.model.ExtremeStep;
+import org.micromouse.dsl.model.InExpression;
 import org.micromouse.dsl.model.PreferStep;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.scoping.Builtin;
@@ -28,6 +30,10 @@ final class Mismatch {
   void report(EObject part, Type needed) {
     Type found = Type.of(part);
     if (found == Type.UNKNOWN) {
+      return;
+    }
+    if (found == Type.QUADRANT && isPlaceOfCondition(part)) {
+      reportQuadrantAsCells(part);
       return;
     }
     Origin origin = Origins.of(part);
@@ -48,6 +54,21 @@ final class Mismatch {
     } else {
       reporter.report(Code.WRONG_TYPE, origin, message, advice(part, found, needed));
     }
+  }
+
+  private static boolean isPlaceOfCondition(EObject part) {
+    return part.eContainer() instanceof InExpression || part.eContainer() instanceof AtExpression;
+  }
+
+  private void reportQuadrantAsCells(EObject quadrant) {
+    String word = Origins.of(quadrant).summary();
+    Origin whole = Origins.of(quadrant.eContainer());
+    reporter.report(
+        Code.WRONG_TYPE,
+        whole,
+        "`" + word + "` is a quadrant, not a set of cells",
+        "write `quadrant is " + word + "`",
+        Fixes.replace(whole, "quadrant is " + word));
   }
 
   private static Optional<String> mended(EObject part, String text, Type found, Type needed) {
@@ -86,6 +107,8 @@ final class Mismatch {
   private static String adviceForNumber(EObject user, Type found) {
     if (user instanceof ExtremeStep) {
       return "to choose ways by a condition, use `prefer`";
+    } else if (user instanceof ConstantDeclaration) {
+      return found == Type.CELLS ? "cells are named with `region`" : "a `const` names a number";
     } else if (user instanceof CellExpression) {
       return "parentheses with a comma make a cell; a list after `prefer` has none";
     }

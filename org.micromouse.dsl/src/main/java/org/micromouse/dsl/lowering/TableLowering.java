@@ -19,6 +19,7 @@ import org.micromouse.dsl.model.TableKey;
 import org.micromouse.dsl.model.TableRow;
 import org.micromouse.dsl.model.TableStep;
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Step;
 
 /** Lowers a table to a branch for each entry. */
@@ -35,7 +36,7 @@ final class TableLowering {
 
   List<Step.Branch> branches() {
     List<Axis> axes = axes();
-    if (axes.isEmpty() || !hasRightShape(axes.size())) {
+    if (axes.isEmpty() || !hasRightShape(axes.size()) || areSwapped(axes)) {
       return List.of();
     }
     Map<Integer, Cond> columns = axes.size() == 1 ? Map.of() : columns(axes.get(1));
@@ -152,6 +153,30 @@ final class TableLowering {
       }
     }
     return reporter.errorCount() == errors;
+  }
+
+  /** Whether the rows have the second axis's titles and the columns the first's; reports it. */
+  private boolean areSwapped(List<Axis> axes) {
+    Type ofRows = axes.get(0).keys();
+    Type ofColumns = axes.get(axes.size() - 1).keys();
+    if (ofRows == ofColumns
+        || !table.getColumns().stream().allMatch(title -> Type.of(title) == ofRows)
+        || !table.getRows().stream()
+            .allMatch(row -> row.isOtherwise() || Type.of(row.getKey()) == ofColumns)) {
+      return false;
+    }
+    Origin first = Origins.of(table.getAxes().get(0));
+    Origin second = Origins.of(table.getAxes().get(1));
+    Origin both = Origins.source(table).origin(first.offset(), second.end());
+    String swapped = second.summary() + ", " + first.summary();
+    reporter.report(
+        Code.BAD_TABLE,
+        both,
+        "the first of these names the rows and the second the columns, but the titles are the"
+            + " other way round",
+        "write `split by " + swapped + "`",
+        Fixes.replace(both, swapped));
+    return true;
   }
 
   /** The condition of each sound column, by its index. */

@@ -2,12 +2,10 @@ package org.micromouse.dsl.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.SourceText;
-import org.micromouse.dsl.diagnostic.Synonyms;
 
 /**
  * Explains syntax errors by the repairs that mend them. Each declaration is tried alone, so that
@@ -100,6 +98,10 @@ final class Explainer {
     believe(doubtful);
   }
 
+  private Diagnostic unmended(List<Token> tokens, int error) {
+    return new Unmended(source, vocabulary, tokens, error).explain(probe);
+  }
+
   private void believe(List<Attempt> attempts) {
     for (Attempt attempt : attempts) {
       Repair repair = attempt.repair();
@@ -111,29 +113,5 @@ final class Explainer {
       slips.add(repair.message() + scope, slip, repair.title(), repair.edit(tokens, source));
     }
     attempts.clear();
-  }
-
-  private Diagnostic unmended(List<Token> tokens, int error) {
-    for (Token near : tokens.subList(Math.max(0, error - 1), Math.min(tokens.size(), error + 1))) {
-      Optional<String> advice = Synonyms.adviceInsteadOf(near.text());
-      if (advice.isPresent()) {
-        return Diagnostic.of(
-            Code.SYNTAX, near.origin(source), "the language has no " + near.quoted(), advice.get());
-      }
-    }
-    Expected expected = new Expected(tokens.subList(0, error), vocabulary.keywords(), probe);
-    boolean isAtEnd = error == tokens.size();
-    Token token = tokens.get(isAtEnd ? error - 1 : error);
-    Optional<String> phrase =
-        isAtEnd || Token.beginsLine(tokens, error, source)
-            ? expected.phrase()
-            : expected.phraseWithinLine();
-    return Diagnostic.of(
-        Code.SYNTAX,
-        token.origin(source),
-        isAtEnd
-            ? "something is missing after " + token.quoted()
-            : token.quoted() + " cannot stand here",
-        phrase.map(words -> "expected " + words).orElse(""));
   }
 }

@@ -40,14 +40,16 @@ final class Guesses {
           "weight",
           "heading",
           "offered",
-          "on");
+          "on",
+          "turn",
+          "route");
 
-  /** These make a program of almost any two words, so the second must at least be known. */
+  /** These make a program of almost any two words, so those must at least be known. */
   private static final Set<String> JOINING = Set.of("then", "is", "and");
 
   /** What can be dropped without changing what the writer meant. */
   private static final Set<String> OFTEN_EXTRA =
-      Set.of(",", "}", ")", "{", "(", "=", ":", "->", "rule", "when", "by", "to");
+      Set.of(",", "}", ")", "{", "(", "=", ":", "->", "rule", "when", "by", "to", "then");
 
   private final SourceText source;
   private final Vocabulary vocabulary;
@@ -77,6 +79,11 @@ final class Guesses {
     Arrays.stream(nearby).forEach(index -> repairs.addAll(wrongWords.renamings(index)));
     addParentheses();
     Arrays.stream(nearby).forEach(index -> repairs.addAll(wrongWords.corrections(index)));
+    // Adding to a word such as `wall`, or dropping it, would parse but mean something else.
+    if (Arrays.stream(nearby)
+        .anyMatch(index -> vocabulary.adviceInsteadOf(tokens.get(index)).isPresent())) {
+      return repairs;
+    }
     for (int index = error; index >= Math.max(1, error - 1); index--) {
       addInsertions(index);
     }
@@ -113,8 +120,11 @@ final class Guesses {
       repairs.add(insertion(index, "*"));
     }
     boolean isBeforeUnknown = index < tokens.size() && vocabulary.isUnknownName(tokens.get(index));
+    boolean isAfterUnknown = vocabulary.isUnknownName(tokens.get(index - 1));
     for (String words : OFTEN_MISSING) {
-      if (!isBeforeUnknown || !JOINING.contains(words)) {
+      // A rule from an import is unknown too, and `then` often follows one.
+      boolean isDoubtful = isBeforeUnknown || (isAfterUnknown && !words.equals("then"));
+      if (!isDoubtful || !JOINING.contains(words)) {
         repairs.add(insertion(index, words));
       }
     }

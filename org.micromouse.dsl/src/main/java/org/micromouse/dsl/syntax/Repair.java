@@ -69,6 +69,10 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
     }
     int start = tokens.get(from).start();
     int end = tokens.get(to - 1).end();
+    if (words.equals(",") && from > 0) {
+      int previous = tokens.get(from - 1).end();
+      start = text.substring(previous, start).equals(" ") ? previous : start;
+    }
     boolean isName = kind == Kind.RENAMING || words.length() == 1;
     String before = isName || start == 0 || isGap(text.charAt(start - 1)) ? "" : " ";
     String after = isName || end == text.length() || isGap(text.charAt(end)) ? "" : " ";

@@ -90,6 +90,10 @@ final class WrongWords {
       List<Token> span = tokens.subList(index, end);
       for (String ours :
           Synonyms.ofKeyword(span.stream().map(Token::text).collect(Collectors.joining()))) {
+        // Before `front` or the like, it is rather a list that lacks its `prefer`.
+        if (ours.equals("then") && end < tokens.size() && vocabulary.isBuiltin(tokens.get(end))) {
+          continue;
+        }
         String written =
             source.origin(span.get(0).start(), span.get(span.size() - 1).end()).summary();
         repairs.add(

@@ -3,6 +3,7 @@ package org.micromouse.dsl.validation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
@@ -18,6 +19,7 @@ import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.ExtremeStep;
 import org.micromouse.dsl.model.NameExpression;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.scoping.Builtin;
 import org.micromouse.dsl.scoping.FileScope;
 import org.micromouse.dsl.scoping.MouseScopeProvider;
 import org.micromouse.dsl.scoping.Namespace;
@@ -82,12 +84,23 @@ final class NameCheck {
         Code.UNKNOWN_NAME,
         origin,
         "there is " + what + " called `" + name + "`" + meant.map(Spelling::didYouMean).orElse(""),
-        meant.isPresent()
-            ? ""
-            : "declare it"
-                + declaration.map(text -> ", as in `" + text + "`,").orElse("")
-                + " or import the file that does",
+        meant.isPresent() ? "" : Synonyms.adviceInsteadOf(name).orElse(toDeclare(declaration)),
         fixes.toArray(Fix[]::new));
+  }
+
+  private static String toDeclare(Optional<String> declaration) {
+    return "declare it"
+        + declaration.map(text -> ", as in `" + text + "`,").orElse("")
+        + " or import the file that does";
+  }
+
+  /** The cells that a contour's name speaks of, as {@code toStart} does; else the goal. */
+  private static String targetIn(String name) {
+    String lower = name.toLowerCase(Locale.ROOT).replace("home", "start");
+    return Builtin.words(Builtin.Kind.CELLS).stream()
+        .filter(lower::contains)
+        .findFirst()
+        .orElse(Builtin.GOAL.word());
   }
 
   /** The visible names, less that of the declaration itself, which would make a circle. */
@@ -109,7 +122,7 @@ final class NameCheck {
     }
     EObject user = word.eContainer();
     if (user instanceof ExtremeStep) {
-      return Optional.of("contour " + name + " = flood to goal");
+      return Optional.of("contour " + name + " = flood to " + targetIn(name));
     } else if (user instanceof ArithmeticExpression) {
       return Optional.of("const " + name + " = 1");
     } else if (word.eContainingFeature().getName().equals("target")) {
