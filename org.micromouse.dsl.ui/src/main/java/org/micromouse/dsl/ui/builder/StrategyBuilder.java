@@ -116,7 +116,7 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
     }
     if (!analysis.hasErrors()) {
       Plan plan = analysis.plan().orElseThrow();
-      Origin top = new Origin(plan.file(), 1, 1, 0, "");
+      Origin top = Origin.startOf(plan.file());
       for (String obstacle : output.replace(source, generate(source, plan, settings))) {
         Markers.add(source, Markers.OUTPUT, IMarker.SEVERITY_WARNING, top, obstacle);
       }

@@ -15,8 +15,10 @@ public final class ContentAssist implements IContentAssistProcessor {
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     Snapshot snapshot = LiveFile.snapshotOf(viewer.getDocument());
     Completion completion = Completion.at(snapshot, Math.min(offset, snapshot.text().length()));
+    boolean isUnasked = AssistSessions.isUnasked(viewer);
     return completion.proposals().stream()
-        .map(proposal -> new Insertion(proposal, completion))
+        .map(proposal -> new Insertion(proposal, completion, isUnasked))
+        .filter(insertion -> insertion.validate(viewer.getDocument(), offset, null))
         .toArray(ICompletionProposal[]::new);
   }
 

@@ -4,6 +4,7 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
+import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.ui.IEditorReference;
@@ -57,6 +58,9 @@ public final class EditorSetup implements IReconciler {
   }
 
   private static void adjust(ITextViewer viewer) {
+    if (viewer instanceof SourceViewer source) {
+      AssistSessions.watch(source);
+    }
     String type = IDocument.DEFAULT_CONTENT_TYPE;
     viewer.setIndentPrefixes(new String[] {Formatter.INDENT, "\t", " ", ""}, type);
     // In place of the stack of generic hovers, which would show each problem twice.

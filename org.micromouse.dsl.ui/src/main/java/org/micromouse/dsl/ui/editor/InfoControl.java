@@ -17,17 +17,24 @@ import org.micromouse.dsl.ide.text.Span;
 /** Shows an {@link Info} in a pop-up. */
 final class InfoControl extends AbstractInformationControl
     implements IInformationControlExtension2 {
-  static final IInformationControlCreator CREATOR = parent -> new InfoControl(parent, false);
+  /** The size is a hover's greatest, so a table needs more than the usual. */
+  static final IInformationControlCreator FOR_HOVERS = parent -> new InfoControl(parent, false, 3);
+
+  /** Here the size is the least. */
+  static final IInformationControlCreator BESIDE_PROPOSALS =
+      parent -> new InfoControl(parent, false, 1);
 
   private static final int MARGIN = 6;
 
+  private final int scale;
   private StyledText text;
   private Info info = new Info();
 
   // The superclass calls createContent from create.
   @SuppressWarnings("NullAway.Init")
-  private InfoControl(Shell parent, boolean isResizable) {
+  private InfoControl(Shell parent, boolean isResizable, int scale) {
     super(parent, isResizable);
+    this.scale = scale;
     create();
   }
 
@@ -63,16 +70,15 @@ final class InfoControl extends AbstractInformationControl
     return getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT, true);
   }
 
-  /** Wider than the usual hover, so that a table fits. */
   @Override
   public Point computeSizeConstraints(int widthInChars, int heightInChars) {
-    return super.computeSizeConstraints(widthInChars * 2, heightInChars * 3);
+    return super.computeSizeConstraints(widthInChars * scale, heightInChars * scale);
   }
 
   /** The pop-up that replaces this one when the pointer enters it. */
   @Override
   public IInformationControlCreator getInformationPresenterControlCreator() {
-    return parent -> new InfoControl(parent, true);
+    return parent -> new InfoControl(parent, true, scale);
   }
 
   private void follow(int offset) {

@@ -37,12 +37,14 @@ final class Insertion
         ICompletionProposalExtension6 {
   private final Proposal proposal;
   private final Completion completion;
+  private final boolean isUnasked;
   private final int start;
   private @Nullable Point selection;
 
-  Insertion(Proposal proposal, Completion completion) {
+  Insertion(Proposal proposal, Completion completion, boolean isUnasked) {
     this.proposal = proposal;
     this.completion = completion;
+    this.isUnasked = isUnasked;
     this.start = completion.typed().offset();
   }
 
@@ -91,7 +93,8 @@ final class Insertion
       return false;
     }
     String typed = LiveFile.snapshotOf(document).text().substring(start, offset);
-    return proposal.matches(typed) && (event == null || !completion.isWhole(typed));
+    boolean isTyping = isUnasked || event != null;
+    return proposal.matches(typed) && !(isTyping && completion.isWhole(typed));
   }
 
   @Override
@@ -133,7 +136,7 @@ final class Insertion
 
   @Override
   public IInformationControlCreator getInformationControlCreator() {
-    return InfoControl.CREATOR;
+    return InfoControl.BESIDE_PROPOSALS;
   }
 
   @Override

@@ -87,6 +87,6 @@ public final class StrategyHover implements ITextHover, ITextHoverExtension, ITe
 
   @Override
   public IInformationControlCreator getHoverControlCreator() {
-    return InfoControl.CREATOR;
+    return InfoControl.FOR_HOVERS;
   }
 }

@@ -6,6 +6,7 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +59,18 @@ class EditorTypingTest extends InEditor {
     Ui.command(ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS);
     pick("frontLeft");
     assertThat(textWithCaret()).isEqualTo("rule a = frontLeft¦ then (");
+  }
+
+  @Test
+  void enterAfterAWordThatIsTypedOutBeginsANewLine() throws Exception {
+    edit("a.mouse", "rule a = prefer le¦");
+    type("f");
+    Ui.eventually(() -> assertThat(inPopUps(Table.class)).isNotEmpty());
+    type("t");
+    // The last letter asks for the list again, in the background.
+    Thread.sleep(500);
+    type("\n");
+    assertThat(textWithCaret()).matches("rule a = prefer left\n *¦");
   }
 
   @Test
