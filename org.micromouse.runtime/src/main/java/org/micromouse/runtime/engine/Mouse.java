@@ -105,19 +105,14 @@ public final class Mouse {
 
   /** Reports that the last move hit a wall after so many whole cells. The run ends there. */
   public void crashed(int cellsDriven) {
-    situation.odometer.moves -= move.cells - cellsDriven;
-    pose.cell = moveStart;
-    for (int i = 0; i < cellsDriven; i++) {
-      pose.cell = map.grid.next(pose.cell, pose.heading);
-    }
+    takeBackAllBut(cellsDriven);
     map.record(pose.cell, 1 << pose.heading, Ways.ANY);
     end(Ending.HIT_WALL);
   }
 
   /** Reports that the mouse was picked up during the last move. The run ends there. */
   public void pickedUp() {
-    situation.odometer.moves -= move.cells;
-    pose.cell = moveStart;
+    takeBackAllBut(0);
     end(Ending.PICKED_UP);
   }
 
@@ -270,6 +265,15 @@ public final class Mouse {
   /** Makes a twin take a way, whatever its rule says. */
   Move take(int way) {
     return drive(Objects.requireNonNull(phase), way);
+  }
+
+  private void takeBackAllBut(int cellsDriven) {
+    situation.odometer.moves -= move.cells;
+    pose.cell = moveStart;
+    for (int i = 0; i < Math.min(cellsDriven, move.cells); i++) {
+      pose.cell = pose.beyond(Ways.FRONT);
+      situation.odometer.moves++;
+    }
   }
 
   private Move decide() {

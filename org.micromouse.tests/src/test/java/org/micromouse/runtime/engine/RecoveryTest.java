@@ -77,6 +77,15 @@ class RecoveryTest {
   }
 
   @Test
+  void aCrashCannotLieBeyondTheEndOfItsMove() {
+    var mouse = mouse("flood");
+    mouse.step(SIDES);
+    mouse.crashed(200);
+
+    assertThat(mouse.cell()).isEqualTo(new Cell(0, 1));
+  }
+
+  @Test
   void floodReachesTheGoalOfContestMazesWithOneReadingInAHundredWrong() {
     var simulator = Strategies.example("flood").newSimulator();
     int runs = 0;
