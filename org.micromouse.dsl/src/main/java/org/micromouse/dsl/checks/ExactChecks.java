@@ -8,6 +8,7 @@ import org.micromouse.dsl.checks.space.Reach;
 import org.micromouse.dsl.checks.space.Site;
 import org.micromouse.dsl.checks.space.Space;
 import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.model.MouseFile;
@@ -37,6 +38,7 @@ public final class ExactChecks {
   private final CoverageCheck coverage;
   private final ArithmeticCheck arithmetic;
   private final PlaceCheck places;
+  private final RouteCheck routes;
   private boolean hasGivenUp;
 
   private ExactChecks(Plan plan, MouseFile model, Reporter reporter, CancelIndicator cancel) {
@@ -50,6 +52,7 @@ public final class ExactChecks {
     coverage = new CoverageCheck(space, reporter, fixes, new TableFixes(model, plan));
     arithmetic = new ArithmeticCheck(space, reporter);
     places = new PlaceCheck(space, reporter);
+    routes = new RouteCheck(plan, Origins.source(model), reporter);
   }
 
   /**
@@ -77,7 +80,7 @@ public final class ExactChecks {
     for (StrategyPlan strategy : plan.ownStrategies()) {
       RamCheck.check(plan, strategy, reporter);
       List<Line> lines = Line.of(strategy.actions());
-      attempt(strategy.origin(), () -> places.checkFirstRoute(lines));
+      routes.check(lines);
       for (Line line : lines) {
         attempt(line.action().origin(), () -> check(line, anywhere));
       }

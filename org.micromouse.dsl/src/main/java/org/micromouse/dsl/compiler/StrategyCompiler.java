@@ -52,7 +52,7 @@ public final class StrategyCompiler {
   public static CompiledRules rules(Plan plan) {
     List<Rule> rules = List.copyOf(plan.rules().values());
     List<Action> phases = rules.stream().map(StrategyCompiler::phaseCalling).toList();
-    Origin nowhere = new Origin(plan.file(), 1, 1, 0, "");
+    Origin nowhere = Origin.startOf(plan.file());
     StrategyPlan harness =
         new StrategyPlan(
             "Rules",

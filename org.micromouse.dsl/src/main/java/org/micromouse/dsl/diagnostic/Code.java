@@ -34,6 +34,7 @@ public enum Code {
   DIVISION_BY_ZERO(Severity.WARNING),
   OUTSIDE_MAZE(Severity.WARNING),
   NO_KNOWN_ROUTE(Severity.WARNING),
+  EMPTY_SPRINT(Severity.WARNING),
   OVER_BUDGET(Severity.ERROR),
   TOO_COMPLEX(Severity.WARNING),
 
