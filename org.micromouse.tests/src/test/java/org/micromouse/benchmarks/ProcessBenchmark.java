@@ -35,6 +35,8 @@ final class ProcessBenchmark {
     time("./mouse check examples/wall-follower.mouse");
     time("./mouse check examples/champion.mouse");
     time("./mouse generate " + flood + " --target c --out " + out);
+    time("./mouse test examples/textbook-tests.mouse");
+    time("./mouse format --check examples");
     time("./mouse check " + large);
     time("./mouse check " + strategies(100));
     for (int count : new int[] {5_000, 50_000}) {
@@ -68,9 +70,11 @@ final class ProcessBenchmark {
     words.addAll(List.of(command.split(" ")));
     var seconds = new ArrayList<Double>();
     long kilobytes = 0;
+    var process = new ProcessBuilder(words).directory(Project.ROOT.toFile());
+    process.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+    // The first call after a build also archives the classes.
+    process.start().waitFor();
     for (int i = 0; i < REPEATS; i++) {
-      var process = new ProcessBuilder(words).directory(Project.ROOT.toFile());
-      process.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
       if (process.start().waitFor() != 0) {
         throw new IllegalStateException("failed: " + command);
       }

@@ -1,11 +1,6 @@
 package org.micromouse.benchmarks;
 
-import java.util.HashMap;
-import java.util.List;
-import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.RunResult;
-import org.micromouse.runtime.sim.Simulator;
 import org.micromouse.testing.Strategies;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -13,7 +8,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** One whole simulated run of a compiled example, sprint included, on one maze after another. */
+/** One run of a compiled example. */
 @State(Scope.Thread)
 public class SearchBenchmark {
   private static final String WEIGHTED =
@@ -27,31 +22,23 @@ public class SearchBenchmark {
       }
       """;
 
-  @Param({"flood", "prover", "centre-split", "flood-completion", "weighted", "racer", "champion"})
+  @Param({"flood", "prover", "centre-split", "flood-completion", "weighted"})
   public String strategy;
 
   @Param({"16", "32", "64"})
   public int side;
 
-  private List<Maze> mazes;
-  private List<Simulator> simulators;
-  private int next;
+  private Searches searches;
 
   @Setup
   public void compile() {
     var compiled =
         strategy.equals("weighted") ? Strategies.compile(WEIGHTED) : Strategies.example(strategy);
-    var byLayout = new HashMap<Layout, Simulator>();
-    mazes = BenchmarkMazes.ofSide(side);
-    simulators =
-        mazes.stream()
-            .map(maze -> byLayout.computeIfAbsent(maze.layout(), key -> compiled.newSimulator()))
-            .toList();
+    searches = new Searches(compiled, BenchmarkMazes.ofSide(side));
   }
 
   @Benchmark
   public RunResult search() {
-    next = (next + 1) % mazes.size();
-    return simulators.get(next).run(mazes.get(next));
+    return searches.runNext();
   }
 }
