@@ -49,9 +49,11 @@ public final class LatestJob<T> {
     latest.schedule();
   }
 
+  /** No handler hears of the request after this, even if its work is already done. */
   public void cancel() {
     if (latest != null) {
       latest.cancel();
+      latest = null;
     }
   }
 
