@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.filesystem.IFileStore;
@@ -62,11 +63,15 @@ public final class Locations {
   /** The open text editors of a file. */
   public static List<ITextEditor> editorsOf(IWorkbenchPage page, Path file) {
     Optional<Path> wanted = Optional.of(file.normalize());
+    return textEditors(page).filter(editor -> strategyIn(editor).equals(wanted)).toList();
+  }
+
+  /** Leaves out those that have not been shown since the workbench started. */
+  public static Stream<ITextEditor> textEditors(IWorkbenchPage page) {
     return Arrays.stream(page.getEditorReferences())
         .map(reference -> reference.getEditor(false))
-        .filter(editor -> editor instanceof ITextEditor && strategyIn(editor).equals(wanted))
-        .map(ITextEditor.class::cast)
-        .toList();
+        .filter(ITextEditor.class::isInstance)
+        .map(ITextEditor.class::cast);
   }
 
   /** The file or folder that a command is meant for: the selected one, else the editor's. */

@@ -7,7 +7,6 @@ import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
 import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextService;
@@ -16,6 +15,7 @@ import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.formatting.Formatter;
 import org.micromouse.dsl.ui.Activity;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
 
 /**
@@ -66,12 +66,9 @@ public final class EditorSetup implements IReconciler {
     // In place of the stack of generic hovers, which would show each problem twice.
     viewer.setTextHover(new StrategyHover(), type);
     for (IWorkbenchWindow window : PlatformUI.getWorkbench().getWorkbenchWindows()) {
-      for (IEditorReference reference : window.getActivePage().getEditorReferences()) {
-        if (reference.getEditor(false) instanceof ITextEditor editor
-            && viewer.equals(editor.getAdapter(ITextViewer.class))) {
-          adjust(editor, viewer.getTextWidget());
-        }
-      }
+      Locations.textEditors(window.getActivePage())
+          .filter(editor -> viewer.equals(editor.getAdapter(ITextViewer.class)))
+          .forEach(editor -> adjust(editor, viewer.getTextWidget()));
     }
   }
 
@@ -80,5 +77,6 @@ public final class EditorSetup implements IReconciler {
     editor.setAction(ITextEditorActionConstants.RULER_CLICK, new RulerClick(editor));
     Activity.onChange(
         editor.getSite().getPage(), widget, files -> files.forEach(LiveFile::changed));
+    EncodingGuard.watch(editor, widget);
   }
 }
