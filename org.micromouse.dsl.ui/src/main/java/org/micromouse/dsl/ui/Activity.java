@@ -19,6 +19,7 @@ import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.ide.ResourceUtil;
 
 /** Tells a part, on the UI thread, which strategy file is being edited and which files change. */
 public final class Activity {
@@ -80,18 +81,33 @@ public final class Activity {
         owner,
         file ->
             Locations.editorsOf(page, file).forEach(editor -> editor.addPropertyListener(outside)));
+    owner.addDisposeListener(
+        event ->
+            Locations.textEditors(page).forEach(editor -> editor.removePropertyListener(outside)));
 
-    IResourceChangeListener resources =
-        event -> {
+    onDelta(
+        owner,
+        delta -> {
           Set<Path> changed = new HashSet<>();
-          collect(event.getDelta(), changed);
+          collect(delta, changed);
           if (!changed.isEmpty()) {
             later(owner, () -> listener.accept(changed));
           }
-        };
-    IWorkspace workspace = ResourcesPlugin.getWorkspace();
-    workspace.addResourceChangeListener(resources, IResourceChangeEvent.POST_CHANGE);
-    owner.addDisposeListener(event -> workspace.removeResourceChangeListener(resources));
+        });
+  }
+
+  /** Reports the new place of an editor's file whenever that is moved or renamed. */
+  public static void onMove(IEditorPart editor, Control owner, Consumer<IFile> listener) {
+    onDelta(
+        owner,
+        delta -> {
+          IFile file = ResourceUtil.getFile(editor.getEditorInput());
+          IResourceDelta own = file == null ? null : delta.findMember(file.getFullPath());
+          if (own != null && own.getMovedToPath() != null) {
+            IFile moved = ResourcesPlugin.getWorkspace().getRoot().getFile(own.getMovedToPath());
+            later(owner, () -> listener.accept(moved));
+          }
+        });
   }
 
   /** Reports each selection that the user makes in any part, once it has come to rest. */
@@ -103,6 +119,13 @@ public final class Activity {
   private static void listen(IWorkbenchPage page, Control owner, IPartListener2 listener) {
     page.addPartListener(listener);
     owner.addDisposeListener(event -> page.removePartListener(listener));
+  }
+
+  private static void onDelta(Control owner, Consumer<IResourceDelta> listener) {
+    IResourceChangeListener resources = event -> listener.accept(event.getDelta());
+    IWorkspace workspace = ResourcesPlugin.getWorkspace();
+    workspace.addResourceChangeListener(resources, IResourceChangeEvent.POST_CHANGE);
+    owner.addDisposeListener(event -> workspace.removeResourceChangeListener(resources));
   }
 
   private static void collect(IResourceDelta delta, Set<Path> changed) {

@@ -21,6 +21,7 @@ import org.eclipse.ui.part.FileEditorInput;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.MazeSaver;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.run.MazeChoice;
 import org.micromouse.dsl.ui.run.MazeView;
@@ -57,6 +58,8 @@ public final class MazeEditor extends EditorPart {
     tools = new ToolRow(page, tool -> drafting.setTool(tool), history::edit, this::runStrategy);
     drafting = new Drafting(page, history::edit);
     load();
+    // A move also counts as a deletion, so it must be heard of first.
+    Activity.onMove(this, page, this::followMove);
     Activity.onChange(getSite().getPage(), page, this::followDisk);
   }
 
@@ -64,6 +67,12 @@ public final class MazeEditor extends EditorPart {
   public void setFocus() {
     history.takeOverActions();
     drafting.setFocus();
+  }
+
+  /** The Run command asks for the maze on show. */
+  @Override
+  public <T> @Nullable T getAdapter(Class<T> type) {
+    return type == MazeChoice.class ? type.cast(choice().orElse(null)) : super.getAdapter(type);
   }
 
   @Override
@@ -121,6 +130,21 @@ public final class MazeEditor extends EditorPart {
     }
   }
 
+  /** Unsaved edits and the steps to undo come along. */
+  private void followMove(IFile moved) {
+    setInputWithNotify(new FileEditorInput(moved));
+    setPartName(moved.getName());
+    path = Locations.of(moved);
+    try {
+      StoredMaze there = StoredMaze.read(path);
+      if (stored != null && there.file().maze().equals(stored.file().maze())) {
+        stored = there;
+      }
+    } catch (MazeFormatException unreadable) {
+      // The next save says so.
+    }
+  }
+
   /** Unsaved edits stay; saving them will say that the file has changed. */
   private void followDisk(Set<Path> changed) {
     if (isDirty() || !changed.contains(path)) {
@@ -143,13 +167,16 @@ public final class MazeEditor extends EditorPart {
   }
 
   private void runStrategy() {
-    history
+    choice().ifPresent(MazeView::playOn);
+  }
+
+  private Optional<MazeChoice> choice() {
+    return history
         .maze()
         .map(
             maze ->
                 isDirty()
                     ? new MazeChoice.Given(getPartName() + " (unsaved)", maze)
-                    : new MazeChoice.Saved(path))
-        .ifPresent(MazeView::playOn);
+                    : new MazeChoice.Saved(path));
   }
 }

@@ -16,10 +16,10 @@ import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.MazeSaver;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
-import org.micromouse.dsl.ui.maze.MazeSaver;
 
 /** Runs the strategy of the editor in front, again at each save, and plays the run back. */
 public final class MazeView extends ViewPart {
@@ -48,6 +48,11 @@ public final class MazeView extends ViewPart {
   public static void play(Path file) {
     MazeView view = Widgets.showView(ID, MazeView.class);
     view.start(view.requestFor(file), Cue.PLAY);
+  }
+
+  /** Plays what the view has from its start. */
+  static void playAgain() {
+    Widgets.showView(ID, MazeView.class).change(last -> last, Cue.PLAY);
   }
 
   /** Shows how a strategy's run on a maze ends. */

@@ -4,23 +4,25 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.Widgets;
 
-/** Plays the selected strategy file, or the present strategy on the selected maze file. */
+/** Plays the selected strategy file, or the present strategy on the selected or edited maze. */
 public final class RunHandler extends AbstractHandler {
   @Override
   public @Nullable Object execute(ExecutionEvent event) {
     Optional<Path> file = Locations.chosenBy(event);
-    if (file.isEmpty()) {
-      Widgets.showView(MazeView.ID, MazeView.class);
-    } else if (Locations.isStrategy(file.get())) {
+    if (file.filter(Locations::isStrategy).isPresent()) {
       Locations.open(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage(), file.get());
       MazeView.play(file.get());
+    } else if (HandlerUtil.getActiveMenuSelection(event) instanceof IStructuredSelection) {
+      file.map(MazeChoice.Saved::new).ifPresent(MazeView::playOn);
     } else {
-      MazeView.playOn(new MazeChoice.Saved(file.get()));
+      Adapters.of(HandlerUtil.getActiveEditor(event), MazeChoice.class)
+          .ifPresentOrElse(MazeView::playOn, MazeView::playAgain);
     }
     return null;
   }

@@ -12,9 +12,11 @@ import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Resources;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
 import org.micromouse.dsl.ui.maze.MazeEditor;
+import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -130,6 +132,36 @@ class MazeEditorTest extends InWorkbench {
     Ui.eventually(() -> assertThat(question.isDisposed()).isTrue());
     assertThat(Ui.get(editor::isDirty)).isTrue();
     assertThat(Locations.of(file)).content().startsWith("Changed");
+  }
+
+  @Test
+  void followsARenamedFileWithOrWithoutUnsavedEdits() throws Exception {
+    edit("m.txt", Parts.FORK);
+    file.move(project.getFile("n.txt").getFullPath(), true, null);
+    Ui.eventually(() -> assertThat(editor.getTitle()).isEqualTo("n.txt"));
+    Clicks.at(canvas, 2.05, 1.5);
+    var renamed = project.getFile("o.txt");
+    project.getFile("n.txt").move(renamed.getFullPath(), true, null);
+    Ui.eventually(() -> assertThat(editor.getTitle()).isEqualTo("o.txt"));
+    save();
+    assertThat(Locations.of(renamed)).content().contains("|   |   | G |");
+  }
+
+  @Test
+  void runTakesTheMazeAsItIsEditedAndNoOtherTextForOne() throws Exception {
+    var view = Parts.freshView(MazeView.ID);
+    open("a.mouse", "strategy A { explore by leftHand until at goal }");
+    Parts.awaitText(view, "of 256 cells");
+    edit("m.txt", Parts.FORK);
+    Clicks.at(canvas, 2.05, 1.5);
+    Ui.command(Plugin.ID + ".run");
+    Parts.awaitText(view, "the maze has no route");
+    Clicks.tool(view, "To the next stop or the end");
+    Clicks.slide(view, "Speed", 0);
+    open("A.md", "No maze.");
+    Ui.command(Plugin.ID + ".run");
+    Ui.eventually(() -> Clicks.toolItem(view, "Pause"));
+    Parts.awaitText(view, "the maze has no route");
   }
 
   @Test
