@@ -250,8 +250,12 @@
   <!-- The text editor -->
 
   <extension point="org.eclipse.ui.editors">
-    <editorContentTypeBinding contentTypeId="org.micromouse.dsl.ui.strategy"
-        editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
+    <!-- The Generic Editor under an id of its own, so that a tab has its icon before it is first shown. -->
+    <editor id="org.micromouse.dsl.ui.strategyEditor" name="Strategy Editor" icon="icons/strategy-file.png"
+        class="org.eclipse.ui.genericeditor/org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor"
+        contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.micromouse.dsl.ui.strategy"/>
+    </editor>
   </extension>
 
   <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
