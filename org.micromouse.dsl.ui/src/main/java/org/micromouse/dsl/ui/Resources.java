@@ -1,15 +1,32 @@
 package org.micromouse.dsl.ui;
 
 import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.micromouse.dsl.frontend.Frontend;
 
-/** Writes workspace files. */
+/** Finds and writes workspace files. */
 public final class Resources {
   private Resources() {}
+
+  /** The strategy files at any depth, but for copies in a build's output. */
+  public static List<IFile> strategiesIn(IContainer container) throws CoreException {
+    List<IFile> files = new ArrayList<>();
+    container.accept(
+        proxy -> {
+          if (proxy.getType() == IResource.FILE && proxy.getName().endsWith(Frontend.EXTENSION)) {
+            files.add((IFile) proxy.requestResource());
+          }
+          return !proxy.isDerived();
+        },
+        IResource.NONE);
+    return files;
+  }
 
   /** Creates the file with its folders, or replaces its content. */
   public static void write(IFile file, byte[] content) throws CoreException {

@@ -32,6 +32,11 @@ public final class Widgets {
     return row;
   }
 
+  /** A message of the language, for a place that cannot set its code in another font. */
+  public static String plain(String message) {
+    return message.replace('`', '\'');
+  }
+
   public static Label label(Composite parent, String text) {
     Label label = new Label(parent, SWT.NONE);
     label.setText(text);

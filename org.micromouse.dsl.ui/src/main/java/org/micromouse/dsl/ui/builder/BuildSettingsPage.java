@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.builder;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.resources.IProject;
@@ -57,8 +58,7 @@ public final class BuildSettingsPage extends PropertyPage {
   @Override
   public boolean performOk() {
     Set<Target> chosen = EnumSet.allOf(Target.class);
-    targets.forEach(
-        (target, button) -> chosen.removeIf(it -> it == target && !button.getSelection()));
+    chosen.removeIf(target -> !Objects.requireNonNull(targets.get(target)).getSelection());
     Optional<GeneratorOptions.Main> main =
         Optional.of(GeneratorOptions.Main.MMS).filter(mms -> mmsMain.getSelection());
     try {

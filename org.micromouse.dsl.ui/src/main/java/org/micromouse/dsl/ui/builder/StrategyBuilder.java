@@ -10,7 +10,6 @@ import java.util.concurrent.CancellationException;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -28,6 +27,7 @@ import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Resources;
 
 /**
  * Builds each strategy file whose text, imports, settings or output have changed. It compares those
@@ -78,17 +78,7 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
 
   /** The latest saved comes first, since the user waits for that one. */
   private List<IFile> sources() throws CoreException {
-    List<IFile> sources = new ArrayList<>();
-    getProject()
-        .accept(
-            proxy -> {
-              if (proxy.getType() == IResource.FILE
-                  && proxy.getName().endsWith(Frontend.EXTENSION)) {
-                sources.add((IFile) proxy.requestResource());
-              }
-              return !proxy.isDerived();
-            },
-            IResource.NONE);
+    List<IFile> sources = Resources.strategiesIn(getProject());
     sources.sort(Comparator.comparingLong(IFile::getLocalTimeStamp).reversed());
     return sources;
   }

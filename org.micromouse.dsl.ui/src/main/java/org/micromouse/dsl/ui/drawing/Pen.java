@@ -26,6 +26,7 @@ public final class Pen {
   /** How a line is drawn; its width is in cells. */
   public record Stroke(Ink ink, double width, int alpha, int style) {
     public static final Stroke WALL = solid(Ink.WALL, 0.09);
+    public static final Stroke GRID = new Stroke(Ink.GRID, 0, OPAQUE, SWT.LINE_DOT);
 
     public static Stroke solid(Ink ink, double width) {
       return new Stroke(ink, width, OPAQUE, SWT.LINE_SOLID);

@@ -1,12 +1,10 @@
 package org.micromouse.dsl.ui.editor;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.ITextViewer;
@@ -14,10 +12,11 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.texteditor.IEditorStatusLine;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
-import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Resources;
+import org.micromouse.dsl.ui.Widgets;
 
 /** A command given in an editor, with the text and caret of that moment. */
 record EditorRequest(ITextEditor editor, ITextViewer viewer, Snapshot snapshot, int caret) {
@@ -47,26 +46,16 @@ record EditorRequest(ITextEditor editor, ITextViewer viewer, Snapshot snapshot, 
 
   /** Every strategy file of the workspace. */
   static List<Path> strategyFiles() {
-    List<Path> files = new ArrayList<>();
     try {
-      ResourcesPlugin.getWorkspace()
-          .getRoot()
-          .accept(
-              proxy -> {
-                if (proxy.getType() == IResource.FILE
-                    && proxy.getName().endsWith(Frontend.EXTENSION)) {
-                  files.add(Locations.of(proxy.requestResource()));
-                }
-                return true;
-              },
-              IResource.NONE);
+      return Resources.strategiesIn(ResourcesPlugin.getWorkspace().getRoot()).stream()
+          .map(Locations::of)
+          .toList();
     } catch (CoreException problem) {
       throw new IllegalStateException(problem);
     }
-    return files;
   }
 
   private void refuse(String reason) {
-    editor.getAdapter(IEditorStatusLine.class).setMessage(true, reason.replace('`', '\''), null);
+    editor.getAdapter(IEditorStatusLine.class).setMessage(true, Widgets.plain(reason), null);
   }
 }

@@ -9,6 +9,7 @@ import org.micromouse.dsl.ide.Colouring.Highlight;
 import org.micromouse.dsl.ide.text.Span;
 import org.micromouse.dsl.ide.text.Style;
 import org.micromouse.dsl.syntax.Token;
+import org.micromouse.dsl.ui.Widgets;
 
 /** The content of a hover, or of the pane beside the proposals. Any thread may build it. */
 final class Info {
@@ -61,7 +62,7 @@ final class Info {
   /** Adds a line that can be clicked. */
   Info link(String label, Runnable action) {
     text.append("\n    ");
-    add(label.replace("`", "'"), Optional.empty(), Optional.of(action));
+    add(Widgets.plain(label), Optional.empty(), Optional.of(action));
     return this;
   }
 

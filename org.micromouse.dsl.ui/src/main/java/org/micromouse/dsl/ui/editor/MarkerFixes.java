@@ -14,6 +14,7 @@ import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.builder.Markers;
 
 /** Quick fixes in the Problems view. They work on the text as it is now, saved or not. */
@@ -46,7 +47,7 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
       implements IMarkerResolution {
     @Override
     public String getLabel() {
-      return fix.title().replace('`', '\'');
+      return Widgets.plain(fix.title());
     }
 
     @Override

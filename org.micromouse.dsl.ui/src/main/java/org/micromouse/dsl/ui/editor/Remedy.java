@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.ide.Snapshot;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.run.MazeView;
 
 /** Something to do about a problem. */
@@ -41,7 +42,7 @@ record Remedy(String title, Runnable action) implements ICompletionProposal {
 
   @Override
   public String getDisplayString() {
-    return title.replace('`', '\'');
+    return Widgets.plain(title);
   }
 
   @Override

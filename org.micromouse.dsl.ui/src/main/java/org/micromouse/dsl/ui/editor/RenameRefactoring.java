@@ -15,6 +15,7 @@ import org.micromouse.dsl.ide.Rename;
 import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ide.Symbol;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Widgets;
 
 /** Renames in all files as one step to undo. A file with unsaved changes stays unsaved. */
 final class RenameRefactoring extends Refactoring {
@@ -84,6 +85,6 @@ final class RenameRefactoring extends Refactoring {
   }
 
   private static RefactoringStatus fatal(String reason) {
-    return RefactoringStatus.createFatalErrorStatus(reason.replace('`', '\''));
+    return RefactoringStatus.createFatalErrorStatus(Widgets.plain(reason));
   }
 }

@@ -34,7 +34,7 @@ import org.micromouse.runtime.maze.MazeWarning;
 
 /** The canvas of the maze editor: it draws the maze and turns clicks and drags into new ones. */
 final class Drafting {
-  private static final Stroke GRID = new Stroke(Ink.GRID, 0, Pen.OPAQUE, SWT.LINE_DOT);
+
   private static final Stroke ROUTE = new Stroke(Ink.ROUTE, 0.07, 150, SWT.LINE_SOLID);
 
   private final MazeCanvas canvas;
@@ -107,7 +107,7 @@ final class Drafting {
         .distinct()
         .forEach(cell -> pen.fill(cell, Ink.ALERT, 35));
     pen.startAndGoal();
-    pen.sides(GRID, (x, y, side) -> true);
+    pen.sides(Stroke.GRID, (x, y, side) -> true);
     pen.sides(Stroke.WALL, maze::hasWall);
     List<Cell> route = new ArrayList<>(List.of(layout.start()));
     for (char move : MazeRoutes.route(maze).orElse("").toCharArray()) {

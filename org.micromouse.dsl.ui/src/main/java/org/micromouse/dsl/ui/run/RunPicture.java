@@ -40,7 +40,7 @@ record RunPicture(
     String contourName,
     Set<Cell> stops) {
   static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
-  static final Stroke UNKNOWN = new Stroke(Ink.GRID, 0, Pen.OPAQUE, SWT.LINE_DOT);
+
   static final Stroke VIRTUAL_WALL = new Stroke(Ink.VIRTUAL, 0.08, Pen.OPAQUE, SWT.LINE_DOT);
   static final Stroke TRAIL = new Stroke(Ink.TRAIL, 0.3, 120, SWT.LINE_SOLID);
   static final Stroke KNOWN_ROUTE = new Stroke(Ink.ROUTE, 0.09, 210, SWT.LINE_SOLID);
@@ -103,7 +103,7 @@ record RunPicture(
   }
 
   private void drawWalls(Pen pen, WallMap map) {
-    pen.sides(UNKNOWN, (x, y, side) -> map.wallAt(x, y, side) == WallState.UNKNOWN);
+    pen.sides(Stroke.GRID, (x, y, side) -> map.wallAt(x, y, side) == WallState.UNKNOWN);
     if (layers.contains(Layer.UNSEEN_WALLS)) {
       pen.sides(UNSEEN_WALL, run.replay().maze()::hasWall);
     }
