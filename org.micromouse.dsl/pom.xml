@@ -76,20 +76,20 @@
             <id>generate-language</id>
             <phase>generate-sources</phase>
             <goals>
-              <goal>java</goal>
+              <goal>exec</goal>
             </goals>
+            <!-- A process of its own can use relative paths. ANTLR fails on a Chinese folder name. -->
             <configuration>
-              <mainClass>org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher</mainClass>
+              <executable>${java.home}/bin/java</executable>
               <arguments>
-                <argument>${project.baseUri}src/main/java/org/micromouse/dsl/GenerateMouse.mwe2</argument>
-                <argument>-p</argument>
-                <argument>root=${project.basedir}</argument>
-                <argument>-p</argument>
-                <argument>rootUri=${project.baseUri}</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher</argument>
+                <argument>src/main/java/org/micromouse/dsl/GenerateMouse.mwe2</argument>
               </arguments>
               <includePluginDependencies>true</includePluginDependencies>
-              <includeProjectDependencies>false</includeProjectDependencies>
-              <cleanupDaemonThreads>false</cleanupDaemonThreads>
+              <addOutputToClasspath>false</addOutputToClasspath>
             </configuration>
           </execution>
         </executions>
