@@ -45,8 +45,9 @@ class JavaRobotIT {
         "mvn",
         "-B",
         "-q",
+        "-Dmaven.repo.local=" + privateRepository(),
         "-s",
-        privateRepository(),
+        settings(),
         "-f",
         project,
         "-Dmouse.jar=" + MOUSE_JAR,
@@ -93,24 +94,25 @@ class JavaRobotIT {
     }
   }
 
-  /**
-   * Settings for a repository that holds the jar just built. It copies plugins from the user's
-   * repository, which is only read.
-   */
+  /** Holds the jar just built. */
   private Path privateRepository() throws Exception {
     Path repository = folder.resolve("repository");
     copy(Project.ROOT.resolve("pom.xml"), installed(repository, "micromouse-parent", "pom"));
     copy(RUNTIME.resolve("pom.xml"), installed(repository, "org.micromouse.runtime", "pom"));
     copy(RUNTIME_JAR, installed(repository, "org.micromouse.runtime", "jar"));
+    return repository;
+  }
+
+  /** Plugins are copied from the user's repository, which is only read. */
+  private Path settings() throws Exception {
     return Files.writeString(
         folder.resolve("settings.xml"),
         """
         <settings>
-          <localRepository>%s</localRepository>
           <mirrors><mirror><id>user</id><mirrorOf>*</mirrorOf><url>%s</url></mirror></mirrors>
         </settings>
         """
-            .formatted(repository, Path.of(System.getProperty("localRepository")).toUri()));
+            .formatted(Path.of(System.getProperty("localRepository")).toUri()));
   }
 
   private static Path installed(Path repository, String artifact, String type) {
