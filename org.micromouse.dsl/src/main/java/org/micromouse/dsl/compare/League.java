@@ -60,6 +60,11 @@ public final class League {
     return 1 + (int) standings.stream().filter(other -> order.compare(other, standing) < 0).count();
   }
 
+  /** The mazes that count first in the ranking; a league of sprints asks for a sprint in each. */
+  public int completed(Standing standing) {
+    return measure.isOfSprint() ? standing.sprinted() : standing.solved();
+  }
+
   /** A failure loses to any solution. */
   public Duel duel(Standing one, Standing other) {
     int wins = 0;
@@ -106,9 +111,10 @@ public final class League {
   }
 
   private Comparator<Standing> order() {
-    return Comparator.comparingInt(Standing::solved)
+    return Comparator.comparingInt(this::completed)
         .reversed()
-        .thenComparingDouble(standing -> standing.mean(measure).orElse(Double.MAX_VALUE));
+        .thenComparingDouble(standing -> standing.mean(measure).orElse(Double.MAX_VALUE))
+        .thenComparing(Standing::solved, Comparator.reverseOrder());
   }
 
   private Standing standing(int index) {
@@ -129,6 +135,7 @@ public final class League {
         index,
         (int) trials.stream().filter(Trial::solved).count(),
         (int) trials.stream().filter(Trial::proved).count(),
+        (int) trials.stream().filter(Trial::sprinted).count(),
         means,
         incomplete);
   }

@@ -2,19 +2,26 @@ package org.micromouse.dsl.compare;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
+import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
 
-/** A figure of a run; less is better. */
+/** A figure of a run; less is better. Only a sprint from start to goal gives sprint figures. */
 public enum Measure {
   SEARCH_MOVES("searchMoves", "search moves", (run, score) -> run.searchMoves()),
   SEARCH_TURNS("searchTurns", "search turns", (run, score) -> run.searchTurns()),
   SEARCH_SECONDS("searchSeconds", "search seconds", (run, score) -> score.searchSeconds()),
-  SPRINT_MOVES("sprintMoves", "sprint moves", (run, score) -> ifSprint(run, run.sprintMoves())),
-  SPRINT_TURNS("sprintTurns", "sprint turns", (run, score) -> ifSprint(run, run.sprintTurns())),
+  SPRINT_MOVES(
+      "sprintMoves",
+      "sprint moves",
+      (run, score) -> ofSprint(run, sprint -> sprint.moves().length())),
+  SPRINT_TURNS("sprintTurns", "sprint turns", (run, score) -> ofSprint(run, PhaseRun::turns)),
   SPRINT_SECONDS(
-      "sprintSeconds", "sprint seconds", (run, score) -> score.sprintSeconds().orElse(Double.NaN)),
+      "sprintSeconds",
+      "sprint seconds",
+      (run, score) -> score.fullSprintSeconds().orElse(Double.NaN)),
   FASTEST_RUN(
       "fastestRunScore", "fastest run", (run, score) -> score.fastestRun().orElse(Double.NaN)),
   APEC("apecScore", "APEC score", (run, score) -> score.apec().orElse(Double.NaN)),
@@ -49,6 +56,10 @@ public enum Measure {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  public boolean isOfSprint() {
+    return this == SPRINT_MOVES || this == SPRINT_TURNS || this == SPRINT_SECONDS;
+  }
+
   /** How many decimals of a mean are worth showing. */
   public int decimals() {
     return this == SPRINT_SECONDS || this == FASTEST_RUN || this == APEC ? 2 : 1;
@@ -64,7 +75,7 @@ public enum Measure {
     return value.applyAsDouble(run, score);
   }
 
-  private static double ifSprint(RunResult run, int figure) {
-    return run.lastSprint().isPresent() ? figure : Double.NaN;
+  private static double ofSprint(RunResult run, Function<PhaseRun, Integer> figure) {
+    return run.lastFullSprint().map(figure).map(Integer::doubleValue).orElse(Double.NaN);
   }
 }

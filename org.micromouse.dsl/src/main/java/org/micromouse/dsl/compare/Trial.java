@@ -47,6 +47,11 @@ public final class Trial {
     return failure.isEmpty();
   }
 
+  /** Whether it solved the maze with a sprint from start to goal. */
+  boolean sprinted() {
+    return value(Measure.SPRINT_MOVES).isPresent();
+  }
+
   public boolean proved() {
     return proved;
   }

@@ -20,7 +20,8 @@ final class LeagueGrids {
     columns.forEach(column -> titles.add(tag("th", cssClass(column)).text(column.title())));
     Markup body = tag("tbody");
     for (Standing standing : league.standings()) {
-      Markup row = tag("tr", league.rank(standing) == 1 && standing.solved() > 0 ? "first" : "");
+      Markup row =
+          tag("tr", league.rank(standing) == 1 && league.completed(standing) > 0 ? "first" : "");
       columns.forEach(column -> row.add(cell(column, standing)));
       body.add(row);
     }

@@ -57,8 +57,8 @@ public final class LeaguePage {
   }
 
   private String headline() {
-    if (shown.isEmpty() || shown.get(0).solved() == 0) {
-      return "No strategy solved a maze";
+    if (shown.isEmpty() || league.completed(shown.get(0)) == 0) {
+      return "No strategy solved a maze" + table.withSprint();
     }
     Standing first = shown.get(0);
     String name = first.entrant().name();
@@ -69,7 +69,8 @@ public final class LeaguePage {
     if (league.rank(second) == 1) {
       return name + " shares the lead";
     }
-    boolean clear = second.solved() < first.solved() || league.duel(first, second).isReal();
+    boolean clear =
+        league.completed(second) < league.completed(first) || league.duel(first, second).isReal();
     return name + (clear ? " leads" : " leads, but within noise of " + second.entrant().name());
   }
 

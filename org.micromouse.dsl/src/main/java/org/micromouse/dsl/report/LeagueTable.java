@@ -93,9 +93,15 @@ final class LeagueTable {
     int unreadable = league.comparison().unreadable().size();
     return ("Means over " + Wording.count(league.heats().size(), "maze"))
         + (robots().size() == 1 ? " with the " + robots().get(0) + " robot" : "")
-        + (", ranked by mazes solved, then by " + league.measure().title() + "; less is better.")
+        + (", ranked by mazes solved" + withSprint())
+        + (", then by " + league.measure().title() + "; less is better.")
         + (withoutRoute == 0 ? "" : " Left out: " + withoutRoute + " with no route.")
         + (unreadable == 0 ? "" : " Unreadable: " + unreadable + ".");
+  }
+
+  /** What follows "solved" where the ranking asks for more than that. */
+  String withSprint() {
+    return league.measure().isOfSprint() ? " with a sprint" : "";
   }
 
   /** What the marks and verdicts in the table mean. */
@@ -105,8 +111,14 @@ final class LeagueTable {
         .anyMatch(row -> row.incomplete().stream().anyMatch(row.means()::containsKey))) {
       notes.add(
           CHARGED
-              + " Each maze that it failed, or where it passed a time limit, counts as twice the"
+              + " Each maze that it failed, or where it has no such figure, counts as twice the"
               + " worst figure of any run.");
+    }
+    if (league.standings().stream().anyMatch(row -> row.sprinted() < row.solved())) {
+      notes.add("Only a sprint from the start to the goal gives sprint figures.");
+    }
+    if (robots().size() > 1) {
+      notes.add("The robots differ, and so do their seconds. --robot gives all the same one.");
     }
     if (league.standings().size() > 1) {
       notes.add(
@@ -120,8 +132,12 @@ final class LeagueTable {
   String result(Standing row, Heat heat) {
     Trial trial = row.trial(heat);
     Measure measure = league.measure();
-    if (trial.value(measure).isEmpty()) {
-      return trial.solved() ? "no " + measure.title() : trial.failure();
+    if (!trial.solved()) {
+      return trial.failure();
+    } else if (trial.value(measure).isEmpty()) {
+      return measure.isOfSprint()
+          ? "no sprint from start to goal"
+          : "no run from start to goal within the time limit";
     }
     double value = trial.value(measure).getAsDouble();
     double best = heat.best(measure).orElse(value);

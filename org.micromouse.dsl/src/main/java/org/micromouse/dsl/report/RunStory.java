@@ -1,6 +1,5 @@
 package org.micromouse.dsl.report;
 
-import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.micromouse.dsl.compiler.Decision;
@@ -23,10 +22,11 @@ import org.micromouse.runtime.sim.Score;
 public final class RunStory {
   private RunStory() {}
 
-  /** The maze with the last sprint, or with the whole trail if there was none. */
+  /** The maze with the last sprint, or with the whole trail if no sprint moved. */
   public static String drawing(Maze maze, RunResult result) {
     MazeDrawing drawing = MazeDrawing.of(maze.withLayout(result.layout()));
-    for (PhaseRun phase : result.lastSprint().map(List::of).orElse(result.phases())) {
+    boolean sprinted = result.sprintMoves() > 0;
+    for (PhaseRun phase : sprinted ? result.lastSprint().stream().toList() : result.phases()) {
       drawing.route(phase.from(), phase.moves());
     }
     return drawing.text();

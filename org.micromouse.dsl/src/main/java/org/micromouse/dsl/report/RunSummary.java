@@ -12,6 +12,7 @@ public final class RunSummary {
   private int runs;
   private int finished;
   private int proved;
+  private int sprinted;
   private long searchMoves;
   private long sprintMoves;
 
@@ -22,6 +23,7 @@ public final class RunSummary {
       RunResult result = report.run().get().result();
       finished++;
       proved += result.proved() ? 1 : 0;
+      sprinted += result.lastSprint().isPresent() ? 1 : 0;
       searchMoves += result.searchMoves();
       sprintMoves += result.sprintMoves();
     }
@@ -39,12 +41,12 @@ public final class RunSummary {
       return text;
     }
     return text
-        + (" Finished runs average " + mean(searchMoves) + " search moves")
-        + (" and " + mean(sprintMoves) + " sprint moves; ")
-        + (proved + " proved their route shortest.");
+        + (" Finished runs average " + mean(searchMoves, finished) + " search moves")
+        + (sprinted == 0 ? "" : " and " + mean(sprintMoves, sprinted) + " sprint moves")
+        + ("; " + proved + " proved their route shortest.");
   }
 
-  private String mean(long total) {
-    return Wording.decimal((double) total / finished, 1);
+  private static String mean(long total, int count) {
+    return Wording.decimal((double) total / count, 1);
   }
 }

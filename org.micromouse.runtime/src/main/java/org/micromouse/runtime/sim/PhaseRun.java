@@ -7,11 +7,13 @@ import java.util.Optional;
 import org.micromouse.runtime.engine.Phase;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /**
  * What one phase drove without a break. A restart begins another for the same phase.
  *
+ * @param restarted whether someone had just put the robot back at its start
  * @param moves one letter of {@code NESW} for each cell
  * @param merged the moves that belong to the same straight command as the move before
  * @param route the quickest route, if the moves are all of one
@@ -20,6 +22,7 @@ public record PhaseRun(
     Phase phase,
     Cell from,
     Heading heading,
+    boolean restarted,
     String moves,
     BitSet merged,
     Optional<TimedRoute> route) {
@@ -31,6 +34,21 @@ public record PhaseRun(
 
   public boolean isSprint() {
     return phase.kind() == Phase.Kind.SPRINT;
+  }
+
+  /** Whether it is a sprint from the start to the goal, the only kind that a contest would time. */
+  boolean isFullSprint(Layout layout) {
+    return isSprint() && from.equals(layout.start()) && layout.goal().contains(to());
+  }
+
+  private Cell to() {
+    int x = from.x();
+    int y = from.y();
+    for (int move = 0; move < moves.length(); move++) {
+      x += headingOf(move).dx();
+      y += headingOf(move).dy();
+    }
+    return new Cell(x, y);
   }
 
   /** The heading of one move. */

@@ -28,6 +28,7 @@ public final class Recorder implements Backend {
   private BitSet merged = new BitSet();
   private Optional<TimedRoute> route = Optional.empty();
   private int restarts;
+  private boolean restarted;
 
   private Recorder(Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher) {
     this.mouse = mouse;
@@ -77,7 +78,7 @@ public final class Recorder implements Backend {
 
   @Override
   public boolean awaitRestart() {
-    boolean restarted = robot.awaitRestart();
+    restarted = robot.awaitRestart();
     restarts += restarted ? 1 : 0;
     return restarted;
   }
@@ -99,7 +100,8 @@ public final class Recorder implements Backend {
     endPhase();
     merged = new BitSet();
     route = Optional.empty();
-    begun = new PhaseRun(phase, mouse.cell(), mouse.heading(), "", merged, route);
+    begun = new PhaseRun(phase, mouse.cell(), mouse.heading(), restarted, "", merged, route);
+    restarted = false;
   }
 
   private void endPhase() {
@@ -109,6 +111,7 @@ public final class Recorder implements Backend {
               begun.phase(),
               begun.from(),
               begun.heading(),
+              begun.restarted(),
               moves.toString(),
               merged,
               route.filter(this::wasDriven)));

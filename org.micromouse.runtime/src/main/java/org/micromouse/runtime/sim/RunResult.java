@@ -2,6 +2,7 @@ package org.micromouse.runtime.sim;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
@@ -49,8 +50,17 @@ public record RunResult(
   }
 
   public Optional<PhaseRun> lastSprint() {
+    return last(PhaseRun::isSprint);
+  }
+
+  /** The last sprint that led from the start to the goal. */
+  public Optional<PhaseRun> lastFullSprint() {
+    return last(phase -> phase.isFullSprint(layout));
+  }
+
+  private Optional<PhaseRun> last(Predicate<PhaseRun> wanted) {
     for (int i = phases.size() - 1; i >= 0; i--) {
-      if (phases.get(i).isSprint()) {
+      if (wanted.test(phases.get(i))) {
         return Optional.of(phases.get(i));
       }
     }

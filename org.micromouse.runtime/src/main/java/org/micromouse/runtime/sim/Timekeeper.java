@@ -23,6 +23,7 @@ final class Timekeeper {
   private Pace pace = Pace.KNOWN;
   private long runBegan = NONE;
   private long lastSprint = NONE;
+  private long lastFullSprint = NONE;
   private long allSprints;
   private boolean touched;
   private double fastestRun = Double.POSITIVE_INFINITY;
@@ -44,6 +45,7 @@ final class Timekeeper {
       }
       if (phase.isSprint()) {
         sprint(phase);
+        lastFullSprint = phase.isFullSprint(run.layout()) ? lastSprint : lastFullSprint;
       } else {
         search(phase);
       }
@@ -51,9 +53,8 @@ final class Timekeeper {
     stopwatch.stop(pace);
     return new Score(
         MotionModel.seconds(stopwatch.ticks() - allSprints),
-        lastSprint == NONE
-            ? OptionalDouble.empty()
-            : OptionalDouble.of(MotionModel.seconds(lastSprint)),
+        seconds(lastSprint),
+        seconds(lastFullSprint),
         ifFinite(fastestRun),
         ifFinite(apec),
         mms);
@@ -112,6 +113,10 @@ final class Timekeeper {
       apec = Math.min(apec, run + (now - run) * APEC_SHARE_OF_TIME_BEFORE - bonus);
     }
     runBegan = NONE;
+  }
+
+  private static OptionalDouble seconds(long ticks) {
+    return ticks == NONE ? OptionalDouble.empty() : OptionalDouble.of(MotionModel.seconds(ticks));
   }
 
   private static OptionalDouble ifFinite(double value) {

@@ -24,9 +24,9 @@ final class Track {
     heading = layout.heading();
   }
 
-  /** Goes to where the phase began, and tells whether someone must have carried the robot there. */
+  /** Goes to where the phase began, and tells whether someone carried the robot there. */
   boolean restartsFor(PhaseRun phase) {
-    if (cell == number(phase.from())) {
+    if (!phase.restarted()) {
       return false;
     }
     cell = number(phase.from());

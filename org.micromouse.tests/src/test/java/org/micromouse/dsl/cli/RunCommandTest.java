@@ -117,6 +117,17 @@ class RunCommandTest {
   }
 
   @Test
+  void aSprintOfNothingIsNeitherDrawnNorAveraged() throws IOException {
+    var maze = write("fork.txt", FORK);
+    var never = "strategy S { explore by leftHand until at goal }";
+    var forgot = write("forgot.mouse", never.replace("}", "sprint to goal }"));
+
+    assertThat(mouse("run", forgot, maze).out()).contains("| S | * * * |");
+    assertThat(mouse("run", write("never.mouse", never), maze, maze).out())
+        .contains("average 5.0 search moves; ");
+  }
+
+  @Test
   void csvQuotesWhatNeedsIt() throws IOException {
     var run = mouse("run", example("flood"), write("a,b.txt", FORK), "--format", "csv");
 

@@ -14,7 +14,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.micromouse.dsl.report.LeagueRecords;
+import org.micromouse.dsl.report.LeagueText;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.Placement;
@@ -98,6 +101,33 @@ class LeagueTest {
     assertThat(league.duel(quitter, flood).wins()).isZero();
     assertThat(league.duel(quitter, flood).losses()).isEqualTo(MAZES - quitter.solved());
     assertThat(quitter.trial(league.worst(quitter, 1).get(0)).outcome()).isEqualTo("missed-goal");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SPRINT_MOVES", "SPRINT_TURNS", "SPRINT_SECONDS"})
+  void onlyASprintFromStartToGoalCounts(Measure measure) {
+    var out = " { explore by rightHand until explored ";
+    var lineup =
+        lineup(
+            "strategy Forgot" + out + "go to goal sprint to goal }",
+            "strategy Never" + out + "go to start }",
+            "strategy Stays" + out + "go to start sprint to start }",
+            "strategy Backward" + out + "go to goal sprint to start }",
+            "strategy Honest" + out + "go to start sprint to goal }",
+            "strategy Twice" + out + "go to start sprint to goal sprint to goal }",
+            QUITTER.replace(" }", " go to start sprint to goal }"));
+    var league = new League(Comparison.run(lineup, sources, 2, done -> {}, () -> false), measure);
+    var rows = league.standings();
+
+    assertThat(rows)
+        .extracting(row -> league.rank(row) + " " + row.entrant().name())
+        .containsExactly(
+            "1 Honest", "1 Twice", "3 Quitter", "4 Forgot", "4 Never", "4 Stays", "4 Backward");
+    assertThat(rows.get(1).mean(Measure.SPRINT_MOVES))
+        .isEqualTo(league.heats().stream().mapToInt(h -> h.shortest().orElseThrow()).average());
+    assertThat(rows.subList(3, 7))
+        .allMatch(row -> row.solved() == MAZES && row.mean(measure).isEmpty());
+    assertThat(LeagueText.of(league)).contains(": no sprint from start to goal");
   }
 
   @Test

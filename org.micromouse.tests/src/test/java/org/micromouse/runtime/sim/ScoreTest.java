@@ -81,6 +81,26 @@ class ScoreTest {
   }
 
   @Test
+  void aMouseIsTouchedEvenIfItIsLiftedInItsStartCell() {
+    // This seed gives one pick-up, before the only move.
+    var simulator = Strategies.compile("strategy S { " + OUT + " }").newSimulator();
+    var run = simulator.run(corridor(1), new Faults(0, 0.3, 6));
+    var score = Score.of(run, ROBOT);
+
+    assertThat(run.restarts()).isOne();
+    assertThat(score.apec().orElseThrow()).isCloseTo(score.searchSeconds(), CLOSE);
+    assertThat(score.mms()).isCloseTo((15 + 2) * 1.1, CLOSE);
+  }
+
+  @Test
+  void aShorterSprintAfterItLeavesTheTimeOfTheFullSprint() {
+    var score = score(OUT_HOME_SPRINT + " sprint to (0, 5)", corridor(10));
+
+    assertThat(score.sprintSeconds().orElseThrow()).isCloseTo(1 / 1.0 + 0.5, CLOSE);
+    assertThat(score.fullSprintSeconds().orElseThrow()).isCloseTo(CORRIDOR_KNOWN, CLOSE);
+  }
+
+  @Test
   void aRunThatEndsTooLateDoesNotCount() {
     var crawler = new MotionModel(new Robot(500, 50, 50, 1000, 50, 50, 50, 50, 50, 50));
 
