@@ -2,9 +2,11 @@ package org.micromouse.dsl.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -77,10 +79,10 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() {
     Measure measure = measure();
     if (out != null) {
-      files.requireFree(out);
+      files.requireWritable(out);
     }
     CompareInputs inputs = CompareInputs.of(paths);
-    List<MazeSource> sources = mazes.sources(inputs.mazes());
+    List<MazeSource> sources = distinct(mazes.sources(inputs.mazes()));
     int threads = Runtime.getRuntime().availableProcessors();
     PrintWriter err = spec.commandLine().getErr();
     Comparison comparison;
@@ -93,14 +95,29 @@ final class CompareCommand implements Callable<Integer> {
     comparison.unreadable().forEach(problem -> err.println(problem.getMessage()));
     err.flush();
     if (comparison.solvable().isEmpty()) {
-      throw comparison.heats().isEmpty()
-          ? MazeArguments.noMazeIn(inputs.mazes())
-          : CommandFailure.badInput(
-              "No maze has a route to its goal. If the files mark none, give it with --goal X,Y.");
+      throw nothingToRank(comparison, inputs.mazes());
     }
     League league = new League(comparison, measure);
     write(league);
     return status(league);
+  }
+
+  /** A maze that is named twice would pass for more evidence than it is. */
+  private static List<MazeSource> distinct(List<MazeSource> sources) {
+    Set<Path> seen = new HashSet<>();
+    return sources.stream()
+        .filter(source -> seen.add(source.path().toAbsolutePath().normalize()))
+        .toList();
+  }
+
+  private static CommandFailure nothingToRank(Comparison comparison, List<Path> places) {
+    if (!comparison.heats().isEmpty()) {
+      return CommandFailure.badInput(
+          "No maze has a route to its goal. If the files mark none, give it with --goal X,Y.");
+    }
+    return comparison.unreadable().isEmpty()
+        ? MazeArguments.noMazeIn(places)
+        : CommandFailure.badInput("Stopped, because no maze can be used.");
   }
 
   private Measure measure() {

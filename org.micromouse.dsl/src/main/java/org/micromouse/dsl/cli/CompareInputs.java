@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.micromouse.dsl.frontend.Frontend;
 
 /** The paths of {@code mouse compare}, sorted into strategy files and places with mazes. */
 record CompareInputs(List<Path> strategies, List<Path> mazes) {
@@ -14,7 +13,7 @@ record CompareInputs(List<Path> strategies, List<Path> mazes) {
     List<Path> mazes = new ArrayList<>();
     for (int i = 0; i < paths.size(); i++) {
       Path path = paths.get(i);
-      if (path.toString().endsWith(Frontend.EXTENSION) && !Files.isDirectory(path)) {
+      if (StrategyFiles.isStrategyFile(path)) {
         strategies.add(path);
       } else if (!Files.exists(path)) {
         throw CommandFailure.badInput("There is no file or folder " + path + ".");
@@ -28,8 +27,11 @@ record CompareInputs(List<Path> strategies, List<Path> mazes) {
       }
     }
     if (strategies.isEmpty() || mazes.isEmpty()) {
+      boolean searchedInVain =
+          strategies.isEmpty() && paths.size() > 1 && Files.isDirectory(paths.get(0));
       throw CommandFailure.badInput(
-          "Name strategies, then mazes, as in: mouse compare a.mouse b.mouse mazes/");
+          (searchedInVain ? StrategyFiles.noneIn(paths.get(0)) + " " : "")
+              + "Name strategies, then mazes, as in: mouse compare a.mouse b.mouse mazes/");
     }
     return new CompareInputs(strategies, mazes);
   }

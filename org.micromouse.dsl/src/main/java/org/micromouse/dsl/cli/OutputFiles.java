@@ -22,6 +22,22 @@ final class OutputFiles {
     }
   }
 
+  /** As {@link #requireFree}, and also fails if the file plainly cannot be written. */
+  void requireWritable(Path file) {
+    requireFree(file);
+    Path nearest = file.toAbsolutePath();
+    while (!Files.exists(nearest) && nearest.getParent() != null) {
+      nearest = nearest.getParent();
+    }
+    if (Files.isDirectory(file)) {
+      throw cannotWrite(file, "it is a folder");
+    } else if (!Files.exists(file) && !Files.isDirectory(nearest)) {
+      throw cannotWrite(file, nearest + " is no folder");
+    } else if (!Files.isWritable(nearest)) {
+      throw cannotWrite(file, "permission denied");
+    }
+  }
+
   void write(Path file, String text) {
     write(file, text.getBytes(StandardCharsets.UTF_8));
   }
@@ -68,8 +84,11 @@ final class OutputFiles {
     try {
       AtomicFiles.write(file, content, existing);
     } catch (IOException problem) {
-      throw CommandFailure.badInput(
-          "Cannot write " + file + ": " + AtomicFiles.reason(problem) + ".");
+      throw cannotWrite(file, AtomicFiles.reason(problem));
     }
+  }
+
+  private static CommandFailure cannotWrite(Path file, String reason) {
+    return CommandFailure.badInput("Cannot write " + file + ": " + reason + ".");
   }
 }

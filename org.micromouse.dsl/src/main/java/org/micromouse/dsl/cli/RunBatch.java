@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.micromouse.dsl.compare.OrderedWork;
@@ -20,11 +21,15 @@ final class RunBatch {
   /** What one file gave. The lines are made on the worker's thread, as that is half the work. */
   private record Done(List<String> messages, List<RunReport> reports, List<String> lines) {}
 
+  /** A long batch flushes no more often than this, since each flush is a call to the system. */
+  private static final int MOST_FLUSHES = 1000;
+
   private final PrintWriter out;
   private final PrintWriter err;
   private final Function<RunReport, String> format;
   private final Map<String, RunSummary> summaries = new LinkedHashMap<>();
   private int status = ExitStatus.OK;
+  private int printed;
 
   RunBatch(PrintWriter out, PrintWriter err, Function<RunReport, String> format) {
     this.out = out;
@@ -32,16 +37,26 @@ final class RunBatch {
     this.format = format;
   }
 
-  /** Returns the {@link ExitStatus}. */
+  /** Returns the {@link ExitStatus}. It stops early once nobody reads the lines, as after head. */
   int run(List<MazeSource> sources, Supplier<List<MazeRunner>> newRunners) {
-    OrderedWork.run(
-        sources,
-        Runtime.getRuntime().availableProcessors(),
-        () -> {
-          List<MazeRunner> runners = newRunners.get();
-          return source -> work(source, runners);
-        },
-        this::print);
+    int mazesPerFlush = 1 + sources.size() / MOST_FLUSHES;
+    try {
+      OrderedWork.run(
+          sources,
+          Runtime.getRuntime().availableProcessors(),
+          () -> {
+            List<MazeRunner> runners = newRunners.get();
+            return source -> work(source, runners);
+          },
+          done -> {
+            print(done);
+            if (++printed % mazesPerFlush == 0 && !summaries.isEmpty() && out.checkError()) {
+              throw new CancellationException();
+            }
+          });
+    } catch (CancellationException unread) {
+      // The runs that were printed decide the status.
+    }
     return status;
   }
 

@@ -77,6 +77,10 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (Files.isDirectory(file.path()) || paths.stream().anyMatch(StrategyFiles::isStrategyFile)) {
+      throw CommandFailure.badInput(
+          "mouse run takes one strategy file, then mazes. For several files, use mouse compare.");
+    }
     boolean oneMaze =
         format == Format.TABLE && paths.size() == 1 && !Files.isDirectory(paths.get(0));
     if ((steps || contours || svg != null) && !oneMaze) {
@@ -85,7 +89,7 @@ final class RunCommand implements Callable<Integer> {
     }
     Faults faults = faultOptions.faults();
     if (svg != null) {
-      files.requireFree(svg);
+      files.requireWritable(svg);
     }
     Plan plan = file.plan();
     mazes.requireNoClash(plan.file(), plan.arena());

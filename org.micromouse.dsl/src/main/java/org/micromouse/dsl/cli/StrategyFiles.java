@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.micromouse.dsl.frontend.Frontend;
 import picocli.CommandLine.Parameters;
@@ -20,16 +21,11 @@ public final class StrategyFiles {
 
   /** In the order of the arguments, and by name within a folder. */
   public List<Path> paths() {
-    return expand(arguments);
-  }
-
-  static List<Path> expand(List<Path> arguments) {
     List<Path> files = new ArrayList<>();
     for (Path argument : arguments) {
       List<Path> found = Files.isDirectory(argument) ? within(argument) : List.of(argument);
       if (found.isEmpty()) {
-        throw CommandFailure.badInput(
-            "There is no " + Frontend.EXTENSION + " file in " + argument + ".");
+        throw CommandFailure.badInput(noneIn(argument));
       }
       files.addAll(found);
     }
@@ -40,15 +36,25 @@ public final class StrategyFiles {
     // The walk would not enter a folder that is itself a link.
     Path start = Files.isSymbolicLink(folder) ? folder.resolve(".") : folder;
     try (Stream<Path> all = Files.walk(start)) {
-      return all.filter(StrategyFiles::isStrategyFile).sorted().toList();
+      return all.filter(path -> isStrategyFile(path) && !isHidden(path)).sorted().toList();
     } catch (IOException | UncheckedIOException problem) {
       throw CommandFailure.badInput("Cannot list " + folder + ": " + problem.getMessage());
     }
   }
 
-  /** Hidden files are left out, such as the {@code ._a.mouse} that macOS puts in archives. */
-  private static boolean isStrategyFile(Path path) {
-    String name = String.valueOf(path.getFileName());
-    return name.endsWith(Frontend.EXTENSION) && !name.startsWith(".") && !Files.isDirectory(path);
+  static String noneIn(Path folder) {
+    return "There is no " + Frontend.EXTENSION + " file in " + folder + ".";
+  }
+
+  /** Case does not matter, nor does the {@code .txt} that Notepad adds unseen. */
+  static boolean isStrategyFile(Path path) {
+    String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    return (name.endsWith(Frontend.EXTENSION) || name.endsWith(Frontend.EXTENSION + ".txt"))
+        && !Files.isDirectory(path);
+  }
+
+  /** Such as the {@code ._a.mouse} that macOS puts in archives. */
+  private static boolean isHidden(Path path) {
+    return String.valueOf(path.getFileName()).startsWith(".");
   }
 }

@@ -57,7 +57,7 @@ public record Comparison(
   private static Comparison of(Lineup lineup, MazeSource source, HeatRunner runner) {
     try {
       Optional<MazeFile> file = source.read();
-      List<Heat> heat = file.stream().map(read -> runner.run(source.path(), read.maze())).toList();
+      List<Heat> heat = file.stream().map(read -> runner.run(source.path(), read)).toList();
       return new Comparison(
           lineup, heat, List.of(), file.map(MazeFile::warnings).orElse(List.of()));
     } catch (MazeFormatException problem) {

@@ -10,10 +10,12 @@ import org.micromouse.runtime.maze.Maze;
 /**
  * Every entrant's run on one maze.
  *
+ * @param goalAssumed whether nobody has named the goal, so that the centre stands in for it
  * @param shortest the moves of a shortest route; empty if there is none
  * @param trials in the order of the entrants
  */
-public record Heat(Path file, Maze maze, OptionalInt shortest, List<Trial> trials) {
+public record Heat(
+    Path file, Maze maze, boolean goalAssumed, OptionalInt shortest, List<Trial> trials) {
   /** The least figure of any entrant. */
   public OptionalDouble best(Measure measure) {
     return values(measure).min();

@@ -7,6 +7,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.motion.MotionModel;
 import org.micromouse.runtime.sim.Faults;
@@ -33,7 +34,8 @@ final class HeatRunner {
   }
 
   /** A declared start or goal holds only if all declare it: none may set itself an easier task. */
-  Heat run(Path file, Maze maze) {
+  Heat run(Path path, MazeFile file) {
+    Maze maze = file.maze();
     Layout task = maze.layout();
     List<Trial> trials = new ArrayList<>(simulators.size());
     for (int i = 0; i < simulators.size(); i++) {
@@ -49,7 +51,8 @@ final class HeatRunner {
       }
     }
     Maze set = maze.withLayout(task);
-    return new Heat(file, set, MazeRoutes.shortest(set), trials);
+    boolean goalAssumed = !file.goalMarked() && task.goal().equals(maze.layout().goal());
+    return new Heat(path, set, goalAssumed, MazeRoutes.shortest(set), trials);
   }
 
   private void checkCancelled() {

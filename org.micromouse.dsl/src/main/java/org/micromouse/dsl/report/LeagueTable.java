@@ -107,6 +107,12 @@ final class LeagueTable {
   /** What the marks and verdicts in the table mean. */
   List<String> notes() {
     List<String> notes = new ArrayList<>();
+    if (league.comparison().heats().stream()
+        .anyMatch(heat -> heat.goalAssumed() && heat.shortest().isEmpty())) {
+      notes.add(
+          "A maze that was left out marks no goal, so the centre was assumed. For small mazes drawn"
+              + " in a larger grid, give one with --goal X,Y.");
+    }
     if (league.standings().stream()
         .anyMatch(row -> row.incomplete().stream().anyMatch(row.means()::containsKey))) {
       notes.add(

@@ -85,11 +85,56 @@ class CompareCommandTest {
   }
 
   @Test
+  void noStudentIsMissedForTheEndingOfAFile() throws IOException {
+    write("ann.MOUSE", MINE);
+    write("bob.mouse.txt", MINE);
+    write("._ann.mouse", "");
+
+    assertThat(column(mouse("compare", folder, SMALL, "--format=json"), "name"))
+        .containsExactly("Mine (ann.MOUSE)", "Mine (bob.mouse.txt)");
+  }
+
+  @Test
+  void aMazeThatIsNamedTwiceCountsOnce() {
+    var again = MAZES.resolve("../mazes/small-1.txt");
+
+    assertThat(column(mouse("compare", FLOOD, SMALL, again, "--format=json"), "mazes"))
+        .containsExactly("1");
+  }
+
+  @Test
+  void saysWhatIsMissing() throws IOException {
+    var unmarked = write("unmarked.txt", "+-+-+-+\n| | | |\n+-+-+-+");
+    var marked = write("marked.txt", "+-+-+-+\n|S| |G|\n+-+-+-+");
+
+    assertThat(mouse("compare", folder, SMALL).err()).startsWith("There is no .mouse file in");
+    assertThat(mouse("compare", FLOOD, SMALL, "--goal=20,4").err())
+        .contains("is outside", "no maze can be used");
+    assertThat(mouse("compare", FLOOD, SMALL, unmarked).out()).contains("Left out: 1", "--goal");
+    assertThat(mouse("compare", FLOOD, SMALL, marked).out()).doesNotContain("--goal");
+    assertThat(mouse("run", FLOOD, FLOOD, SMALL).err()).contains("use mouse compare");
+  }
+
+  @Test
+  void anUnwritableOutputIsRefusedBeforeAnyMazeIsRun() throws IOException {
+    var cut = write("cut.txt", "+-+-+\n|   |");
+
+    assertThat(mouse("compare", FLOOD, SMALL, cut, "--out", folder).err().lines())
+        .containsExactly("Cannot write " + folder + ": it is a folder.");
+    assertThat(mouse("compare", FLOOD, SMALL, cut, "--out", cut.resolve("a/b.html")).err())
+        .contains(cut + " is no folder")
+        .hasLineCount(1);
+  }
+
+  @Test
   void aFileCannotPassOffItsOwnRobotAsABuiltInOne() throws IOException {
     var honest = write("a.mouse", MINE);
     var tuned = write("b.mouse", "robot beginner like top {}\n" + MINE);
     var call = mouse("compare", honest, tuned, SMALL, "--robot=beginner", "--format=json");
     assertThat(column(call, "rank")).containsExactly("1", "1");
+    var boaster =
+        write("c.mouse", "robot middling like top {}\n" + MINE.replace("{", "for middling {"));
+    assertThat(mouse("compare", honest, boaster, SMALL).out()).contains("The robots differ");
   }
 
   @Test

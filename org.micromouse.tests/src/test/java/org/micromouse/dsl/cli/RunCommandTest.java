@@ -7,6 +7,8 @@ import static org.micromouse.testing.Project.example;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -125,6 +127,20 @@ class RunCommandTest {
     assertThat(mouse("run", forgot, maze).out()).contains("| S | * * * |");
     assertThat(mouse("run", write("never.mouse", never), maze, maze).out())
         .contains("average 5.0 search moves; ");
+  }
+
+  @Test
+  void stopsOnceNobodyReadsTheResults() throws IOException {
+    write("a.txt", FORK);
+    write("b.txt", FORK.substring(0, 40));
+    var closed = new PrintWriter(new StringWriter());
+    closed.close();
+    var err = new StringWriter();
+
+    assertThat(Main.run(closed, new PrintWriter(err), "run", "" + example("flood"), "" + folder))
+        .as("the damaged maze is never reached")
+        .isZero();
+    assertThat(err.toString()).isEmpty();
   }
 
   @Test
