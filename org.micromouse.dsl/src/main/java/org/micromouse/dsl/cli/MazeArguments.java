@@ -104,7 +104,8 @@ public final class MazeArguments {
     Matcher pose =
         parse("--start", start, CELL + "(?:,(north|east|south|west|[nesw]))?", "0,0 or 0,0,east");
     Optional<Heading> heading =
-        Optional.ofNullable(pose.group(3)).map(word -> Heading.of("nesw".indexOf(word.charAt(0))));
+        Optional.ofNullable(pose.group(3))
+            .map(word -> Heading.ofLetter(Character.toUpperCase(word.charAt(0))));
     return new Placement(Optional.of(cell(pose, 1)), heading, goalCells);
   }
 

@@ -2,7 +2,7 @@ package org.micromouse.dsl.compare;
 
 import java.nio.file.Path;
 
-/** A file, or one strategy of it, that cannot take part. */
+/** A file, or one value of its sweep, that cannot take part. */
 public record Dropout(String name, Path file, Cause cause, String reason) {
   /** What is wrong with it. */
   public enum Cause {

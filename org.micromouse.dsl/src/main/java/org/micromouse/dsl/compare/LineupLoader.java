@@ -17,7 +17,6 @@ import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.frontend.Sources;
-import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.StrategyPlan;
@@ -106,13 +105,8 @@ final class LineupLoader {
     Plan plan = version.plan().orElseThrow();
     for (StrategyPlan strategy : plan.ownStrategies()) {
       String name = names.of(version.file(), strategy.name()) + suffix(version);
-      try {
-        StrategyPlan equipped = robot.map(strategy::withRobot).orElse(strategy);
-        entrants.add(Entrant.of(name, plan, equipped, version.swept()));
-      } catch (GeneratorException refusal) {
-        dropouts.add(
-            new Dropout(name, version.file(), Cause.ERRORS, String.valueOf(refusal.getMessage())));
-      }
+      StrategyPlan equipped = robot.map(strategy::withRobot).orElse(strategy);
+      entrants.add(Entrant.of(name, plan, equipped, version.swept()));
     }
   }
 

@@ -24,7 +24,7 @@ final class Imagination {
   private final Situation real;
   private final Situation imagined;
   private final Grid grid;
-  private final Completion maze;
+  private final ImaginedMaze maze;
   private long work;
   private int workPerMove;
   private int restUntil;
@@ -35,7 +35,7 @@ final class Imagination {
     real = mouse.strategy().mouse;
     imagined = twin.strategy().mouse;
     grid = real.grid;
-    maze = new Completion(real.goal());
+    maze = new ImaginedMaze(real.goal());
   }
 
   void reset(int seed) {

@@ -15,6 +15,12 @@ public enum Heading {
   /** Every heading, clockwise from north. */
   public static final List<Heading> ALL = List.of(CLOCKWISE);
 
+  private static final Heading[] BY_LETTER = new Heading['Z'];
+
+  static {
+    ALL.forEach(heading -> BY_LETTER[heading.letter] = heading);
+  }
+
   private final int dx;
   private final int dy;
   private final char letter;
@@ -32,7 +38,7 @@ public enum Heading {
 
   /** The heading with this {@link #letter}. */
   public static Heading ofLetter(char letter) {
-    return of("NESW".indexOf(letter));
+    return BY_LETTER[letter];
   }
 
   /** Quarter turns clockwise from north. */

@@ -26,12 +26,6 @@ public record PhaseRun(
     String moves,
     BitSet merged,
     Optional<TimedRoute> route) {
-  private static final Heading[] BY_LETTER = new Heading['Z'];
-
-  static {
-    Heading.ALL.forEach(way -> BY_LETTER[way.letter()] = way);
-  }
-
   public boolean isSprint() {
     return phase.kind() == Phase.Kind.SPRINT;
   }
@@ -53,7 +47,7 @@ public record PhaseRun(
 
   /** The heading of one move. */
   public Heading headingOf(int move) {
-    return BY_LETTER[moves.charAt(move)];
+    return Heading.ofLetter(moves.charAt(move));
   }
 
   /** The cells passed, from the first to the last. */

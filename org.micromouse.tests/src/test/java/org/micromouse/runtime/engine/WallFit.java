@@ -74,9 +74,9 @@ final class WallFit {
   }
 
   private void collect(Mouse mouse, Maze maze) {
-    var completion = new Completion(mouse.strategy().mouse.goal());
-    completion.begin(mouse.map());
-    completion.draw(
+    var imagined = new ImaginedMaze(mouse.strategy().mouse.goal());
+    imagined.begin(mouse.map());
+    imagined.draw(
         (index, heading, context) -> {
           Cell cell = mouse.map().grid.cell(index);
           boolean stands = maze.hasWall(cell.x(), cell.y(), Heading.of(heading));

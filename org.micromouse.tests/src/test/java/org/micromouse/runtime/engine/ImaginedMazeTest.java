@@ -10,7 +10,7 @@ import org.micromouse.runtime.sim.Faults;
 import org.micromouse.testing.RandomMazes;
 import org.micromouse.testing.Strategies;
 
-class CompletionTest {
+class ImaginedMazeTest {
   @Test
   void anImaginedMazeAgreesWithTheMapAndHasARoute() {
     var simulator = Strategies.example("flood").newSimulator();
@@ -27,16 +27,16 @@ class CompletionTest {
     }
   }
 
-  private static Maze imagined(Mouse mouse, Completion.Judge judge) {
+  private static Maze imagined(Mouse mouse, ImaginedMaze.Judge judge) {
     var map = mouse.map();
-    var completion = new Completion(mouse.strategy().mouse.goal());
-    completion.begin(map);
-    completion.draw(judge);
+    var imagined = new ImaginedMaze(mouse.strategy().mouse.goal());
+    imagined.begin(map);
+    imagined.draw(judge);
     var maze = Maze.builder(mouse.layout());
     for (int y = 0; y < map.grid.height; y++) {
       for (int x = 0; x < map.grid.width; x++) {
         for (var side : Heading.ALL) {
-          boolean stands = (completion.walls(map.grid.index(x, y)) & side.bit()) != 0;
+          boolean stands = (imagined.walls(map.grid.index(x, y)) & side.bit()) != 0;
           assertThat(map.wallAt(x, y, side)).isNotEqualTo(stands ? WallState.OPEN : WallState.WALL);
           if (stands) {
             maze.close(x, y, side);

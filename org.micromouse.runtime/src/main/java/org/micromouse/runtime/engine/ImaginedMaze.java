@@ -7,7 +7,7 @@ import org.micromouse.runtime.grid.Ways;
  * A whole maze that agrees with a map. It settles the unknown walls one by one, row by row, and
  * leaves open any that would cut the maze in two, so the goal stays within reach.
  */
-final class Completion {
+final class ImaginedMaze {
   /** Says whether the wall north or east of a cell stands, given its {@link WallContext}. */
   interface Judge {
     boolean stands(int cell, int heading, int[] context);
@@ -26,7 +26,7 @@ final class Completion {
   private final int[] context = new int[WallContext.ASPECTS];
   private int unknownCount;
 
-  Completion(CellSet goal) {
+  ImaginedMaze(CellSet goal) {
     this.goal = goal;
     grid = goal.grid;
     columns = 2 * (grid.width + MARGIN) + 1;
