@@ -246,6 +246,8 @@
                   <compileSourceRoots>
                     <compileSourceRoot>${project.basedir}/src/main/java</compileSourceRoot>
                   </compileSourceRoots>
+                  <!-- The first pass has just made the classes look up to date. -->
+                  <staleMillis>-2000000000</staleMillis>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-path,-classfile</arg>
