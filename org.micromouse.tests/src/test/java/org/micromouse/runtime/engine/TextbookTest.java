@@ -103,6 +103,26 @@ class TextbookTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"2, 10, FRONT", "3, 10, RIGHT", "2, 11, LEFT", "3, 11, BACK"})
+  void theQuadrantsCanMeetInAGoalOffTheCentre(int x, int y, Direction choice) {
+    var rules =
+        StrategyCompiler.rules(
+            Programs.plan(
+                """
+                rule parts = split by quadrant around goal {
+                  southwest -> (prefer front)
+                  southeast -> (prefer right)
+                  northwest -> (prefer left)
+                  northeast -> (prefer back)
+                }
+                """));
+    var layout = Layout.CLASSIC.withGoal(Layout.box(new Cell(2, 10), new Cell(3, 11)));
+
+    assertThat(rules.keeps("parts", layout, new Cell(x, y), Heading.NORTH, Ways.ANY))
+        .isEqualTo(choice.bit());
+  }
+
   @Test
   void aRouteIsMergedStraightsWithTheirCrossingsCounted() {
     var maze =
