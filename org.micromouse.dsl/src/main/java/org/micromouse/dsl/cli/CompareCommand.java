@@ -161,7 +161,7 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private Format formatOfOut() {
-    String name = String.valueOf(out).toUpperCase(Locale.ROOT);
+    String name = String.valueOf(out).toUpperCase(Locale.ROOT).replaceFirst("HTM$", "HTML");
     return Stream.of(Format.values())
         .filter(each -> name.endsWith("." + each.name()))
         .findFirst()

@@ -197,6 +197,8 @@ class CompareCommandTest {
     assertThat(page).hasContent("mine");
     assertThat(mouse("compare", FLOOD, SMALL, "--out", page, "--force").out()).isEmpty();
     assertThat(page).content().startsWith("<!DOCTYPE html>");
+    mouse("compare", FLOOD, SMALL, "--out", folder.resolve("league.htm"));
+    assertThat(folder.resolve("league.htm")).hasSameTextualContentAs(page);
   }
 
   @ParameterizedTest
