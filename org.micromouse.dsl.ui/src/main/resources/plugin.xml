@@ -153,6 +153,8 @@
         defaultHandler="org.micromouse.dsl.ui.table.RunTestsHandler"/>
     <command id="org.micromouse.dsl.ui.runOnFolder" name="Run on All Mazes" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.table.RunOnFolderHandler"/>
+    <command id="org.micromouse.dsl.ui.openSettings" name="Project Settings" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.builder.SettingsHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.micromouse.dsl.ui.run" icon="icons/run.png"/>
@@ -201,7 +203,7 @@
         <command commandId="org.micromouse.dsl.ui.runTests"/>
         <command commandId="org.micromouse.dsl.ui.runOnFolder"/>
         <separator name="settings" visible="true"/>
-        <command commandId="org.eclipse.ui.project.properties" label="Project Settings"/>
+        <command commandId="org.micromouse.dsl.ui.openSettings"/>
         <command commandId="org.eclipse.ui.window.preferences" label="Theme">
           <parameter name="preferencePageId" value="org.eclipse.ui.preferencePages.Views"/>
         </command>

@@ -12,7 +12,7 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.dialogs.PreferencesUtil;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.compiler.Target;
@@ -136,12 +136,8 @@ class BuilderTest extends InWorkbench {
   void thePropertyPageChoosesTheTargets() throws Exception {
     write("a.mouse", RIGHT);
     build();
-    Ui.display()
-        .asyncExec(
-            () ->
-                PreferencesUtil.createPropertyDialogOn(
-                        null, project, Plugin.ID + ".settings", null, null)
-                    .open());
+    Ui.run(() -> IDE.openEditor(Ui.page(), project.getFile("a.mouse")));
+    Ui.display().asyncExec(() -> Ui.command(Plugin.ID + ".openSettings"));
     var dialog = Clicks.dialog("Properties for");
     Ui.run(() -> Clicks.find(dialog, Text.class, "Empty for none").setText("team.robot"));
     Clicks.button(dialog, "C");
