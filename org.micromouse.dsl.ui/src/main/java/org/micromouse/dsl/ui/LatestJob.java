@@ -18,7 +18,7 @@ public final class LatestJob<T> {
   }
 
   private final String name;
-  private final Control owner;
+
   private final Display display;
   private final Consumer<String> onRefusal;
   private @Nullable Job latest;
@@ -26,7 +26,7 @@ public final class LatestJob<T> {
   /** The handlers run on the UI thread, and only for the latest request. */
   public LatestJob(String name, Control owner, Consumer<String> onRefusal) {
     this.name = name;
-    this.owner = owner;
+
     this.display = owner.getDisplay();
     this.onRefusal = onRefusal;
     owner.addDisposeListener(event -> cancel());
@@ -47,6 +47,18 @@ public final class LatestJob<T> {
         };
     latest.setPriority(Job.INTERACTIVE);
     latest.schedule();
+  }
+
+  /** Runs a notice if the latest request has had no outcome in so long. */
+  public void ifUnfinishedAfter(int millis, Runnable notice) {
+    Job awaited = latest;
+    display.timerExec(
+        millis,
+        () -> {
+          if (awaited != null && awaited.equals(latest)) {
+            notice.run();
+          }
+        });
   }
 
   /** No handler hears of the request after this, even if its work is already done. */
@@ -73,7 +85,8 @@ public final class LatestJob<T> {
   }
 
   private void deliver(Job job, Runnable outcome) {
-    if (job.equals(latest) && !owner.isDisposed()) {
+    if (job.equals(latest)) {
+      latest = null;
       outcome.run();
     }
   }

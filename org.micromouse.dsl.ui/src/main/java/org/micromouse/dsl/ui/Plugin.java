@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui;
 
+import java.nio.file.Path;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -16,6 +17,11 @@ public final class Plugin {
 
   public static ILog log() {
     return Platform.getLog(Plugin.class);
+  }
+
+  /** Where the standard library is copied to be read. */
+  public static Path libraryFolder() {
+    return Platform.getStateLocation(Platform.getBundle(ID)).toPath();
   }
 
   /** The picture {@code icons/NAME.png}. */

@@ -1,9 +1,7 @@
 package org.micromouse.dsl.ui.editor;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Optional;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
@@ -73,9 +71,13 @@ public final class Links extends AbstractHyperlinkDetector {
         return to;
       }
       try {
-        Path folder = Platform.getStateLocation(Platform.getBundle(Plugin.ID)).toPath();
+
         return new Origin(
-            Navigation.libraryCopy(folder), to.line(), to.column(), to.offset(), to.text());
+            Navigation.libraryCopy(Plugin.libraryFolder()),
+            to.line(),
+            to.column(),
+            to.offset(),
+            to.text());
       } catch (IOException problem) {
         throw new Refusal("Cannot show the standard library: " + AtomicFiles.reason(problem) + ".");
       }

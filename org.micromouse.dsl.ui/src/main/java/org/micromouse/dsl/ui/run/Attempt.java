@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.plan.Arena;
@@ -42,7 +43,13 @@ record Attempt(
       List<StrategyPlan> strategies = Plans.strategies(plan);
       names = strategies.stream().map(StrategyPlan::name).toList();
       StrategyPlan strategy = strategies.get(Math.max(0, names.indexOf(request.strategy())));
-      MazeChoice maze = request.maze().orElseGet(() -> firstThatFits(mazes, plan.arena()));
+      MazeChoice maze =
+          request
+              .maze()
+              .orElseGet(
+                  () ->
+                      firstThatFits(
+                          Stream.concat(request.earlier().stream(), mazes.stream()), plan.arena()));
       if (maze instanceof MazeChoice.Saved saved) {
         files.add(saved.file());
       }
@@ -68,11 +75,8 @@ record Attempt(
     }
   }
 
-  private static MazeChoice firstThatFits(List<MazeChoice> mazes, Arena arena) {
-    return mazes.stream()
-        .filter(maze -> fits(maze, arena))
-        .findFirst()
-        .orElse(new MazeChoice.Generated(1));
+  private static MazeChoice firstThatFits(Stream<MazeChoice> mazes, Arena arena) {
+    return mazes.filter(maze -> fits(maze, arena)).findFirst().orElse(new MazeChoice.Generated(1));
   }
 
   private static boolean fits(MazeChoice maze, Arena arena) {

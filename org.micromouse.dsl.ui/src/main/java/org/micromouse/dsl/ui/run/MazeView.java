@@ -1,6 +1,5 @@
 package org.micromouse.dsl.ui.run;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -24,6 +23,8 @@ import org.micromouse.dsl.ui.drawing.MazeCanvas;
 /** Runs the strategy of the editor in front, again at each save, and plays the run back. */
 public final class MazeView extends ViewPart {
   public static final String ID = Plugin.ID + ".maze";
+
+  private static final int PATIENCE_MILLIS = 1000;
 
   /** Where in a new run the view begins. */
   private enum Cue {
@@ -58,7 +59,7 @@ public final class MazeView extends ViewPart {
   /** Shows how a strategy's run on a maze ends. */
   public static void show(Path file, String strategy, MazeChoice maze) {
     Widgets.showView(ID, MazeView.class)
-        .start(new RunRequest(file, strategy, Optional.of(maze)), Cue.END);
+        .start(RunRequest.of(file, strategy, Optional.of(maze)), Cue.END);
   }
 
   /** Shows the step at which a strategy fails. */
@@ -87,7 +88,7 @@ public final class MazeView extends ViewPart {
     transport = new Transport(stage.panel(), playback);
     commentary = new Commentary(stage.panel());
     highlight = new RuleHighlight(getSite().getPage());
-    job = new LatestJob<>("Running the strategy", parent, this::refuse);
+    job = new LatestJob<>("Running the strategy", parent, this::showMessage);
 
     canvas.show("Open a strategy file to watch it run.");
     canvas.addListener(
@@ -111,26 +112,15 @@ public final class MazeView extends ViewPart {
     canvas.setFocus();
   }
 
-  /** A visit to an import leaves the run as it is. */
+  /** A visit to an import or to the library leaves the run as it is. */
   private void follow(Path file) {
-    if (!watched.contains(file)) {
+    if (!watched.contains(file) && !file.startsWith(Plugin.libraryFolder())) {
       start(requestFor(file), Cue.END);
     }
   }
 
-  /** A chosen maze file stays chosen from one strategy to the next, for as long as it exists. */
   private RunRequest requestFor(Path file) {
-    if (request == null) {
-      return new RunRequest(file, "", Optional.empty());
-    }
-    boolean sameFile = request.file().equals(file);
-    Optional<MazeChoice> kept =
-        request
-            .maze()
-            .filter(
-                maze ->
-                    maze instanceof MazeChoice.Saved saved ? Files.exists(saved.file()) : sameFile);
-    return new RunRequest(file, request.strategy(), kept);
+    return request == null ? RunRequest.of(file, "", Optional.empty()) : request.withFile(file);
   }
 
   private void runAgainIfOutdated(Set<Path> changed) {
@@ -153,31 +143,33 @@ public final class MazeView extends ViewPart {
       watched = Set.of(wanted.file());
     }
     request = wanted;
-    if (playback.run().isEmpty()) {
-      canvas.show("Running " + wanted.file().getFileName() + "...");
-    }
-    job.start(monitor -> Attempt.of(wanted, monitor), attempt -> present(attempt, cue));
+    int step = cue == Cue.SAME_STEP ? playback.step() : Integer.MAX_VALUE;
+    job.start(monitor -> Attempt.of(wanted, monitor), attempt -> present(attempt, step, cue));
+    // The run before must not pass for this one, but to take it away at once would flicker.
+    job.ifUnfinishedAfter(
+        playback.run().isEmpty() ? 0 : PATIENCE_MILLIS,
+        () -> showMessage("Running " + wanted.file().getFileName() + "..."));
   }
 
-  private void present(Attempt attempt, Cue cue) {
+  private void present(Attempt attempt, int step, Cue cue) {
     request = attempt.request();
     watched = attempt.files();
     chooser.show(attempt);
     if (attempt.run().isEmpty()) {
-      refuse(attempt.refusal());
+      showMessage(attempt.refusal());
       return;
     }
     transport.offer(attempt.run().get().rules());
     explainedStep = -1;
-    playback.load(attempt.run(), cue == Cue.SAME_STEP ? playback.step() : Integer.MAX_VALUE);
+    playback.load(attempt.run(), step);
     if (cue == Cue.PLAY) {
       playback.playOrPause();
     }
   }
 
-  private void refuse(String reason) {
+  private void showMessage(String message) {
     playback.load(Optional.empty(), 0);
-    canvas.show(reason);
+    canvas.show(message);
     commentary.clear();
     highlight.clear();
   }

@@ -22,8 +22,14 @@ public final class RunHandler extends AbstractHandler {
       file.map(MazeChoice.Saved::new).ifPresent(MazeView::playOn);
     } else {
       Adapters.of(HandlerUtil.getActiveEditor(event), MazeChoice.class)
+          .or(() -> file.filter(RunHandler::isAmongMazes).map(MazeChoice.Saved::new))
           .ifPresentOrElse(MazeView::playOn, MazeView::playAgain);
     }
     return null;
+  }
+
+  /** A damaged maze opens as text, and running it says what is wrong. */
+  private static boolean isAmongMazes(Path file) {
+    return file.resolveSibling("").endsWith(MazeChoice.FOLDER);
   }
 }

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.run;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -7,14 +8,38 @@ import java.util.Optional;
  * What to run.
  *
  * @param strategy the file's first is taken if it has none of this name
- * @param maze if empty, the first that fits in the project's maze folder, or a generated one
+ * @param maze if empty, the first that fits of the earlier one and those in the project's maze
+ *     folder, or a generated one
+ * @param earlier the maze file that another strategy file last ran on
  */
-record RunRequest(Path file, String strategy, Optional<MazeChoice> maze) {
+record RunRequest(
+    Path file, String strategy, Optional<MazeChoice> maze, Optional<MazeChoice> earlier) {
+  static RunRequest of(Path file, String strategy, Optional<MazeChoice> maze) {
+    return new RunRequest(file, strategy, maze, Optional.empty());
+  }
+
+  /** The same file keeps its maze for as long as that exists. */
+  RunRequest withFile(Path next) {
+    if (next.equals(file)) {
+      return new RunRequest(
+          file,
+          strategy,
+          maze.filter(
+              choice -> !(choice instanceof MazeChoice.Saved saved) || Files.exists(saved.file())),
+          earlier);
+    }
+    return new RunRequest(
+        next,
+        strategy,
+        Optional.empty(),
+        maze.filter(MazeChoice.Saved.class::isInstance).or(this::earlier));
+  }
+
   RunRequest withStrategy(String name) {
-    return new RunRequest(file, name, maze);
+    return new RunRequest(file, name, maze, earlier);
   }
 
   RunRequest withMaze(MazeChoice choice) {
-    return new RunRequest(file, strategy, Optional.of(choice));
+    return of(file, strategy, Optional.of(choice));
   }
 }

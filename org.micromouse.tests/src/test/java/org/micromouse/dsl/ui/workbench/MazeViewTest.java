@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.ide.IDE;
@@ -16,6 +17,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.micromouse.dsl.ide.Navigation;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.builder.Markers;
@@ -174,6 +176,51 @@ class MazeViewTest extends InWorkbench {
     Parts.awaitText(view, "fork.txt: ", "4x4");
     Clicks.tool(view, "Run on a generated maze");
     Parts.awaitText(view, "finished", "of 16 cells");
+  }
+
+  @Test
+  void theMazeStaysFromFileToFileWhereItFits() throws Exception {
+    write("mazes/pair.txt", "+---+---+\n| S   G |\n+---+---+\n");
+    open("a.mouse", AHEAD);
+    Clicks.choose(view, "Maze", "pair.txt");
+    Parts.awaitText(view, "of 2 cells");
+    open("b.mouse", FLOOD);
+    Parts.awaitText(view, "search by lowest", "of 2 cells");
+    open("c.mouse", "maze { size 3 by 2 }\n" + AHEAD);
+    Parts.awaitText(view, "explore by ahead", "of 6 cells");
+  }
+
+  @Test
+  void aVisitToTheLibraryKeepsTheStrategy() throws Exception {
+    open("a.mouse", AHEAD);
+    Parts.awaitText(view, "finished");
+    Ui.run(() -> Locations.open(Ui.page(), Navigation.libraryCopy(Plugin.libraryFolder())));
+    Clicks.tool(view, "Run on a generated maze");
+    Parts.awaitText(view, "explore by ahead", "of 256 cells");
+  }
+
+  @Test
+  void aRunThatIsLongInComingTakesTheOldOneAway() throws Exception {
+    open("a.mouse", AHEAD);
+    Parts.awaitText(view, "finished");
+    Job.getJobManager().suspend();
+    try {
+      Clicks.tool(view, "Run on a generated maze");
+      Parts.awaitText(view, "Running a.mouse");
+      assertThat(Ui.get(() -> Parts.text(view))).doesNotContain("finished");
+    } finally {
+      Job.getJobManager().resume();
+    }
+    Parts.awaitText(view, "of 256 cells");
+  }
+
+  @Test
+  void runSaysWhatIsWrongWithAMazeThatOpensAsText() throws Exception {
+    open("a.mouse", AHEAD);
+    Parts.awaitText(view, "finished");
+    open("mazes/torn.txt", Parts.FORK.substring(0, 40));
+    Ui.command(Plugin.ID + ".run");
+    Parts.awaitText(view, "torn.txt:3");
   }
 
   @Test
