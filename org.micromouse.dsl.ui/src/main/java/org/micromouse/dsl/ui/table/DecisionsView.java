@@ -35,7 +35,14 @@ public final class DecisionsView extends StrategyView {
   public static final String ID = Plugin.ID + ".decisions";
 
   /** A named rule, or the steps that a phase has after {@code by}. */
-  private record Subject(String name, Step step) {}
+  private record Subject(String name, Step step) {
+    boolean covers(Path file, int line) {
+      Origin origin = step.origin();
+      return origin.file().equals(file)
+          && line >= origin.line()
+          && line < origin.line() + origin.text().lines().count();
+    }
+  }
 
   private record Row(Quadrant quadrant, DecisionTable table) {}
 
@@ -69,12 +76,17 @@ public final class DecisionsView extends StrategyView {
   @Override
   LatestJob.Work<Runnable> work(Path strategy, Set<Path> read) {
     String wanted = rules.getText();
+    // Until the list is filled, the caret cannot choose in it.
+    int line = subjects.isEmpty() ? caretLine(strategy) : 0;
     return monitor -> {
       Plan plan = Plans.of(strategy, Depth.NAMES, read, monitor);
       List<Subject> found = subjects(plan);
       Subject chosen =
-          Stream.concat(
-                  found.stream().filter(subject -> subject.name.equals(wanted)), found.stream())
+          Stream.of(
+                  found.stream().filter(subject -> subject.covers(strategy, line)),
+                  found.stream().filter(subject -> subject.name.equals(wanted)),
+                  found.stream())
+              .flatMap(Function.identity())
               .findFirst()
               .orElseThrow(() -> new Refusal(strategy.getFileName() + " has no rule."));
       DecisionTable table = DecisionTable.of(plan, chosen.step);
@@ -110,21 +122,28 @@ public final class DecisionsView extends StrategyView {
   }
 
   private void followCaret(IWorkbenchPart part, ISelection selection) {
-    if (!(selection instanceof ITextSelection text) || !Locations.strategyIn(part).equals(file())) {
+    Optional<Path> edited =
+        Locations.strategyIn(part).filter(path -> file().equals(Optional.of(path)));
+    if (!(selection instanceof ITextSelection text) || edited.isEmpty()) {
       return;
     }
     for (int i = 0; i < subjects.size(); i++) {
-      Origin origin = subjects.get(i).step.origin();
-      int lines = text.getStartLine() + 1 - origin.line();
-      boolean inside =
-          file().equals(Optional.of(origin.file()))
-              && lines >= 0
-              && lines < origin.text().lines().count();
-      if (inside && i != rules.getSelectionIndex()) {
+      if (subjects.get(i).covers(edited.get(), text.getStartLine() + 1)
+          && i != rules.getSelectionIndex()) {
         rules.select(i);
         refresh();
       }
     }
+  }
+
+  /** From 1; 0 if the file has no editor. */
+  private int caretLine(Path strategy) {
+    return Locations.editorsOf(getSite().getPage(), strategy).stream()
+        .map(editor -> editor.getSelectionProvider().getSelection())
+        .filter(ITextSelection.class::isInstance)
+        .mapToInt(caret -> ((ITextSelection) caret).getStartLine() + 1)
+        .findFirst()
+        .orElse(0);
   }
 
   private static String text(DecisionTable.Entry entry) {

@@ -33,7 +33,7 @@ abstract class StrategyView extends ViewPart {
   /** Takes away a result that no longer holds. */
   abstract void clear();
 
-  /** Whether a save starts the work even while nobody can see the view. */
+  /** Whether the work goes on even while nobody can see the view. */
   boolean worksWhileHidden() {
     return false;
   }
@@ -85,15 +85,13 @@ abstract class StrategyView extends ViewPart {
   private void notice(Set<Path> changed) {
     if (changed.stream().anyMatch(path -> watched.stream().anyMatch(path::startsWith))) {
       outdated = true;
-      if (worksWhileHidden()) {
-        refresh();
-      }
+
       catchUp();
     }
   }
 
   private void catchUp() {
-    if (outdated && getSite().getPage().isPartVisible(this)) {
+    if (outdated && (worksWhileHidden() || getSite().getPage().isPartVisible(this))) {
       refresh();
     }
   }

@@ -37,10 +37,10 @@ public final class TestsView extends StrategyView {
   @Override
   void createContents(Composite parent) {
     sheet = new Sheet<>(parent, Row.class);
-    sheet.words("Test", 2, row -> row.test.title(), row -> false);
+    sheet.words("Test", 1, row -> row.test.title(), row -> false);
     sheet.words(
         "Result",
-        3,
+        2,
         row -> row.failure.map(TestResult.Failure::message).orElse("passed"),
         row -> row.failure.isPresent());
     sheet.onOpen(this::open);

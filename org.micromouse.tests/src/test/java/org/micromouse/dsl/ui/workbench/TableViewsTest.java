@@ -39,6 +39,27 @@ class TableViewsTest extends InWorkbench {
   }
 
   @Test
+  void decisionsOpenOnTheRuleAtTheCaret() throws Exception {
+    var text = "rule first = leftHand\nrule onlyLeft = prefer left\n";
+    var editor = open("a.mouse", text);
+    Ui.run(() -> editor.selectAndReveal(text.indexOf("onlyLeft"), 0));
+    var view = Parts.freshView(DecisionsView.ID);
+    Ui.eventually(() -> assertThat(Parts.rows(view)).anyMatch(row -> row.contains("may be stuck")));
+  }
+
+  @Test
+  void failedTestsAreMarkedAgainOnReturningToTheFileThoughTheViewIsHidden() throws Exception {
+    var editor =
+        open("a.mouse", "test \"bad\" { rule leftHand offered left, right chooses right }");
+    Parts.awaitText(Parts.freshView(TestsView.ID), "0 of 1 test passed");
+    Parts.freshView(DecisionsView.ID);
+    open("b.mouse", "");
+    Ui.run(() -> Ui.page().activate(editor));
+    var file = project.getFile("a.mouse");
+    Ui.eventually(() -> assertThat(file.findMarkers(Markers.TEST_FAILURE, false, 0)).hasSize(1));
+  }
+
+  @Test
   void failedTestsBecomeMarkersUntilTheyPass() throws Exception {
     var text =
         """
