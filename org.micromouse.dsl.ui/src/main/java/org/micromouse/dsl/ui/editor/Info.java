@@ -13,13 +13,26 @@ import org.micromouse.dsl.ui.Widgets;
 
 /** The content of a hover, or of the pane beside the proposals. Any thread may build it. */
 final class Info {
-  private static final int PROSE_WIDTH = 84;
 
   /** A stretch that is code or, with an action, a link. */
   record Run(Span span, Optional<Style> style, Optional<Runnable> action) {}
 
   private final StringBuilder text = new StringBuilder();
   private final List<Run> runs = new ArrayList<>();
+  private final int proseWidth;
+
+  private Info(int proseWidth) {
+    this.proseWidth = proseWidth;
+  }
+
+  static Info forHover() {
+    return new Info(84);
+  }
+
+  /** That pane is only as wide as the list. */
+  static Info besideProposals() {
+    return new Info(48);
+  }
 
   /** Adds a paragraph of strategy code. */
   Info code(String code) {
@@ -91,9 +104,8 @@ final class Info {
     }
   }
 
-  private static String wrap(String line) {
-    return line.replaceAll(
-        "\\G(?=.{" + (PROSE_WIDTH + 1) + "})(.{1," + PROSE_WIDTH + "}) ", "$1\n");
+  private String wrap(String line) {
+    return line.replaceAll("\\G(?=.{" + (proseWidth + 1) + "})(.{1," + proseWidth + "}) ", "$1\n");
   }
 
   private void beginParagraph() {

@@ -28,7 +28,7 @@ final class InfoControl extends AbstractInformationControl
 
   private final int scale;
   private StyledText text;
-  private Info info = new Info();
+  private Info info = Info.forHover();
 
   // The superclass calls createContent from create.
   @SuppressWarnings("NullAway.Init")

@@ -125,7 +125,7 @@ final class Insertion
 
   @Override
   public @Nullable Info getAdditionalProposalInfo(IProgressMonitor monitor) {
-    Info info = new Info().code(proposal.code()).prose(proposal.doc());
+    Info info = Info.besideProposals().code(proposal.code()).prose(proposal.doc());
     return info.isEmpty() ? null : info;
   }
 

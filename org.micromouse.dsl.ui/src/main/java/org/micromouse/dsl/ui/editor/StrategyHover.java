@@ -43,7 +43,7 @@ public final class StrategyHover implements ITextHover, ITextHoverExtension, ITe
     IDocument document = viewer.getDocument();
     Snapshot snapshot = LiveFile.snapshotOf(document);
     Span word = new Span(region.getOffset(), region.getLength());
-    Info info = new Info();
+    Info info = Info.forHover();
     for (Diagnostic problem : snapshot.problems()) {
       if (ProblemAnnotations.visible(problem, snapshot.text()).overlaps(word)) {
         info.prose(problem.message()).prose(problem.advice());
