@@ -16,9 +16,11 @@ public final class ContentAssist implements IContentAssistProcessor {
     Snapshot snapshot = LiveFile.snapshotOf(viewer.getDocument());
     Completion completion = Completion.at(snapshot, Math.min(offset, snapshot.text().length()));
     boolean isUnasked = AssistSessions.isUnasked(viewer);
+    // Eclipse shows a late list as it is, though more letters have come meanwhile.
+    int caret = AssistSessions.typedUpTo(viewer).orElse(offset);
     return completion.proposals().stream()
         .map(proposal -> new Insertion(proposal, completion, isUnasked))
-        .filter(insertion -> insertion.validate(viewer.getDocument(), offset, null))
+        .filter(insertion -> insertion.validate(viewer.getDocument(), caret, null))
         .toArray(ICompletionProposal[]::new);
   }
 

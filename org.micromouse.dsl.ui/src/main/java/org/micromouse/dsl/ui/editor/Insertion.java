@@ -89,10 +89,11 @@ final class Insertion
   /** The list closes on a word that is typed out, so that Enter then begins a new line. */
   @Override
   public boolean validate(IDocument document, int offset, @Nullable DocumentEvent event) {
-    if (offset < start || offset > document.getLength()) {
+    String text = LiveFile.snapshotOf(document).text();
+    if (offset < start || offset > text.length()) {
       return false;
     }
-    String typed = LiveFile.snapshotOf(document).text().substring(start, offset);
+    String typed = text.substring(start, offset);
     boolean isTyping = isUnasked || event != null;
     return proposal.matches(typed) && !(isTyping && completion.isWhole(typed));
   }

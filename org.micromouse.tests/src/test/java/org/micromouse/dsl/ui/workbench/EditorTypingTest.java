@@ -3,12 +3,14 @@ package org.micromouse.dsl.ui.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.ui.editor.ContentAssist;
 
 class EditorTypingTest extends InEditor {
   private static final String ID = "org.micromouse.dsl.ui.";
@@ -71,6 +73,17 @@ class EditorTypingTest extends InEditor {
     Thread.sleep(500);
     type("\n");
     assertThat(textWithCaret()).matches("rule a = prefer left\n *¦");
+  }
+
+  @Test
+  void aLateListFitsTheLettersTypedMeanwhile() throws Exception {
+    edit("a.mouse", "rule a = ¦");
+    type("rig");
+    var late = new ContentAssist().computeCompletionProposals(viewer, "rule a = r".length());
+    assertThat(late)
+        .extracting(ICompletionProposal::getDisplayString)
+        .contains("rightHand")
+        .doesNotContain("random");
   }
 
   @Test
