@@ -29,7 +29,8 @@ final class SavedText {
     } catch (CharacterCodingException malformed) {
       // The decoder stops at the byte that it refuses.
       String sound = new String(bytes.array(), 0, bytes.position(), UTF_8);
-      throw new NotUtf8(new SourceText(file, sound).origin(sound.length(), sound.length()));
+      throw new NotUtf8(
+          new SourceText(file, sound).origin(sound.length(), sound.length()), malformed);
     }
   }
 
@@ -40,11 +41,12 @@ final class SavedText {
     final int line;
     final int column;
 
-    private NotUtf8(Origin place) {
+    private NotUtf8(Origin place, CharacterCodingException cause) {
       super(
           "its line "
               + place.line()
-              + " is not UTF-8 text; save it as UTF-8 rather than ANSI, GBK or UTF-16");
+              + " is not UTF-8 text; save it as UTF-8 rather than ANSI, GBK or UTF-16",
+          cause);
       line = place.line();
       column = place.column();
     }
