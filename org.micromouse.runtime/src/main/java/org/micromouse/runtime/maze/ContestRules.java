@@ -127,8 +127,9 @@ public final class ContestRules {
   }
 
   private static String named(List<Cell> cells) {
-    List<String> first = cells.stream().limit(CELLS_NAMED).map(Cell::toString).toList();
-    int more = cells.size() - first.size();
+    List<String> names = cells.stream().distinct().map(Cell::toString).toList();
+    List<String> first = names.stream().limit(CELLS_NAMED).toList();
+    int more = names.size() - first.size();
     return String.join(", ", first) + (more > 0 ? " and " + more + " more" : "");
   }
 }

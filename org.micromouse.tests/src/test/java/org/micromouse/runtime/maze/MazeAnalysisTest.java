@@ -47,7 +47,7 @@ class MazeAnalysisTest {
         .extracting(Breach::message)
         .containsExactly(
             "the start has walls on 2 sides, not 3",
-            "the goal has 3 entrances, not 1: into (2,1), (3,1), (2,1)",
+            "the goal has 3 entrances, not 1: into (2,1), (3,1)",
             "a wall stands inside the goal, at (2,1)",
             "no wall touches the post south-west of (1,1), (2,1)",
             "a mouse that only follows a wall finds the goal");

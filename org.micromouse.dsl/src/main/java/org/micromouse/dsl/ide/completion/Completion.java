@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.xtext.AbstractElement;
+import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.ide.editor.contentassist.antlr.FollowElementComputer;
 import org.eclipse.xtext.ide.editor.contentassist.antlr.IContentAssistParser;
 import org.micromouse.dsl.diagnostic.Reporter;
@@ -46,7 +47,9 @@ public record Completion(Span typed, List<Proposal> proposals) {
             || snapshot.source().lineIndex(previousEnd) < snapshot.source().lineIndex(caret);
     Proposals all = new Proposals(snapshot.symbols(), skeleton.lastPath());
     for (AbstractElement element : whatCanFollow(skeleton.lastPath())) {
-      if (beginsLine || !Proposals.beginsPart(element)) {
+      boolean isMisplaced =
+          element instanceof Keyword word && skeleton.isMisplaced(word.getValue());
+      if (!isMisplaced && (beginsLine || !Proposals.beginsPart(element))) {
         all.addFor(element);
       }
     }

@@ -62,6 +62,13 @@ public final class Skeleton {
     return path;
   }
 
+  /** Whether a keyword sets something for the whole run, while the text ends inside a repeat. */
+  public boolean isMisplaced(String keyword) {
+    return SETTINGS.contains(keyword)
+        && !braces.isEmpty()
+        && path.get(innermostOwner() - 1).keyword().equals("repeat");
+  }
+
   private boolean beginsDeclaration(List<Token> code, int index) {
     if (inTest() && TEST_LINES.contains(code.get(index).text())) {
       // The test may lack its closing brace.

@@ -32,6 +32,13 @@ class CompletionTest {
     return proposals(Caret.in(marked)).stream().map(Proposal::label).toList();
   }
 
+  @Test
+  void settingsOfTheWholeRunAreOfferedOnlyOutsideARepeat() {
+    var start = "strategy S {\n  repeat 2 times {\n    go to start\n";
+    assertThat(labels(start + "¦")).contains("go to").doesNotContain("seed", "ram budget");
+    assertThat(labels(start + "  }\n¦")).contains("seed", "ram budget");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
