@@ -43,8 +43,7 @@ final class RouteCheck {
 
   private void reportEmptySprint(Line sprint) {
     int offset = sprint.action().origin().offset();
-    boolean beginsLine = source.text().substring(source.lineStart(offset), offset).isBlank();
-    String gap = beginsLine ? source.lineBreak() + source.indent(offset) : " ";
+    String gap = source.beginsLine(offset) ? source.lineBreak() + source.indent(offset) : " ";
     reporter.report(
         Code.EMPTY_SPRINT,
         sprint.action().origin(),

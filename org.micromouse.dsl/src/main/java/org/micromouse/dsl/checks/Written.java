@@ -25,8 +25,7 @@ final class Written {
   static Edit addLine(EObject split, List<? extends EObject> lines, String line) {
     SourceText source = Origins.source(split);
     int brace = Origins.of(split).end() - 1;
-    int lineStart = source.lineStart(brace);
-    if (!source.text().substring(lineStart, brace).isBlank()) {
+    if (!source.beginsLine(brace)) {
       String gap = Character.isWhitespace(source.text().charAt(brace - 1)) ? "" : " ";
       return new Edit(brace, 0, gap + line + " ");
     }
@@ -34,6 +33,6 @@ final class Written {
         lines.isEmpty()
             ? source.indent(brace) + "  "
             : source.indent(Origins.of(lines.get(lines.size() - 1)).offset());
-    return new Edit(lineStart, 0, indent + line + source.lineBreak());
+    return new Edit(source.lineStart(brace), 0, indent + line + source.lineBreak());
   }
 }

@@ -28,7 +28,7 @@ public final class Fixes {
   public static Edit removal(SourceText source, Origin origin) {
     int start = source.lineStart(origin.offset());
     boolean isAlone =
-        source.text().substring(start, origin.offset()).isBlank()
+        source.beginsLine(origin.offset())
             && source.text().substring(origin.end(), source.lineEnd(origin.end())).isBlank();
     if (isAlone) {
       return new Edit(start, source.nextLineStart(origin.end()) - start, "");

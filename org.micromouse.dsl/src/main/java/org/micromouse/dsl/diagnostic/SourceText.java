@@ -87,6 +87,11 @@ public final class SourceText {
     return line.substring(0, line.length() - line.stripLeading().length());
   }
 
+  /** Whether only white space stands before an offset on its line. */
+  public boolean beginsLine(int offset) {
+    return text.substring(lineStart(offset), offset).isBlank();
+  }
+
   /** The line break that the file uses. */
   public String lineBreak() {
     return lineStarts.length == 1 ? "\n" : text.substring(lineEnd(0), lineStarts[1]);

@@ -40,7 +40,7 @@ public record Fold(int firstLine, int lastLine, Kind kind) {
   /** Comments on neighbouring lines of their own fold as one. */
   private static void addComments(List<Token> tokens, SourceText source, List<Fold> folds) {
     for (Token token : tokens) {
-      if (token.isComment() && beginsLine(token, source)) {
+      if (token.isComment() && source.beginsLine(token.start())) {
         Fold fold = over(Span.of(token), source, Kind.COMMENT);
         int last = folds.size() - 1;
         if (last >= 0
@@ -51,10 +51,6 @@ public record Fold(int firstLine, int lastLine, Kind kind) {
         folds.add(fold);
       }
     }
-  }
-
-  private static boolean beginsLine(Token token, SourceText source) {
-    return source.lineStart(token.start()) + source.indent(token.start()).length() == token.start();
   }
 
   private static Fold over(Span span, SourceText source, Kind kind) {

@@ -42,7 +42,7 @@ public record Keystroke(Edit edit, int caret) {
     int start = source.lineStart(offset);
     return new Brackets(codeBefore(tokens, offset))
         .unclosedBrace()
-        .filter(opener -> source.text().substring(start, offset).isBlank())
+        .filter(opener -> source.beginsLine(offset))
         .map(opener -> typing(start, offset - start, source.indent(opener) + "}", ""))
         .orElse(typing(offset, 0, "}", ""));
   }
