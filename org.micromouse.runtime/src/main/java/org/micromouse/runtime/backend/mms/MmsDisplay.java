@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.micromouse.runtime.engine.BestRoute;
-import org.micromouse.runtime.engine.Contour;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.engine.WallMap;
@@ -27,6 +26,7 @@ final class MmsDisplay {
   private final Layout layout;
   private final int[] walls;
   private final int[] numbers;
+  private final int[] contour;
   private final char[] colours;
   private final Set<Cell> route = new HashSet<>();
   private boolean racing;
@@ -36,17 +36,18 @@ final class MmsDisplay {
     this.layout = layout;
     walls = new int[layout.width() * layout.height()];
     numbers = new int[walls.length];
+    contour = new int[walls.length];
     colours = new char[walls.length];
     Arrays.fill(numbers, Numbers.UNREACHABLE);
   }
 
   void show(Mouse mouse, Move move) {
     findRoute(mouse.map(), move);
-    Contour contour = mouse.guide();
+    mouse.guide().writeValues(contour);
     for (int index = 0; index < walls.length; index++) {
       Cell cell = new Cell(index % layout.width(), index / layout.width());
       showWalls(index, cell, mouse.map());
-      showNumber(index, cell, contour.valueAt(cell.x(), cell.y()));
+      showNumber(index, cell, contour[index]);
       showColour(index, cell, colourOf(cell, mouse.map()));
     }
   }
