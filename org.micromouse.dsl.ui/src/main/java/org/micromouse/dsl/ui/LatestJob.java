@@ -18,7 +18,6 @@ public final class LatestJob<T> {
   }
 
   private final String name;
-
   private final Display display;
   private final Consumer<String> onRefusal;
   private @Nullable Job latest;
@@ -26,7 +25,6 @@ public final class LatestJob<T> {
   /** The handlers run on the UI thread, and only for the latest request. */
   public LatestJob(String name, Control owner, Consumer<String> onRefusal) {
     this.name = name;
-
     this.display = owner.getDisplay();
     this.onRefusal = onRefusal;
     owner.addDisposeListener(event -> cancel());

@@ -75,8 +75,14 @@ public final class EditorSetup implements IReconciler {
   private static void adjust(ITextEditor editor, StyledText widget) {
     editor.getSite().getService(IContextService.class).activateContext(KEY_CONTEXT);
     editor.setAction(ITextEditorActionConstants.RULER_CLICK, new RulerClick(editor));
+    EncodingGuard guard = new EncodingGuard(editor, widget);
+    Locations.strategyIn(editor).ifPresent(guard::check);
     Activity.onChange(
-        editor.getSite().getPage(), widget, files -> files.forEach(LiveFile::changed));
-    EncodingGuard.watch(editor, widget);
+        editor.getSite().getPage(),
+        widget,
+        files -> {
+          files.forEach(LiveFile::changed);
+          Locations.strategyIn(editor).filter(files::contains).ifPresent(guard::check);
+        });
   }
 }

@@ -8,9 +8,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.LatestJob;
-import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
 
 /**
@@ -21,21 +19,12 @@ final class EncodingGuard {
   private final ITextEditor editor;
   private final LatestJob<Optional<String>> job;
 
-  private EncodingGuard(ITextEditor editor, Control owner) {
+  EncodingGuard(ITextEditor editor, Control owner) {
     this.editor = editor;
     this.job = new LatestJob<>("Checking the encoding", owner, refusal -> {});
   }
 
-  static void watch(ITextEditor editor, Control owner) {
-    EncodingGuard guard = new EncodingGuard(editor, owner);
-    Locations.strategyIn(editor).ifPresent(guard::check);
-    Activity.onChange(
-        editor.getSite().getPage(),
-        owner,
-        files -> Locations.strategyIn(editor).filter(files::contains).ifPresent(guard::check));
-  }
-
-  private void check(Path file) {
+  void check(Path file) {
     job.start(monitor -> complaintAbout(file), complaint -> complaint.ifPresent(this::close));
   }
 

@@ -13,7 +13,6 @@ import org.micromouse.dsl.ui.Widgets;
 
 /** The content of a hover, or of the pane beside the proposals. Any thread may build it. */
 final class Info {
-
   /** A stretch that is code or, with an action, a link. */
   record Run(Span span, Optional<Style> style, Optional<Runnable> action) {}
 

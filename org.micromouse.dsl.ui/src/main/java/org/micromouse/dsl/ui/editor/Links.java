@@ -71,7 +71,6 @@ public final class Links extends AbstractHyperlinkDetector {
         return to;
       }
       try {
-
         return new Origin(
             Navigation.libraryCopy(Plugin.libraryFolder()),
             to.line(),

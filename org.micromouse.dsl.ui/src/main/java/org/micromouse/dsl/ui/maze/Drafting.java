@@ -34,7 +34,6 @@ import org.micromouse.runtime.maze.MazeWarning;
 
 /** The canvas of the maze editor: it draws the maze and turns clicks and drags into new ones. */
 final class Drafting {
-
   private static final Stroke ROUTE = new Stroke(Ink.ROUTE, 0.07, 150, SWT.LINE_SOLID);
 
   private final MazeCanvas canvas;

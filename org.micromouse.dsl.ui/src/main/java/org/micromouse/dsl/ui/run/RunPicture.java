@@ -40,7 +40,6 @@ record RunPicture(
     String contourName,
     Set<Cell> stops) {
   static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
-
   static final Stroke VIRTUAL_WALL = new Stroke(Ink.VIRTUAL, 0.08, Pen.OPAQUE, SWT.LINE_DOT);
   static final Stroke TRAIL = new Stroke(Ink.TRAIL, 0.3, 120, SWT.LINE_SOLID);
   static final Stroke KNOWN_ROUTE = new Stroke(Ink.ROUTE, 0.09, 210, SWT.LINE_SOLID);

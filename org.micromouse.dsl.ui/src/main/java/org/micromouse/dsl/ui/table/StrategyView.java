@@ -85,7 +85,6 @@ abstract class StrategyView extends ViewPart {
   private void notice(Set<Path> changed) {
     if (changed.stream().anyMatch(path -> watched.stream().anyMatch(path::startsWith))) {
       outdated = true;
-
       catchUp();
     }
   }
