@@ -160,7 +160,7 @@ class CompareCommandTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs < and quotes in a file name")
   void namesStayText() throws Exception {
     var name = "=<script>\"it's\"&";
     var maze = write(name + ".txt", Files.readString(SMALL));

@@ -28,7 +28,7 @@ class AtomicFilesTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs POSIX permissions")
   void replacingKeepsLinksAndPermissions() throws IOException {
     var file = Files.writeString(folder.resolve("a.txt"), "first");
     var permissions = PosixFilePermissions.fromString("rwxr-----");
