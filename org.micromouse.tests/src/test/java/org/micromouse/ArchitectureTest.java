@@ -62,7 +62,7 @@ class ArchitectureTest {
 
   @Test
   void thePlanKnowsNoXtextAndGeneratorsSeeOnlyThePlan() {
-    mayUseOnly(DSL + "plan", RUNTIME + ".");
+    mayUseOnly(DSL + "plan", RUNTIME + ".", "com.google.common.base");
     mayUseOnly(
         DSL + "generator..",
         DSL + "plan",
@@ -70,6 +70,19 @@ class ArchitectureTest {
         "com.google.common..",
         "org.eclipse.xtend2.lib",
         "org.eclipse.xtext.xbase.lib..");
+  }
+
+  @Test
+  void ofTheChecksOnlyThatOfRamUsesAGenerator() {
+    noClasses()
+        .that()
+        .resideInAPackage(DSL + "checks..")
+        .and()
+        .doNotHaveSimpleName("RamCheck")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(DSL + "generator..")
+        .check(PRODUCT);
   }
 
   @Test

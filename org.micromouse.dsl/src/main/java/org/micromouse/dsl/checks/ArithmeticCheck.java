@@ -16,7 +16,6 @@ import org.micromouse.dsl.checks.space.Situation;
 import org.micromouse.dsl.checks.space.Space;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
-import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Origin;
@@ -111,10 +110,7 @@ final class ArithmeticCheck {
       reporter.report(
           Code.DIVISION_BY_ZERO,
           division.origin(),
-          "`"
-              + Quotes.brief(division.origin())
-              + "` divides by zero"
-              + use.words.apply(example.get()),
+          "`" + division.origin().brief() + "` divides by zero" + use.words.apply(example.get()),
           "that gives 0; test the divisor first, or keep it from zero with `max(1, ...)`");
     }
   }
@@ -145,7 +141,7 @@ final class ArithmeticCheck {
           String.format(
               Locale.ROOT,
               "`%s` %s %,d, which does not fit 32 bits and would wrap round",
-              Quotes.brief(origin),
+              origin.brief(),
               values.isPoint() ? "is" : "may reach",
               worst),
           "use smaller numbers, or cap one with `min`; a contour is 1,000,000 where it is cut off");

@@ -15,7 +15,6 @@ import org.micromouse.dsl.checks.space.Space;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
-import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Origin;
@@ -131,7 +130,7 @@ final class CoverageCheck {
               + "` on line "
               + phase.origin().line()
               + " would be stuck";
-      String quoted = "`" + Quotes.brief(culprit) + "`";
+      String quoted = "`" + culprit.brief() + "`";
       if (use instanceof Step.Prefer prefer) {
         String missing = missing(prefer, site);
         reporter.report(

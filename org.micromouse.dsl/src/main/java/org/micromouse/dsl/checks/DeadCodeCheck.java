@@ -16,7 +16,6 @@ import org.micromouse.dsl.checks.space.View;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
-import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.runtime.grid.Direction;
@@ -167,6 +166,6 @@ final class DeadCodeCheck {
   }
 
   private static String quote(Origin origin) {
-    return "`" + Quotes.brief(origin) + "`";
+    return "`" + origin.brief() + "`";
   }
 }

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.checks;
 
-import java.util.List;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.checks.logic.Budget;
 import org.micromouse.dsl.checks.space.Offers;
@@ -10,10 +9,10 @@ import org.micromouse.dsl.checks.space.Space;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
-import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Constant;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
@@ -79,9 +78,8 @@ public final class ExactChecks {
     }
     for (StrategyPlan strategy : plan.ownStrategies()) {
       RamCheck.check(plan, strategy, reporter);
-      List<Line> lines = Line.of(strategy.actions());
-      routes.check(lines);
-      for (Line line : lines) {
+      routes.check(strategy.actions());
+      for (Line line : Line.of(strategy.actions())) {
         attempt(line.action().origin(), () -> check(line, anywhere));
       }
     }
@@ -89,7 +87,7 @@ public final class ExactChecks {
 
   private void check(Region.Box box, Reach anywhere) {
     places.checkInside(box);
-    for (Num corner : List.of(box.x0(), box.y0(), box.x1(), box.y1())) {
+    for (Num corner : box.coordinates()) {
       arithmetic.checkConstant(corner, anywhere);
     }
   }

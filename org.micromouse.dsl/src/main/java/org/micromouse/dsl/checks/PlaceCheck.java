@@ -6,7 +6,6 @@ import org.micromouse.dsl.checks.space.Space;
 import org.micromouse.dsl.checks.space.View;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
-import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Region;
@@ -34,7 +33,7 @@ final class PlaceCheck {
         Code.OUTSIDE_MAZE,
         box.origin(),
         "`"
-            + Quotes.brief(box.origin())
+            + box.origin().brief()
             + (box.x0().equals(box.x1()) && box.y0().equals(box.y1()) ? "` lies" : "` reaches")
             + " outside "
             + (declared.isEmpty() ? "every" : "the " + size.width() + "x" + size.height())

@@ -2,17 +2,17 @@ package org.micromouse.dsl.checks;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Edit;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
-import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Evaluator;
+import org.micromouse.dsl.plan.Instruction;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.runtime.grid.Cell;
@@ -30,13 +30,15 @@ final class RouteCheck {
     this.reporter = reporter;
   }
 
-  void check(List<Line> lines) {
-    checkFirstRoute(lines);
-    for (int i = 1; i < lines.size(); i++) {
-      if (lines.get(i).action() instanceof Action.Sprint sprint
+  void check(List<Action> actions) {
+    checkFirstRoute(Line.of(actions));
+    List<Instruction> program = Instruction.of(actions);
+    for (int i = 1; i < program.size(); i++) {
+      Line line = program.get(i).line();
+      if (line.action() instanceof Action.Sprint sprint
           && sprint.target() == Cells.Kept.GOAL
-          && endsAtGoal(lines.get(i - 1))) {
-        reportEmptySprint(lines.get(i));
+          && endsAtGoal(program.get(i - 1).line())) {
+        reportEmptySprint(line);
       }
     }
   }
@@ -52,11 +54,10 @@ final class RouteCheck {
         new Fix("Add 'go to start'", List.of(new Edit(offset, 0, "go to start" + gap))));
   }
 
-  /** The last line of a repeat may never run, so it proves nothing. */
+  /** A repeat proves nothing, as its body may never run. */
   private static boolean endsAtGoal(Line line) {
     return !line.isRepeat()
-        && line.repeatsEnded() == 0
-        && (target(line.action()) == Cells.Kept.GOAL
+        && (line.target().equals(Optional.of(Cells.Kept.GOAL))
             || line.until().equals(Optional.of(at(Cells.Kept.GOAL))));
   }
 
@@ -67,7 +68,7 @@ final class RouteCheck {
   /** Until some phase has moved the mouse, it knows only the walls of its start cell. */
   private void checkFirstRoute(List<Line> lines) {
     for (Line line : lines) {
-      Cells target = target(line.action());
+      Cells target = line.target().orElse(null);
       if (target != null && isOutOfSight(target)) {
         reporter.report(
             Code.NO_KNOWN_ROUTE,
@@ -81,13 +82,6 @@ final class RouteCheck {
         return;
       }
     }
-  }
-
-  private static @Nullable Cells target(Action action) {
-    if (action instanceof Action.Go go) {
-      return go.target();
-    }
-    return action instanceof Action.Sprint sprint ? sprint.target() : null;
   }
 
   /** Whether no cell of a target is at or beside the start, in the maze that the file expects. */

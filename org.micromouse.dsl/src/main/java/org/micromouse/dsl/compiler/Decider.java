@@ -3,7 +3,7 @@ package org.micromouse.dsl.compiler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Rule;

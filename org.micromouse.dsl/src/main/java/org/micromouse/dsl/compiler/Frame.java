@@ -2,8 +2,8 @@ package org.micromouse.dsl.compiler;
 
 import java.util.Map;
 import java.util.Optional;
-import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.runtime.engine.ContourSnapshot;
 import org.micromouse.runtime.engine.Ending;

@@ -1,7 +1,6 @@
 package org.micromouse.dsl.compiler;
 
 import java.util.List;
-import org.micromouse.dsl.generator.Quotes;
 import org.micromouse.dsl.generator.Routine;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Rule;
@@ -31,7 +30,7 @@ public record StepTrace(
 
   /** The name of the rule that the step is written in, else the step's own text. */
   public String ruleName() {
-    return routine.owner().map(Rule::name).orElseGet(() -> Quotes.brief(step().origin()));
+    return routine.owner().map(Rule::name).orElseGet(() -> step().origin().brief());
   }
 
   /** A split that found a branch only passes on what that branch keeps. */
@@ -43,11 +42,11 @@ public record StepTrace(
   String whyDropped(Direction way) {
     if (step() instanceof Step.Prefer prefer && kept != Ways.NONE) {
       Origin preferred = prefer.preferences().get(matched).origin();
-      return ruleName() + " prefers " + Quotes.brief(preferred);
+      return ruleName() + " prefers " + preferred.brief();
     }
     if (step() instanceof Step.Extreme extreme) {
       Direction best = Ways.side(Ways.first(kept));
-      return Quotes.brief(extreme.origin()) + ": " + value(way) + " against " + value(best);
+      return extreme.origin().brief() + ": " + value(way) + " against " + value(best);
     }
     if (step() instanceof Step.Random) {
       return "random drew another way";

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 
@@ -52,7 +53,7 @@ public final class Routines {
   }
 
   private void add(String name, Step step, Optional<Rule> owner) {
-    List<Step> parts = PlanParts.stepsIn(step);
+    List<Step> parts = step.parts();
     for (int i = 0; i < parts.size(); i++) {
       Step part = parts.get(i);
       if (!(part instanceof Step.Call) && !stepNames.containsKey(part)) {

@@ -1,7 +1,12 @@
 package org.micromouse.dsl.plan;
 
+import java.util.List;
+import java.util.Set;
+
 /** A set of cells. */
-public sealed interface Cells {
+public sealed interface Cells extends Node {
+  <R> R accept(Visitor<R> visitor);
+
   /** Whether the set stays the same through a run. */
   boolean isFixed();
 
@@ -18,15 +23,64 @@ public sealed interface Cells {
 
     @Override
     public boolean isFixed() {
-      return this == GOAL || this == START;
+      return switch (this) {
+        case GOAL, START -> true;
+        case UNVISITED, UNDECIDED, QUICKEST_UNDECIDED -> false;
+      };
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitKept(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return switch (this) {
+        case GOAL, START, UNVISITED -> Set.of();
+        case UNDECIDED -> Set.of(Input.PROOF);
+        case QUICKEST_UNDECIDED -> Set.of(Input.ROBOT);
+      };
     }
   }
 
   /** A {@link Region}. */
-  record Named(String regionId) implements Cells {
+  record Named(String regionId) implements Cells, Reference {
     @Override
     public boolean isFixed() {
       return true;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitNamed(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+
+    @Override
+    public Declaration declaration(Plan plan) {
+      return plan.region(regionId);
+    }
+  }
+
+  /** A walk that must say what it makes of every kind of set of cells. */
+  interface Visitor<R> {
+    R visitKept(Kept kept);
+
+    R visitNamed(Named named);
   }
 }

@@ -2,12 +2,16 @@ package org.micromouse.dsl.plan;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Outcome;
 
 /** A line of a {@code test} block. Sets of ways are {@link org.micromouse.runtime.grid.Ways}. */
-public sealed interface Expectation {
+public sealed interface Expectation extends Node {
+  <R> R accept(Visitor<R> visitor);
+
   Origin origin();
 
   /** What a rule does in a situation. */
@@ -19,12 +23,47 @@ public sealed interface Expectation {
       Claim claim,
       int expected,
       Origin origin)
-      implements Expectation {}
+      implements Expectation, Reference {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitChoice(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+
+    @Override
+    public Declaration declaration(Plan plan) {
+      return plan.rule(ruleId);
+    }
+  }
 
   /** What a strategy achieves on a maze. */
   record Result(
       StrategyPlan strategy, MazeSource maze, Outcome outcome, List<Bound> bounds, Origin origin)
-      implements Expectation {}
+      implements Expectation {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitResult(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.copyOf(strategy.actions());
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+  }
 
   /** Whether a {@link Choice} is about the one way taken, or all that the rule leaves. */
   enum Claim {
@@ -42,11 +81,31 @@ public sealed interface Expectation {
   }
 
   /** Where a test's maze comes from. */
-  sealed interface MazeSource {}
+  sealed interface MazeSource {
+    /** Applies the function for this kind of source. */
+    <R> R match(Function<MazeFile, R> file, Function<MazeDrawing, R> drawing);
+  }
 
   /** A file, resolved against the folder of the test's file. */
-  record MazeFile(Path path, Origin origin) implements MazeSource {}
+  record MazeFile(Path path, Origin origin) implements MazeSource {
+    @Override
+    public <R> R match(Function<MazeFile, R> file, Function<MazeDrawing, R> drawing) {
+      return file.apply(this);
+    }
+  }
 
   /** The text between the marks; its first line is the origin's. */
-  record MazeDrawing(String text, Origin origin) implements MazeSource {}
+  record MazeDrawing(String text, Origin origin) implements MazeSource {
+    @Override
+    public <R> R match(Function<MazeFile, R> file, Function<MazeDrawing, R> drawing) {
+      return drawing.apply(this);
+    }
+  }
+
+  /** A walk that must say what it makes of every kind of expectation. */
+  interface Visitor<R> {
+    R visitChoice(Choice choice);
+
+    R visitResult(Result result);
+  }
 }

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.plan;
 
+import java.util.List;
 import org.micromouse.runtime.grid.Passages;
 
 /**
@@ -14,4 +15,10 @@ public record Flood(
     Cells target,
     Passages through,
     int turnWeight,
-    Origin origin) {}
+    Origin origin)
+    implements Declaration {
+  @Override
+  public List<Node> children() {
+    return List.of(target);
+  }
+}

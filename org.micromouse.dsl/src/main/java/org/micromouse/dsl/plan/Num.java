@@ -1,12 +1,52 @@
 package org.micromouse.dsl.plan;
 
+import java.util.List;
+import java.util.Set;
+
 /** An integer expression; {@link org.micromouse.runtime.grid.Numbers} defines the arithmetic. */
-public sealed interface Num {
+public sealed interface Num extends Node {
+  <R> R accept(Visitor<R> visitor);
+
   /** A number as written. */
-  record Literal(int value) implements Num {}
+  record Literal(int value) implements Num {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitLiteral(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+  }
 
   /** A {@link Constant}. */
-  record Named(String constantId) implements Num {}
+  record Named(String constantId) implements Num, Reference {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitNamed(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+
+    @Override
+    public Declaration declaration(Plan plan) {
+      return plan.constant(constantId);
+    }
+  }
 
   /** The numbers that take no argument. */
   enum Reading implements Num {
@@ -29,31 +69,143 @@ public sealed interface Num {
     NEXT_X,
     NEXT_Y;
 
-    /** Whether each way has its own value. */
-    public boolean isPerWay() {
-      return this == TURN || this == DRIVEN || this == NEXT_X || this == NEXT_Y;
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitReading(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return switch (this) {
+        case WIDTH, HEIGHT, GOAL_X, GOAL_Y, X, Y -> Set.of();
+        case MOVES, PHASE_MOVES -> Set.of(Input.MOVES);
+        case WAYS -> Set.of(Input.WAYS);
+        case TURN -> Set.of(Input.SIDE);
+        case DRIVEN -> Set.of(Input.SIDE, Input.DRIVEN);
+        case NEXT_X, NEXT_Y -> Place.BEYOND.coordinateInputs();
+      };
     }
   }
 
   /** How often the mouse has been in a cell. */
-  record Visits(Place place) implements Num {}
+  record Visits(Place place) implements Num {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitVisits(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return place == Place.HERE ? Set.of(Input.VISITS) : Set.of(Input.VISITS, Input.SIDE);
+    }
+  }
 
   /** A {@link Flood}'s value; beyond a way it includes the weight of turning into that way. */
-  record Height(String contourId, Place place) implements Num {}
+  record Height(String contourId, Place place) implements Num, Reference {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitHeight(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return place == Place.HERE ? Set.of() : Set.of(Input.SIDE);
+    }
+
+    @Override
+    public Declaration declaration(Plan plan) {
+      return plan.contour(contourId);
+    }
+  }
 
   /** |dx| + |dy| to the nearest cell of a fixed set; unreachable if the set is empty. */
-  record Manhattan(Cells target, Place place) implements Num {}
+  record Manhattan(Cells target, Place place) implements Num {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitManhattan(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of(target);
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return place.coordinateInputs();
+    }
+  }
 
   /** The hundredths of a move that a way adds to the search, over so many imagined mazes. */
   record Forecast(int samples, Origin origin) implements Num {
     public static final int MAX_SAMPLES = 10_000;
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitForecast(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of(Input.SIDE);
+    }
   }
 
   /** Two numbers combined. */
-  record Binary(Operator operator, Num left, Num right, Origin origin) implements Num {}
+  record Binary(Operator operator, Num left, Num right, Origin origin) implements Num {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitBinary(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of(left, right);
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+  }
 
   /** One number changed. */
-  record Unary(Function function, Num operand, Origin origin) implements Num {}
+  record Unary(Function function, Num operand, Origin origin) implements Num {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitUnary(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of(operand);
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+  }
 
   /** What a {@link Binary} does. */
   enum Operator {
@@ -70,5 +222,26 @@ public sealed interface Num {
   enum Function {
     NEGATE,
     ABS
+  }
+
+  /** A walk that must say what it makes of every kind of number. */
+  interface Visitor<R> {
+    R visitLiteral(Literal literal);
+
+    R visitNamed(Named named);
+
+    R visitReading(Reading reading);
+
+    R visitVisits(Visits visits);
+
+    R visitHeight(Height height);
+
+    R visitManhattan(Manhattan manhattan);
+
+    R visitForecast(Forecast forecast);
+
+    R visitBinary(Binary binary);
+
+    R visitUnary(Unary unary);
   }
 }

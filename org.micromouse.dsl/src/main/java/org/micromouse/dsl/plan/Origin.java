@@ -1,5 +1,6 @@
 package org.micromouse.dsl.plan;
 
+import com.google.common.base.Ascii;
 import java.nio.file.Path;
 
 /**
@@ -14,6 +15,8 @@ import java.nio.file.Path;
 public record Origin(Path file, int line, int column, int offset, String text) {
   /** Stands for the standard library, which is no file on disk. */
   public static final Path LIBRARY = Path.of("standard-library.mouse");
+
+  private static final int MAX_BRIEF_LENGTH = 100;
 
   /** Stands for a file as a whole. */
   public static Origin startOf(Path file) {
@@ -36,6 +39,12 @@ public record Origin(Path file, int line, int column, int offset, String text) {
   /** The text on one line. */
   public String summary() {
     return text.strip().replaceAll("\\s+", " ");
+  }
+
+  /** The text on one line without comments, cut short if it is long. */
+  public String brief() {
+    String code = text.replaceAll("(?s)/\\*.*?\\*/|//[^\\r\\n]*", " ");
+    return Ascii.truncate(code.strip().replaceAll("\\s+", " "), MAX_BRIEF_LENGTH, " ...");
   }
 
   /** Such as {@code flood.mouse:4}. */

@@ -1,6 +1,7 @@
 package org.micromouse.dsl.plan;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Cells that stay the same through a run. Cells written in place, as in {@code go to (3, 4)},
@@ -10,8 +11,19 @@ import java.util.List;
  * @param origin the name in the declaration, or the cells written in place
  */
 public record Region(
-    String id, String name, String doc, List<Box> boxes, List<Cells> includes, Origin origin) {
+    String id, String name, String doc, List<Box> boxes, List<Cells> includes, Origin origin)
+    implements Declaration {
+  @Override
+  public List<Node> children() {
+    return Stream.<Node>concat(
+            boxes.stream().flatMap(box -> box.coordinates().stream()), includes.stream())
+        .toList();
+  }
 
   /** A rectangle by two opposite corners, in any order; its numbers are like a constant's. */
-  public record Box(Num x0, Num y0, Num x1, Num y1, Origin origin) {}
+  public record Box(Num x0, Num y0, Num x1, Num y1, Origin origin) {
+    public List<Num> coordinates() {
+      return List.of(x0, y0, x1, y1);
+    }
+  }
 }

@@ -5,7 +5,7 @@ import java.util.StringJoiner;
 import org.micromouse.dsl.compiler.Decision;
 import org.micromouse.dsl.compiler.Frame;
 import org.micromouse.dsl.compiler.Replay;
-import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.report.RunReport.Run;
 import org.micromouse.runtime.engine.Contour;
 import org.micromouse.runtime.engine.ContourSnapshot;

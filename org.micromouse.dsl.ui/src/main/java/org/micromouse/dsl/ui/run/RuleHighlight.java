@@ -14,7 +14,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.IDocumentProvider;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.micromouse.dsl.compiler.Decider;
-import org.micromouse.dsl.generator.Line;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;

@@ -15,8 +15,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPart;
 import org.micromouse.dsl.checks.DecisionTable;
 import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.generator.Line;
-import org.micromouse.dsl.generator.Quotes;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
@@ -115,7 +114,7 @@ public final class DecisionsView extends StrategyView {
             .flatMap(strategy -> Line.of(strategy.actions()).stream())
             .flatMap(line -> line.rule().stream())
             .filter(step -> !(step instanceof Step.Call))
-            .map(step -> new Subject(Quotes.brief(step.origin()), step));
+            .map(step -> new Subject(step.origin().brief(), step));
     return Stream.concat(named, inPhases)
         .sorted(Comparator.comparing(subject -> !subject.step.origin().file().equals(plan.file())))
         .toList();

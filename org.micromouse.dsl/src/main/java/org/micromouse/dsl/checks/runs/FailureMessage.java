@@ -13,13 +13,12 @@ import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.FailingMaze;
-import org.micromouse.dsl.generator.Line;
-import org.micromouse.dsl.generator.Quotes;
-import org.micromouse.dsl.generator.Usage;
 import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.dsl.validation.Limits;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Cell;
@@ -145,6 +144,6 @@ final class FailureMessage {
   }
 
   private static String quote(Step rule) {
-    return "`" + Quotes.brief(rule.origin()) + "`";
+    return "`" + rule.origin().brief() + "`";
   }
 }

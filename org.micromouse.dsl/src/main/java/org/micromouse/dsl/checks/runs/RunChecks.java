@@ -7,9 +7,9 @@ import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.checks.logic.Budget;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.Reporter;
-import org.micromouse.dsl.generator.Usage;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.RunResult;
 

@@ -3,8 +3,9 @@ package org.micromouse.dsl.checks.runs;
 import java.util.Optional;
 import org.micromouse.dsl.checks.logic.Budget;
 import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.generator.Usage;
+import org.micromouse.dsl.plan.Input;
 import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.grid.Outcome;
@@ -46,7 +47,7 @@ final class Trials {
     this.budget = budget;
     this.stepCost = STEP_COST + usage.all(Step.class).size() / RULE_STEPS_PER_COST;
     this.floodsPerChange = 1 + usage.contours().size() + (usage.needsRobot() ? FLOODS_PER_PLAN : 0);
-    this.isRandom = !usage.all(Step.Random.class).isEmpty();
+    this.isRandom = usage.reads(Input.CHANCE);
   }
 
   /** Whether a run fails, or goes on so long without learning anything that it probably will. */

@@ -8,6 +8,7 @@ import org.micromouse.dsl.checks.logic.Range;
 import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Input;
 import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Relation;
 import org.micromouse.runtime.grid.Direction;
@@ -38,8 +39,8 @@ public final class Conditions {
   /** One of the ways that a step receives meets a condition. */
   public int holds(Cond cond, int ways, Direction side) {
     Known table = known(cond);
-    int row = (table.reads & Reads.WAYS) == 0 ? 0 : ways;
-    int column = (table.reads & Reads.SIDE) == 0 ? 0 : side.index();
+    int row = table.readsWays ? ways : 0;
+    int column = table.readsSide ? side.index() : 0;
     if (table.formulas[4 * row + column] == NOT_YET) {
       table.formulas[4 * row + column] = work(cond, ways, side);
     }
@@ -57,7 +58,8 @@ public final class Conditions {
 
   /** Whether {@link #someWayMeets} depends on the ways. */
   boolean readsWays(Cond cond) {
-    return known(cond).reads != 0;
+    Known table = known(cond);
+    return table.readsWays || table.readsSide;
   }
 
   /** The cell beyond a way is unvisited. */
@@ -68,7 +70,7 @@ public final class Conditions {
   private Known known(Cond cond) {
     Known table = known.get(cond);
     if (table == null) {
-      table = new Known(Reads.of(cond));
+      table = new Known(cond);
       known.put(cond, table);
     }
     return table;
@@ -105,7 +107,7 @@ public final class Conditions {
       return formula;
     }
     int formula = about(cond, new View(ways, side, Heading.NORTH));
-    if ((Reads.of(cond) & Reads.HEADING) != 0) {
+    if (cond.reads(Input.COORDINATES_BEYOND)) {
       for (Heading heading : Heading.ALL.subList(1, 4)) {
         int then = about(cond, new View(ways, side, heading));
         formula = logic.choose(geometry.headingIs(heading), then, formula);
@@ -142,12 +144,14 @@ public final class Conditions {
 
   /** A condition's formula for each set of ways and each side, as far as it reads them. */
   private static final class Known {
-    final int reads;
+    final boolean readsWays;
+    final boolean readsSide;
     final int[] formulas;
 
-    Known(int reads) {
-      this.reads = reads;
-      this.formulas = new int[(reads & Reads.WAYS) == 0 ? 4 : 4 * Space.SETS];
+    Known(Cond cond) {
+      this.readsWays = cond.reads(Input.WAYS);
+      this.readsSide = cond.reads(Input.SIDE);
+      this.formulas = new int[readsWays ? 4 * Space.SETS : 4];
       Arrays.fill(formulas, NOT_YET);
     }
   }

@@ -3,6 +3,7 @@ package org.micromouse.dsl.checks.space;
 import java.util.List;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.plan.Input;
 import org.micromouse.dsl.plan.Relation;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.runtime.grid.Direction;
@@ -20,7 +21,7 @@ final class Ranking {
   Ranking(Step.Extreme step, int ways, Logic logic, Values values) {
     this.logic = logic;
     Relation better = step.aim() == Step.Aim.LOWEST ? Relation.LESS : Relation.GREATER;
-    boolean readsHeading = (Reads.of(step.value()) & Reads.HEADING) != 0;
+    boolean readsHeading = step.reads(Input.COORDINATES_BEYOND);
     for (Heading heading : readsHeading ? Heading.ALL : List.of(Heading.NORTH)) {
       int faces = readsHeading ? values.geometry().headingIs(heading) : Logic.TRUE;
       Term[] scores = new Term[4];

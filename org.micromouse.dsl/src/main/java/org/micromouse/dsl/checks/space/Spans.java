@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Range;
 import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.plan.Input;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
@@ -69,7 +70,7 @@ public final class Spans {
 
   private Range leafAnywhere(Num leaf) {
     Range range = values.of(leaf, View.PLAIN).range();
-    for (View view : Reads.of(leaf) == 0 ? List.<View>of() : EXTREMES) {
+    for (View view : leaf.isPerWay() || leaf.reads(Input.WAYS) ? EXTREMES : List.<View>of()) {
       range = range.hull(values.of(leaf, view).range());
     }
     return range;

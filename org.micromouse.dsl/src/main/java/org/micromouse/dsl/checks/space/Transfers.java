@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import org.micromouse.dsl.checks.logic.Budget;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Input;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.runtime.grid.Ways;
@@ -140,7 +141,7 @@ public final class Transfers {
 
   private Ranking ranking(Step.Extreme step, int ways) {
     Ranking ranking = rankings.get(step);
-    if (ranking == null || (Reads.of(step.value()) & Reads.WAYS) != 0) {
+    if (ranking == null || step.reads(Input.WAYS)) {
       ranking = new Ranking(step, ways, logic, values);
       rankings.put(step, ranking);
     }

@@ -2,7 +2,6 @@ package org.micromouse.dsl.generator.c
 
 import com.google.common.base.Splitter
 import java.util.List
-import org.micromouse.dsl.generator.PlanParts
 import org.micromouse.dsl.plan.Cond
 import org.micromouse.dsl.plan.Num
 import org.micromouse.dsl.plan.Place
@@ -80,7 +79,7 @@ package class CExpressions {
   def private String sides(Cond condition) {
     switch condition {
       Cond.Always: 'ways'
-      case !PlanParts.isPerWay(condition): '''(«grouped(condition, test(condition))» ? ways : 0)'''
+      case !condition.isPerWay: '''(«grouped(condition, test(condition))» ? ways : 0)'''
       Cond.Side: 'MOUSE_' + condition.direction
       Cond.Toward: '''way_toward(MOUSE_«condition.heading»)'''
       Cond.In: '''ways_into(«names.cells(condition.cells)», ways)'''

@@ -1,12 +1,11 @@
 package org.micromouse.dsl.generator.c
 
-import java.util.ArrayDeque
-import java.util.Deque
 import java.util.List
 import java.util.Map
-import org.micromouse.dsl.generator.Line
 import org.micromouse.dsl.plan.Action
 import org.micromouse.dsl.plan.Flood
+import org.micromouse.dsl.plan.Instruction
+import org.micromouse.dsl.plan.Line
 import org.micromouse.runtime.grid.Crossroad
 
 /** A strategy's lines as the cases of one function. The end of a repeat is a case of its own. */
@@ -22,17 +21,9 @@ package class CLines {
   new(CNames names, CRules rules) {
     this.names = names
     this.rules = rules
-    val Deque<Line> openRepeats = new ArrayDeque
-    for (Line line : names.lines) {
-      firstCase.put(line.number, cases.size)
+    for (Instruction it : names.instructions) {
       cases += line
-      if (line.isRepeat) {
-        openRepeats.push(line)
-      }
-      for (int ended : 0 ..< line.repeatsEnded) {
-        lastCase.put(openRepeats.peek.number, cases.size)
-        cases += openRepeats.pop
-      }
+      if (isEndOfRepeat) lastCase.put(line.number, position) else firstCase.put(line.number, position)
     }
   }
 

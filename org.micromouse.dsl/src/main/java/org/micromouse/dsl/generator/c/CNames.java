@@ -6,16 +6,17 @@ import java.util.Map;
 import java.util.Set;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.Identifiers;
-import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.generator.Routines;
-import org.micromouse.dsl.generator.Usage;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Evaluator;
+import org.micromouse.dsl.plan.Instruction;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.grid.Layout;
 
 /**
@@ -28,6 +29,7 @@ final class CNames {
   private final Evaluator evaluator;
   private final Usage usage;
   private final List<Line> lines;
+  private final List<Instruction> instructions;
   private final Routines routines;
   private final Identifiers identifiers = new Identifiers(Set.of());
   private final Map<String, String> values = new HashMap<>();
@@ -39,6 +41,7 @@ final class CNames {
     usage = new Usage(plan, strategy.actions());
     refuseForecasts(usage);
     lines = Line.of(strategy.actions());
+    instructions = Instruction.of(strategy.actions());
     routines = new Routines(usage.rules(), lines, new Identifiers(Set.of()));
   }
 
@@ -82,6 +85,10 @@ final class CNames {
 
   List<Line> lines() {
     return lines;
+  }
+
+  List<Instruction> instructions() {
+    return instructions;
   }
 
   Routines routines() {

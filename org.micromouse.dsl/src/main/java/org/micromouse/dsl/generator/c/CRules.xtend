@@ -1,7 +1,6 @@
 package org.micromouse.dsl.generator.c
 
 import java.util.List
-import org.micromouse.dsl.generator.Quotes
 import org.micromouse.dsl.generator.Routine
 import org.micromouse.dsl.plan.Cond
 import org.micromouse.dsl.plan.Constant
@@ -72,7 +71,7 @@ package class CRules {
     '''
       «takeMeasures»
       «CText.comment(routine.doc)»
-      «CText.comment(routine.origin.fileAndLine + ': ' + Quotes.brief(routine.step.origin))»
+      «CText.comment(routine.origin.fileAndLine + ': ' + routine.step.origin.brief)»
       static uint8_t rule_«routine.name»(uint8_t ways) {
         «body»
       }

@@ -3,7 +3,6 @@ package org.micromouse.dsl.generator.c;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.micromouse.dsl.generator.PlanParts;
 import org.micromouse.dsl.generator.Routine;
 import org.micromouse.dsl.plan.Step;
 
@@ -38,7 +37,7 @@ final class StackAllowance {
     Map<String, Integer> depths = new HashMap<>();
     for (Routine routine : names.routines().all()) {
       Step step = routine.step();
-      List<Step> called = step instanceof Step.Call ? List.of(step) : PlanParts.stepsIn(step);
+      List<Step> called = step instanceof Step.Call ? List.of(step) : step.parts();
       int below =
           called.stream()
               .mapToInt(part -> depths.getOrDefault(names.routines().of(part), 0))

@@ -3,21 +3,22 @@ package org.micromouse.dsl.generator.java
 import java.util.List
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.generator.GeneratorOptions
-import org.micromouse.dsl.generator.Line
 import org.micromouse.dsl.generator.Routine
-import org.micromouse.dsl.generator.Usage
 import org.micromouse.dsl.generator.java.JavaGenerator.Build
 import org.micromouse.dsl.plan.Action
 import org.micromouse.dsl.plan.Arena
 import org.micromouse.dsl.plan.Cells
-import org.micromouse.dsl.plan.Cond
 import org.micromouse.dsl.plan.Constant
 import org.micromouse.dsl.plan.Flood
+import org.micromouse.dsl.plan.Input
+import org.micromouse.dsl.plan.Instruction
+import org.micromouse.dsl.plan.Line
 import org.micromouse.dsl.plan.Origin
 import org.micromouse.dsl.plan.Plan
 import org.micromouse.dsl.plan.Region
 import org.micromouse.dsl.plan.Step
 import org.micromouse.dsl.plan.StrategyPlan
+import org.micromouse.dsl.plan.Usage
 import org.micromouse.runtime.engine.Counter
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
@@ -31,14 +32,14 @@ package class JavaClass {
   val Usage usage
   val extension JavaExpressions expressions
   val JavaRules rules
-  val List<Line> phases
+  val List<Instruction> phases
 
   new(Plan plan, StrategyPlan strategy, JavaNames names, Build build) {
     this.plan = plan
     this.strategy = strategy
     this.names = names
     usage = names.usage
-    phases = if (build === Build.RULES) #[] else names.lines
+    phases = if (build === Build.RULES) #[] else Instruction.of(strategy.actions)
     expressions = new JavaExpressions(names)
     rules = new JavaRules(names, expressions, build)
   }
@@ -72,11 +73,12 @@ package class JavaClass {
         «IF strategy.seed != StrategyPlan.DEFAULT_SEED»
           program.seed(«strategy.seed»);
         «ENDIF»
-        «FOR Line line : phases»
-          program.«phase(line)»; «JavaText.comment(line.action.origin.fileAndLine)»
-          «FOR int ended : 0 ..< line.repeatsEnded»
+        «FOR Instruction it : phases»
+          «IF isEndOfRepeat»
             program.endRepeat();
-          «ENDFOR»
+          «ELSE»
+            program.«phase(line)»; «JavaText.comment(line.action.origin.fileAndLine)»
+          «ENDIF»
         «ENDFOR»
       }
 
@@ -121,7 +123,7 @@ package class JavaClass {
       private final Region «names.region(id)» = mouse.region()«parts»;
 
     «ENDFOR»
-    «IF usage.has(Cond.Fact.PROVED) || usage.has(Cells.Kept.UNDECIDED)»
+    «IF usage.reads(Input.PROOF)»
       private final Proof proof = mouse.proof();
 
     «ENDIF»

@@ -1,7 +1,6 @@
 package org.micromouse.dsl.generator.java
 
 import java.util.List
-import org.micromouse.dsl.generator.PlanParts
 import org.micromouse.dsl.plan.Cells
 import org.micromouse.dsl.plan.Cond
 import org.micromouse.dsl.plan.Num
@@ -75,7 +74,7 @@ package class JavaExpressions {
   def private String sides(Cond condition) {
     switch condition {
       Cond.Always: 'Ways.ANY'
-      case !PlanParts.isPerWay(condition): '''(«test(condition)» ? Ways.ANY : Ways.NONE)'''
+      case !condition.isPerWay: '''(«test(condition)» ? Ways.ANY : Ways.NONE)'''
       Cond.Side: 'Ways.' + condition.direction
       Cond.Toward: '''mouse.toward(Heading.«condition.heading»)'''
       Cond.In: '''mouse.waysInto(«cells(condition.cells)»)'''

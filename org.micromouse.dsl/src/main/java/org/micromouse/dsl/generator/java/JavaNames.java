@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.micromouse.dsl.generator.Identifiers;
-import org.micromouse.dsl.generator.Line;
 import org.micromouse.dsl.generator.Routines;
-import org.micromouse.dsl.generator.Usage;
 import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.plan.Usage;
 
 /** The fields and methods of one generated class. */
 final class JavaNames {

@@ -2,7 +2,6 @@ package org.micromouse.dsl.generator.java
 
 import java.util.List
 import org.micromouse.dsl.generator.Routine
-import org.micromouse.dsl.generator.Quotes
 import org.micromouse.dsl.generator.java.JavaGenerator.Build
 import org.micromouse.dsl.plan.Cond
 import org.micromouse.dsl.plan.Num
@@ -25,7 +24,7 @@ package class JavaRules {
 
   def CharSequence method(Routine routine) '''
     «JavaText.comment(routine.doc)»
-    «JavaText.comment(routine.origin.fileAndLine + ': ' + Quotes.brief(routine.step.origin))»
+    «JavaText.comment(routine.origin.fileAndLine + ': ' + routine.step.origin.brief)»
     private int «routine.name»(int ways) {
       «body(routine, routine.step)»
     }

@@ -1,4 +1,4 @@
-package org.micromouse.dsl.generator;
+package org.micromouse.dsl.plan;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,16 +10,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.micromouse.dsl.plan.Action;
-import org.micromouse.dsl.plan.Cells;
-import org.micromouse.dsl.plan.Cond;
-import org.micromouse.dsl.plan.Constant;
-import org.micromouse.dsl.plan.Flood;
-import org.micromouse.dsl.plan.Num;
-import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.Region;
-import org.micromouse.dsl.plan.Rule;
-import org.micromouse.dsl.plan.Step;
 import org.micromouse.runtime.engine.Counter;
 
 /**
@@ -27,20 +17,24 @@ import org.micromouse.runtime.engine.Counter;
  */
 public final class Usage {
   private final Plan plan;
-  private final Set<Object> reached = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final List<Object> inOrder = new ArrayList<>();
+  private final Set<Node> reached = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final List<Node> inOrder = new ArrayList<>();
+  private final Set<Input> inputs = EnumSet.noneOf(Input.class);
 
   /** The roots are such as a strategy's lines, rules or steps. */
-  public Usage(Plan plan, Collection<?> roots) {
+  public Usage(Plan plan, Collection<? extends Node> roots) {
     this.plan = plan;
     // A stack of our own, as a long chain of rules would overflow the thread's.
-    Deque<Object> pending = new ArrayDeque<>(roots);
+    Deque<Node> pending = new ArrayDeque<>(roots);
     while (!pending.isEmpty()) {
-      Object node = pending.pop();
+      Node node = pending.pop();
       if (reached.add(node)) {
         inOrder.add(node);
-        PlanParts.referredToBy(node, plan).forEach(pending::push);
-        List<?> parts = PlanParts.of(node);
+        inputs.addAll(node.inputs());
+        if (node instanceof Reference reference) {
+          pending.push(reference.declaration(plan));
+        }
+        List<Node> parts = node.children();
         for (int i = parts.size() - 1; i >= 0; i--) {
           pending.push(parts.get(i));
         }
@@ -49,8 +43,13 @@ public final class Usage {
   }
 
   /** Whether a constant of the plan's enums is used, such as {@code Cond.Fact.PROVED}. */
-  public boolean has(Enum<?> word) {
+  public boolean has(Node word) {
     return reached.contains(word);
+  }
+
+  /** Whether any node in use reads an input. */
+  public boolean reads(Input input) {
+    return inputs.contains(input);
   }
 
   /** The nodes of one type, in the order of first use. */
@@ -94,21 +93,22 @@ public final class Usage {
 
   /** Whether anything speaks of the quickest route, so that the moves depend on the robot. */
   public boolean needsRobot() {
-    return has(Cond.Fact.QUICKEST_PROVED)
-        || has(Cells.Kept.QUICKEST_UNDECIDED)
-        || all(Action.Sprint.class).stream().anyMatch(line -> line.route() == Action.Best.QUICKEST);
+    return reads(Input.ROBOT);
   }
 
+  /** The counters that the engine must keep. */
   public Set<Counter> counters() {
     Set<Counter> counters = EnumSet.noneOf(Counter.class);
-    if (has(Num.Reading.MOVES) || has(Num.Reading.PHASE_MOVES)) {
-      counters.add(Counter.MOVES);
-    }
-    if (!all(Num.Visits.class).isEmpty()) {
-      counters.add(Counter.VISITS);
-    }
-    if (has(Num.Reading.DRIVEN)) {
-      counters.add(Counter.DRIVEN);
+    for (Counter counter : Counter.values()) {
+      Input input =
+          switch (counter) {
+            case MOVES -> Input.MOVES;
+            case VISITS -> Input.VISITS;
+            case DRIVEN -> Input.DRIVEN;
+          };
+      if (reads(input)) {
+        counters.add(counter);
+      }
     }
     return counters;
   }

@@ -1,0 +1,6 @@
+package org.micromouse.dsl.plan;
+
+/** A node that names a declaration by its id. */
+public interface Reference {
+  Declaration declaration(Plan plan);
+}
