@@ -66,7 +66,13 @@ final class CheckCommand implements Callable<Integer> {
               : Wording.count(errors, "error") + ", " + Wording.count(problems - errors, "warning");
       spec.commandLine()
           .getErr()
-          .println("Checked " + Wording.count(paths.size(), "file") + ": " + found + ".");
+          .println(
+              "Checked "
+                  + Wording.count(paths.size(), "file")
+                  + ": "
+                  + found
+                  + files.passedOver().inSummary()
+                  + ".");
     }
     return status;
   }

@@ -88,11 +88,17 @@ final class CompareCommand implements Callable<Integer> {
     Comparison comparison;
     try (ProgressBar bar = ProgressBar.onTerminal(err, sources.size())) {
       bar.show(0);
-      Lineup lineup = lineup(inputs.strategies(), threads);
+      Lineup lineup = lineup(inputs.strategies(), threads).passingOver(inputs.passedOver());
       comparison = Comparison.run(lineup, sources, threads, bar::show, () -> false);
     }
     comparison.warnings().forEach(warning -> err.println(warning.message()));
     comparison.unreadable().forEach(problem -> err.println(problem.getMessage()));
+    // A table on standard output has these among its own notes.
+    if (out != null
+        || (format != null && format != Format.TABLE)
+        || comparison.solvable().isEmpty()) {
+      comparison.passedOverNotes().forEach(err::println);
+    }
     err.flush();
     if (comparison.solvable().isEmpty()) {
       throw nothingToRank(comparison, inputs.mazes());

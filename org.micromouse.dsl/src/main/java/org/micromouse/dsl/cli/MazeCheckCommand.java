@@ -26,14 +26,19 @@ final class MazeCheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     int unreadable = mazes.forEach(spec.commandLine().getOut(), this::check);
-    spec.commandLine().getOut().flush();
     String found =
         unreadable + warnings == 0
             ? "no problems"
             : unreadable + " unreadable, " + Wording.count(warnings, "warning");
     spec.commandLine()
         .getErr()
-        .println("Checked " + Wording.count(checked + unreadable, "maze") + ": " + found + ".");
+        .println(
+            "Checked "
+                + Wording.count(checked + unreadable, "maze")
+                + ": "
+                + found
+                + mazes.passedOver().inSummary()
+                + ".");
     return unreadable > 0 ? ExitStatus.BAD_INPUT : ExitStatus.OK;
   }
 

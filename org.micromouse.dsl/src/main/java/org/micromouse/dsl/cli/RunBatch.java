@@ -1,6 +1,7 @@
 package org.micromouse.dsl.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,11 +16,13 @@ import org.micromouse.dsl.report.RunSummary;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.PassedOver;
 
 /** Runs strategies over many mazes on all cores, and prints a line for each run as it comes. */
 final class RunBatch {
   /** What one file gave. The lines are made on the worker's thread, as that is half the work. */
-  private record Done(List<String> messages, List<RunReport> reports, List<String> lines) {}
+  private record Done(
+      Path file, List<String> messages, List<RunReport> reports, List<String> lines) {}
 
   /** A long batch flushes no more often than this, since each flush is a call to the system. */
   private static final int MOST_FLUSHES = 1000;
@@ -28,6 +31,7 @@ final class RunBatch {
   private final PrintWriter err;
   private final Function<RunReport, String> format;
   private final Map<String, RunSummary> summaries = new LinkedHashMap<>();
+  private final List<Path> unrecognised = new ArrayList<>();
   private int status = ExitStatus.OK;
   private int printed;
 
@@ -65,6 +69,10 @@ final class RunBatch {
     return summaries;
   }
 
+  PassedOver passedOver() {
+    return PassedOver.asMazes(unrecognised);
+  }
+
   private Done work(MazeSource source, List<MazeRunner> runners) {
     List<String> messages = new ArrayList<>();
     List<RunReport> reports = new ArrayList<>();
@@ -83,7 +91,7 @@ final class RunBatch {
         messages.add(report.reason());
       }
     }
-    return new Done(messages, reports, reports.stream().map(format).toList());
+    return new Done(source.path(), messages, reports, reports.stream().map(format).toList());
   }
 
   private void print(Done done) {
@@ -91,6 +99,9 @@ final class RunBatch {
       out.flush();
       done.messages.forEach(err::println);
       err.flush();
+    }
+    if (done.reports.isEmpty()) {
+      unrecognised.add(done.file);
     }
     done.lines.forEach(out::println);
     for (RunReport report : done.reports) {

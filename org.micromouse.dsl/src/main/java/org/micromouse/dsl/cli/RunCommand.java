@@ -140,12 +140,14 @@ final class RunCommand implements Callable<Integer> {
     RunBatch batch =
         new RunBatch(out, spec.commandLine().getErr(), beginTable(out, sources, strategies));
     int status = batch.run(sources, newRunners);
-    if (batch.summaries().isEmpty()) {
-      throw MazeArguments.noMazeIn(paths);
-    }
-    if (format == Format.TABLE) {
+    boolean summarised = format == Format.TABLE && !batch.summaries().isEmpty();
+    if (summarised) {
       out.println();
       batch.summaries().forEach((name, summary) -> out.println(name + " " + summary.text()));
+    }
+    batch.passedOver().note().ifPresent((summarised ? out : spec.commandLine().getErr())::println);
+    if (batch.summaries().isEmpty()) {
+      throw MazeArguments.noMazeIn(paths);
     }
     return status;
   }

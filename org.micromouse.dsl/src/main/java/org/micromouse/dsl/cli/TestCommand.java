@@ -49,7 +49,7 @@ final class TestCommand implements Callable<Integer> {
       boolean passed = suite.results().stream().allMatch(TestResult::passed);
       status = Math.max(status, passed ? StrategyFile.status(analysis) : ExitStatus.FAILED);
     }
-    spec.commandLine().getOut().println(summary(suites));
+    spec.commandLine().getOut().println(summary(suites) + files.passedOver().inSummary() + ".");
     if (junit != null) {
       output.renew(junit, JunitReport.text(suites), JunitReport.BEGINNING);
     }
@@ -80,15 +80,13 @@ final class TestCommand implements Callable<Integer> {
 
   private static String summary(List<Suite> suites) {
     if (suites.isEmpty()) {
-      return "No test blocks found.";
+      return "No test blocks found";
     }
     List<TestResult> all = suites.stream().flatMap(suite -> suite.results().stream()).toList();
     long passed = all.stream().filter(TestResult::passed).count();
     int broken = (int) suites.stream().filter(suite -> !suite.errors().isEmpty()).count();
     return Wording.count(all.size(), "test")
         + (": " + passed + " passed, " + (all.size() - passed) + " failed")
-        + (broken == 0
-            ? "."
-            : "; " + Wording.count(broken, "file") + " not run because of errors.");
+        + (broken == 0 ? "" : "; " + Wording.count(broken, "file") + " not run because of errors");
   }
 }

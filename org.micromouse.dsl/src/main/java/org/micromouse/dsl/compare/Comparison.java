@@ -1,26 +1,31 @@
 package org.micromouse.dsl.compare;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.MazeWarning;
+import org.micromouse.runtime.maze.PassedOver;
 
 /**
  * Every entrant's run on every maze. It does not depend on the number of threads.
  *
  * @param heats one for each maze that could be read, in the order of the sources
+ * @param unrecognised the files of folders in which no maze was recognised
  */
 public record Comparison(
     Lineup lineup,
     List<Heat> heats,
     List<MazeFormatException> unreadable,
-    List<MazeWarning> warnings) {
+    List<MazeWarning> warnings,
+    List<Path> unrecognised) {
 
   /**
    * Reads each maze once.
@@ -36,7 +41,8 @@ public record Comparison(
       IntConsumer progress,
       BooleanSupplier cancelled) {
     Comparison all =
-        new Comparison(lineup, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        new Comparison(
+            lineup, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     AtomicInteger done = new AtomicInteger();
     OrderedWork.run(
         sources,
@@ -49,6 +55,7 @@ public record Comparison(
           all.heats.addAll(one.heats);
           all.unreadable.addAll(one.unreadable);
           all.warnings.addAll(one.warnings);
+          all.unrecognised.addAll(one.unrecognised);
           progress.accept(done.incrementAndGet());
         });
     return all;
@@ -59,10 +66,21 @@ public record Comparison(
       Optional<MazeFile> file = source.read();
       List<Heat> heat = file.stream().map(read -> runner.run(source.path(), read)).toList();
       return new Comparison(
-          lineup, heat, List.of(), file.map(MazeFile::warnings).orElse(List.of()));
+          lineup,
+          heat,
+          List.of(),
+          file.map(MazeFile::warnings).orElse(List.of()),
+          file.isEmpty() ? List.of(source.path()) : List.of());
     } catch (MazeFormatException problem) {
-      return new Comparison(lineup, List.of(), List.of(problem), List.of());
+      return new Comparison(lineup, List.of(), List.of(problem), List.of(), List.of());
     }
+  }
+
+  /** What was passed over among the strategies and among the mazes, in a sentence each. */
+  public List<String> passedOverNotes() {
+    return Stream.of(lineup.passedOver(), PassedOver.asMazes(unrecognised))
+        .flatMap(files -> files.note().stream())
+        .toList();
   }
 
   /** The heats that count: no strategy is blamed for a maze without a route. */

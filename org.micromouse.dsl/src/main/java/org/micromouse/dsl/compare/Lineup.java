@@ -3,11 +3,18 @@ package org.micromouse.dsl.compare;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.micromouse.runtime.maze.PassedOver;
 
 /** Who takes part in a comparison, and who cannot. Both lists keep the order of the files. */
-public record Lineup(List<Entrant> entrants, List<Dropout> dropouts, Optional<Sweep> sweep) {
+public record Lineup(
+    List<Entrant> entrants, List<Dropout> dropouts, Optional<Sweep> sweep, PassedOver passedOver) {
   public static Lineup of(List<Entrant> entrants) {
-    return new Lineup(entrants, List.of(), Optional.empty());
+    return new Lineup(entrants, List.of(), Optional.empty(), PassedOver.NONE);
+  }
+
+  /** With the files of the strategies' folders that were not taken for strategies. */
+  public Lineup passingOver(PassedOver files) {
+    return new Lineup(entrants, dropouts, sweep, files);
   }
 
   /** Whether all entrants declare the same start and goal, or none. */

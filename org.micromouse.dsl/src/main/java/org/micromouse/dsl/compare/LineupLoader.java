@@ -20,6 +20,7 @@ import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.runtime.maze.PassedOver;
 
 /** Turns files into a {@link Lineup}. */
 final class LineupLoader {
@@ -76,7 +77,7 @@ final class LineupLoader {
         enter(version, robot);
       }
     }
-    return new Lineup(List.copyOf(entrants), List.copyOf(dropouts), sweep);
+    return new Lineup(List.copyOf(entrants), List.copyOf(dropouts), sweep, PassedOver.NONE);
   }
 
   private Version analyse(Path file, OptionalInt swept) {

@@ -106,7 +106,7 @@ final class LeagueTable {
 
   /** What the marks and verdicts in the table mean. */
   List<String> notes() {
-    List<String> notes = new ArrayList<>();
+    List<String> notes = new ArrayList<>(league.comparison().passedOverNotes());
     if (league.comparison().heats().stream()
         .anyMatch(heat -> heat.goalAssumed() && heat.shortest().isEmpty())) {
       notes.add(

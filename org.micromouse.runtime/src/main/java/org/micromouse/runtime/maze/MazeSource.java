@@ -1,21 +1,15 @@
 package org.micromouse.runtime.maze;
 
-import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
 /** A file that may hold a maze. Nothing is read until asked for, and nothing is kept. */
 public final class MazeSource {
   private static final Set<String> MAZE_ENDINGS = Set.of("maz", "maze", "map", "num");
-  private static final Set<String> PAGE_ENDINGS = Set.of("md", "mouse", "rst", "html");
+  private static final Set<String> PAGE_ENDINGS = Set.of("md", "rst", "html");
 
   private enum Found {
     BY_NAME,
@@ -32,47 +26,26 @@ public final class MazeSource {
     this.placement = placement;
   }
 
-  /** The file itself, or the files in and below a folder, by name. */
+  /** The file itself, or the {@linkplain Folders#contents contents} of a folder but strategies. */
   public static List<MazeSource> list(Path fileOrFolder, Placement placement)
       throws MazeFormatException {
     if (!Files.isDirectory(fileOrFolder)) {
       return List.of(new MazeSource(fileOrFolder, Found.BY_NAME, placement));
     }
-    List<MazeSource> sources = new ArrayList<>();
-    collect(fileOrFolder, placement, sources);
-    return sources;
+    return Folders.contents(fileOrFolder).stream()
+        .filter(entry -> !Folders.ending(entry).equals("mouse"))
+        .map(entry -> new MazeSource(entry, Found.IN_FOLDER, placement))
+        .toList();
   }
 
-  private static void collect(Path folder, Placement placement, List<MazeSource> sources)
-      throws MazeFormatException {
-    for (Path entry : entries(folder)) {
-      if (Files.isRegularFile(entry)) {
-        sources.add(new MazeSource(entry, Found.IN_FOLDER, placement));
-      } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-        collect(entry, placement, sources);
-      }
-    }
-  }
-
-  private static List<Path> entries(Path folder) throws MazeFormatException {
-    List<Path> entries = new ArrayList<>();
-    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder, MazeSource::isCandidate)) {
-      stream.forEach(entries::add);
-    } catch (IOException problem) {
-      throw new MazeFormatException(folder.toString(), 0, AtomicFiles.reason(problem));
-    } catch (DirectoryIteratorException problem) {
-      throw new MazeFormatException(folder.toString(), 0, String.valueOf(problem.getMessage()));
-    }
-    entries.sort(null);
-    return entries;
-  }
-
-  /** A README or a strategy may show a drawing and is still no maze file. */
-  private static boolean isCandidate(Path entry) {
-    String name = lowerCaseName(entry);
-    return !name.startsWith(".")
-        && !name.startsWith("readme")
-        && !PAGE_ENDINGS.contains(ending(name));
+  /**
+   * False for a folder's pages, which may show a drawing, and for its entries that are no files.
+   */
+  public boolean mayHoldMaze() {
+    return found == Found.BY_NAME
+        || (!Folders.lowerCaseName(path).startsWith("readme")
+            && !PAGE_ENDINGS.contains(Folders.ending(path))
+            && Files.isRegularFile(path));
   }
 
   public Path path() {
@@ -80,11 +53,15 @@ public final class MazeSource {
   }
 
   /**
-   * Empty for a folder's file that was not meant as a maze.
+   * Empty for a folder's file in which no maze is recognised. Tell the user with {@link
+   * PassedOver}.
    *
    * @throws MazeFormatException for a damaged maze, and for a file that was named and holds none
    */
   public Optional<MazeFile> read() throws MazeFormatException {
+    if (!mayHoldMaze()) {
+      return Optional.empty();
+    }
     try {
       return Optional.of(placement.apply(MazeFiles.read(path)));
     } catch (MazeFormatException problem) {
@@ -96,20 +73,11 @@ public final class MazeSource {
   }
 
   private boolean wasMeantAsMaze(MazeFormatException problem) {
-    String ending = ending(lowerCaseName(path));
+    String ending = Folders.ending(path);
     return switch (problem.kind()) {
       case DAMAGED -> true;
       case OPAQUE -> MAZE_ENDINGS.contains(ending) || ending.equals("txt");
       case OTHER_TEXT -> MAZE_ENDINGS.contains(ending);
     };
-  }
-
-  private static String lowerCaseName(Path file) {
-    return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-  }
-
-  private static String ending(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot < 0 ? "" : name.substring(dot + 1);
   }
 }

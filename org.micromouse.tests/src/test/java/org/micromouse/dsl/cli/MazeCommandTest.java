@@ -47,7 +47,10 @@ class MazeCommandTest {
     write(".gitkeep", "");
     write("sub folder/good.txt", drawing);
     Files.write(folder.resolve("photo.png"), new byte[2_000_000]);
-    assertThat(mouse("maze", "check", folder).err()).contains("Checked 1 maze: no problems.");
+    assertThat(mouse("maze", "check", folder).err())
+        .contains(
+            "notes.txt, photo.png, times.csv.",
+            "Checked 1 maze: no problems; 3 files passed over.");
 
     write("cut.txt", drawing.substring(0, 500));
     write("empty.txt", "");

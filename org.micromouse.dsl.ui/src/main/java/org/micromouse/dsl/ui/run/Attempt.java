@@ -15,8 +15,6 @@ import org.micromouse.dsl.ui.Plans;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.MazeFormatException;
-import org.micromouse.runtime.maze.MazeSource;
-import org.micromouse.runtime.maze.Placement;
 
 /**
  * What came of a request: the choices that its file offers, and a run or the reason for none.
@@ -27,7 +25,7 @@ import org.micromouse.runtime.maze.Placement;
 record Attempt(
     RunRequest request,
     List<String> strategies,
-    List<MazeChoice> mazes,
+    NearbyMazes mazes,
     Set<Path> files,
     Optional<Run> run,
     String refusal) {
@@ -35,7 +33,7 @@ record Attempt(
   /** Long work: compiles and runs. */
   static Attempt of(RunRequest request, IProgressMonitor monitor) {
     Set<Path> files = new HashSet<>();
-    List<MazeChoice> mazes = mazesNear(request.file());
+    NearbyMazes mazes = NearbyMazes.of(request.file());
     List<String> names = List.of();
     RunRequest taken = request;
     try {
@@ -49,7 +47,8 @@ record Attempt(
               .orElseGet(
                   () ->
                       firstThatFits(
-                          Stream.concat(request.earlier().stream(), mazes.stream()), plan.arena()));
+                          Stream.concat(request.earlier().stream(), mazes.choices().stream()),
+                          plan.arena()));
       if (maze instanceof MazeChoice.Saved saved) {
         files.add(saved.file());
       }
@@ -59,19 +58,6 @@ record Attempt(
     } catch (Refusal refusal) {
       String reason = String.valueOf(refusal.getMessage());
       return new Attempt(taken, names, mazes, files, Optional.empty(), reason);
-    }
-  }
-
-  private static List<MazeChoice> mazesNear(Path strategy) {
-    Optional<Path> folder = MazeChoice.folderFor(strategy);
-    try {
-      return folder.isEmpty()
-          ? List.of()
-          : MazeSource.list(folder.get(), Placement.NONE).stream()
-              .<MazeChoice>map(source -> new MazeChoice.Saved(source.path()))
-              .toList();
-    } catch (MazeFormatException unreadableFolder) {
-      return List.of();
     }
   }
 

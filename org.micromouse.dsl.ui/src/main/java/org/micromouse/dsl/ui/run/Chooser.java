@@ -10,6 +10,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
 import org.micromouse.dsl.ui.Widgets;
 
 /** The row in which the user picks the strategy, the maze and the contour to show. */
@@ -19,6 +20,7 @@ final class Chooser {
   private final Combo strategies;
   private final Combo contours;
   private final Combo mazes;
+  private final Label note;
   private final List<MazeChoice> offered = new ArrayList<>();
   private final Consumer<MazeChoice> onMaze;
   private int lastSeed;
@@ -41,6 +43,8 @@ final class Chooser {
             "generate",
             () -> onMaze.accept(new MazeChoice.Generated(++lastSeed))));
     contours = Widgets.choice(row, "Contour", onContour);
+    note = Widgets.paragraph(parent);
+    Widgets.say(note, "");
   }
 
   void show(Attempt attempt) {
@@ -51,7 +55,8 @@ final class Chooser {
     Widgets.offer(contours, Stream.concat(Stream.of(GUIDING), own).toList(), contour());
     Optional<MazeChoice> maze = attempt.request().maze();
     offered.clear();
-    offered.addAll(attempt.mazes());
+    offered.addAll(attempt.mazes().choices());
+    Widgets.say(note, attempt.mazes().note());
     maze.filter(choice -> !offered.contains(choice)).ifPresent(choice -> offered.add(0, choice));
     mazes.setItems(offered.stream().map(MazeChoice::label).toArray(String[]::new));
     maze.map(offered::indexOf).ifPresent(mazes::select);

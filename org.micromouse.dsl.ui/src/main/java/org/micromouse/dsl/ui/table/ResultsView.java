@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.table;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -78,7 +79,9 @@ public final class ResultsView extends StrategyView {
       Comparison comparison =
           compare(Plans.of(strategy, Depth.EXACT, read, monitor), folder, monitor);
       List<ResultRow> rows = ResultRow.of(comparison, folder);
-      String summary = summary(new League(comparison, Measure.SEARCH_MOVES), folder);
+      List<String> lines = new ArrayList<>(comparison.passedOverNotes());
+      lines.add(0, summary(new League(comparison, Measure.SEARCH_MOVES), folder));
+      String summary = String.join("\n", lines);
       return () -> {
         say(summary);
         sheet.show(rows);

@@ -87,11 +87,15 @@ class TableViewsTest extends InWorkbench {
     write("mazes/b.txt", Parts.FORK);
     write("mazes/cut.txt", Parts.FORK.substring(0, 40));
     write("mazes/README.md", "No maze.");
+    write("mazes/rows.csv", "9;3\n12;6\n");
+    write("mazes/page.md", Parts.FORK);
     var mazeView = Parts.freshView(MazeView.ID);
     open("a.mouse", "strategy Left { explore by leftHand until at goal }");
     Ui.command(Plugin.ID + ".runOnFolder");
     var view = Ui.get(() -> Parts.root(Ui.page().findView(ResultsView.ID)));
     Parts.awaitText(view, "Left solves 2 of 2");
+    Parts.awaitText(view, "no maze was recognised: page.md, rows.csv.");
+    Parts.awaitText(mazeView, "no maze was recognised: page.md.");
     assertThat(Ui.get(() -> Parts.rows(view)))
         .satisfiesExactly(
             row -> assertThat(row).startsWith("cut.txt||unreadable"),

@@ -1,0 +1,63 @@
+package org.micromouse.runtime.maze;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What a folder stands for, wherever one is given in place of files. */
+public final class Folders {
+  private static final Set<String> READMES =
+      Set.of("readme", "readme.md", "readme.rst", "readme.txt", "readme.html");
+
+  private Folders() {}
+
+  /**
+   * Everything in and below a folder, by name, except hidden entries and READMEs. A link to a
+   * folder is listed but not entered, because links can form a circle.
+   *
+   * @throws MazeFormatException with a message that names the folder which cannot be listed
+   */
+  public static List<Path> contents(Path folder) throws MazeFormatException {
+    List<Path> contents = new ArrayList<>();
+    for (Path entry : entries(folder)) {
+      if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+        contents.addAll(contents(entry));
+      } else if (!READMES.contains(lowerCaseName(entry))) {
+        contents.add(entry);
+      }
+    }
+    return contents;
+  }
+
+  private static List<Path> entries(Path folder) throws MazeFormatException {
+    List<Path> entries = new ArrayList<>();
+    try (DirectoryStream<Path> stream =
+        Files.newDirectoryStream(folder, entry -> !lowerCaseName(entry).startsWith("."))) {
+      stream.forEach(entries::add);
+    } catch (IOException problem) {
+      throw new MazeFormatException(folder.toString(), 0, AtomicFiles.reason(problem));
+    } catch (DirectoryIteratorException problem) {
+      throw new MazeFormatException(folder.toString(), 0, String.valueOf(problem.getMessage()));
+    }
+    entries.sort(null);
+    return entries;
+  }
+
+  static String lowerCaseName(Path file) {
+    return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+  }
+
+  /** What follows the last dot of the name, in lower case; empty if there is no dot. */
+  static String ending(Path file) {
+    String name = lowerCaseName(file);
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? "" : name.substring(dot + 1);
+  }
+}
