@@ -9,11 +9,11 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Range;
-import org.micromouse.dsl.checks.space.Matches;
-import org.micromouse.dsl.checks.space.Reach;
-import org.micromouse.dsl.checks.space.Site;
-import org.micromouse.dsl.checks.space.Situation;
-import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.checks.space.FirstMatch;
+import org.micromouse.dsl.checks.space.Reachability;
+import org.micromouse.dsl.checks.space.ReachedStep;
+import org.micromouse.dsl.checks.space.SituationSpace;
+import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.plan.Cond;
@@ -25,43 +25,46 @@ import org.micromouse.runtime.grid.Direction;
 
 /** Finds arithmetic that can overflow or divide by zero, in spite of the conditions before it. */
 final class ArithmeticCheck {
-  private final Space space;
+  private final SituationSpace space;
   private final Logic logic;
   private final Reporter reporter;
   private final Set<Num> reported = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  ArithmeticCheck(Space space, Reporter reporter) {
+  ArithmeticCheck(SituationSpace space, Reporter reporter) {
     this.space = space;
     this.logic = space.logic();
     this.reporter = reporter;
   }
 
-  void checkConstant(Num value, Reach anywhere) {
-    check(value, new Use(anywhere, (ways, side) -> Logic.TRUE, Situation::wordsWithoutMouse));
+  void checkConstant(Num value, Reachability anywhere) {
+    check(value, new NumberSite(anywhere, (ways, side) -> Logic.TRUE, Witness::wordsWithoutMouse));
   }
 
-  void checkUntil(Cond until, Reach anywhere) {
-    check(until, new Use(anywhere, (ways, side) -> Logic.TRUE, at -> " " + at.wordsWithoutWays()));
+  void checkUntil(Cond until, Reachability anywhere) {
+    check(
+        until,
+        new NumberSite(anywhere, (ways, side) -> Logic.TRUE, at -> " " + at.wordsWithoutWays()));
   }
 
-  void check(Site site) {
-    Use use = new Use(site.reach(), (ways, side) -> Logic.TRUE, at -> " " + at.words());
+  void check(ReachedStep site) {
+    NumberSite use =
+        new NumberSite(site.reach(), (ways, side) -> Logic.TRUE, at -> " " + at.words());
     if (site.step() instanceof Step.Extreme extreme) {
       check(extreme.value(), use);
     } else if (site.step() instanceof Step.Prefer || site.step() instanceof Step.Split) {
-      Matches matches = site.matches();
+      FirstMatch matches = site.matches();
       for (int i = 0; i < matches.conditions().size(); i++) {
         int index = i;
         check(
             matches.conditions().get(i), and(use, (ways, side) -> matches.noneBefore(index, ways)));
       }
     }
-    for (Site part : site.parts()) {
+    for (ReachedStep part : site.parts()) {
       check(part);
     }
   }
 
-  private void check(Cond cond, Use use) {
+  private void check(Cond cond, NumberSite use) {
     if (cond instanceof Cond.Compare compare) {
       check(compare.left(), use);
       check(compare.right(), use);
@@ -69,7 +72,7 @@ final class ArithmeticCheck {
       check(not.operand(), use);
     } else if (cond instanceof Cond.Offers offers) {
       Guard forAnyWay = (ways, side) -> someSide(ways, each -> use.guard.at(ways, each));
-      check(offers.operand(), new Use(use.reach, forAnyWay, use.words));
+      check(offers.operand(), new NumberSite(use.reach, forAnyWay, use.words));
     } else if (cond instanceof Cond.And and) {
       for (int i = 0; i < and.operands().size(); i++) {
         check(and.operands().get(i), given(new Cond.And(and.operands().subList(0, i)), use));
@@ -83,7 +86,7 @@ final class ArithmeticCheck {
   }
 
   /** Whether the number overflows, in which case the arithmetic around it is not blamed too. */
-  private boolean check(Num num, Use use) {
+  private boolean check(Num num, NumberSite use) {
     if (num instanceof Num.Unary unary) {
       return check(unary.operand(), use) || checkOverflow(num, unary.origin(), use);
     }
@@ -98,13 +101,13 @@ final class ArithmeticCheck {
     return leftOverflows || rightOverflows || checkOverflow(num, binary.origin(), use);
   }
 
-  private void checkDivisor(Num.Binary division, Use use) {
-    if (!space.spans().anywhere(division.right()).contains(0)) {
+  private void checkDivisor(Num.Binary division, NumberSite use) {
+    if (!space.numberRanges().anywhere(division.right()).contains(0)) {
       return;
     }
     Cond isZero = new Cond.Compare(Relation.EQUAL, division.right(), new Num.Literal(0));
     Guard danger = given(isZero, use).guard;
-    Optional<Situation> example =
+    Optional<Witness> example =
         use.reach.example(ways -> someSide(ways, side -> danger.at(ways, side)));
     if (example.isPresent() && reported.add(division)) {
       reporter.report(
@@ -115,14 +118,14 @@ final class ArithmeticCheck {
     }
   }
 
-  private boolean checkOverflow(Num num, Origin origin, Use use) {
-    if (Range.INT.contains(space.spans().anywhere(num))) {
+  private boolean checkOverflow(Num num, Origin origin, NumberSite use) {
+    if (Range.INT.contains(space.numberRanges().anywhere(num))) {
       return false;
     }
-    for (int ways = 1; ways < Space.SETS; ways++) {
-      for (Direction side : Space.sides(ways)) {
+    for (int ways = 1; ways < SituationSpace.SETS; ways++) {
+      for (Direction side : SituationSpace.sides(ways)) {
         int situations = logic.and(use.reach.situations(ways), use.guard.at(ways, side));
-        Optional<Range> excess = space.spans().overflow(num, ways, side, situations);
+        Optional<Range> excess = space.numberRanges().overflow(num, ways, side, situations);
         if (excess.isPresent()) {
           reportOverflow(num, origin, excess.get());
           return true;
@@ -148,18 +151,18 @@ final class ArithmeticCheck {
     }
   }
 
-  private Use given(Cond cond, Use use) {
+  private NumberSite given(Cond cond, NumberSite use) {
     return and(use, (ways, side) -> space.conditions().holds(cond, ways, side));
   }
 
-  private Use and(Use use, Guard guard) {
+  private NumberSite and(NumberSite use, Guard guard) {
     Guard both = (ways, side) -> logic.and(use.guard.at(ways, side), guard.at(ways, side));
-    return new Use(use.reach, both, use.words);
+    return new NumberSite(use.reach, both, use.words);
   }
 
   private int someSide(int ways, ToIntFunction<Direction> formula) {
     int some = Logic.FALSE;
-    for (Direction side : Space.sides(ways)) {
+    for (Direction side : SituationSpace.sides(ways)) {
       some = logic.or(some, formula.applyAsInt(side));
     }
     return some;
@@ -171,5 +174,5 @@ final class ArithmeticCheck {
   }
 
   /** Where a number stands, and how much of a situation a message about it should name. */
-  private record Use(Reach reach, Guard guard, Function<Situation, String> words) {}
+  private record NumberSite(Reachability reach, Guard guard, Function<Witness, String> words) {}
 }

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.micromouse.dsl.checks.logic.Logic;
-import org.micromouse.dsl.checks.space.Site;
-import org.micromouse.dsl.checks.space.Situation;
-import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.checks.space.ReachedStep;
+import org.micromouse.dsl.checks.space.SituationSpace;
+import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
@@ -24,13 +24,13 @@ import org.micromouse.runtime.grid.Ways;
 
 /** Finds the situations in which a rule leaves no way: {@code uncovered} and {@code no-way}. */
 final class CoverageCheck {
-  private final Space space;
+  private final SituationSpace space;
   private final Reporter reporter;
   private final RuleFixes fixes;
   private final TableFixes tableFixes;
   private final Set<Step> blamed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  CoverageCheck(Space space, Reporter reporter, RuleFixes fixes, TableFixes tableFixes) {
+  CoverageCheck(SituationSpace space, Reporter reporter, RuleFixes fixes, TableFixes tableFixes) {
     this.space = space;
     this.reporter = reporter;
     this.fixes = fixes;
@@ -38,24 +38,24 @@ final class CoverageCheck {
   }
 
   /** Each split that is written in a rule must have a branch for whatever reaches it. */
-  void checkSplits(Site site) {
+  void checkSplits(ReachedStep site) {
     if (site.step() instanceof Step.Split split) {
-      Optional<Situation> gap = site.reach().example(site.matches()::none);
+      Optional<Witness> gap = site.reach().example(site.matches()::none);
       if (gap.isPresent()) {
         reportGap(split, gap.get());
       }
     }
-    for (Site part : site.parts()) {
+    for (ReachedStep part : site.parts()) {
       checkSplits(part);
     }
   }
 
   /** A phase's rule must leave a way of every offer. */
-  void checkPhase(Site rule, Action phase) {
+  void checkPhase(ReachedStep rule, Action phase) {
     new Inquiry(phase).follow(rule, rule.step());
   }
 
-  private void reportGap(Step.Split split, Situation gap) {
+  private void reportGap(Step.Split split, Witness gap) {
     boolean isTable = split.form() == Step.Form.TABLE;
     List<Fix> offered = isTable ? tableFixes.complete(split) : List.of(fixes.addOtherwise(split));
     reporter.report(
@@ -87,27 +87,27 @@ final class CoverageCheck {
     }
 
     /** The use is the last step on the way that the user's own file holds. */
-    void follow(Site site, Step outerUse) {
+    void follow(ReachedStep site, Step outerUse) {
       Step step = site.step();
-      if (!site.reach().can(ways -> space.transfers().fails(step, ways))) {
+      if (!site.reach().can(ways -> space.effects().fails(step, ways))) {
         return;
       }
       boolean isOwn = step.origin().file().equals(space.plan().file());
       Step use = isOwn ? step : outerUse;
       if (step instanceof Step.Call call && entered.add(call.ruleId())) {
-        follow(Site.of(space.plan().rule(call.ruleId()).body(), site.reach(), space), use);
+        follow(ReachedStep.of(space.plan().rule(call.ruleId()).body(), site.reach(), space), use);
       } else if (step instanceof Step.Prefer || (step instanceof Step.Split && !isOwn)) {
-        Optional<Situation> failure = site.reach().example(site.matches()::none);
+        Optional<Witness> failure = site.reach().example(site.matches()::none);
         if (failure.isPresent() && blamed.add(use)) {
           report(site, use, failure.get());
         }
       }
-      for (Site part : site.parts()) {
+      for (ReachedStep part : site.parts()) {
         follow(part, use);
       }
     }
 
-    private void report(Site site, Step use, Situation failure) {
+    private void report(ReachedStep site, Step use, Witness failure) {
       Origin culprit = site.step().origin();
       if (site.step() instanceof Step.Split split) {
         reporter.report(
@@ -148,7 +148,7 @@ final class CoverageCheck {
     }
 
     /** The sides that a plain list of sides lacks; else {@code any}. */
-    private String missing(Step.Prefer prefer, Site site) {
+    private String missing(Step.Prefer prefer, ReachedStep site) {
       if (!prefer.preferences().stream().allMatch(each -> each.condition() instanceof Cond.Side)) {
         return "any";
       }

@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Term;
-import org.micromouse.dsl.checks.space.Matches;
-import org.micromouse.dsl.checks.space.Site;
-import org.micromouse.dsl.checks.space.Situation;
-import org.micromouse.dsl.checks.space.Space;
-import org.micromouse.dsl.checks.space.View;
+import org.micromouse.dsl.checks.space.FirstMatch;
+import org.micromouse.dsl.checks.space.ReachedStep;
+import org.micromouse.dsl.checks.space.SituationSpace;
+import org.micromouse.dsl.checks.space.WayView;
+import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
@@ -32,7 +32,7 @@ final class DeadCodeCheck {
     this.fixes = fixes;
   }
 
-  void check(Site site) {
+  void check(ReachedStep site) {
     // Only in a maze of one cell, or after a step that is an error already.
     if (!site.reach().can(ways -> Logic.TRUE)) {
       return;
@@ -54,10 +54,10 @@ final class DeadCodeCheck {
   }
 
   /** A rule or a branch must have a first step, so only those after {@code then} are judged. */
-  private void checkChain(Step.Chain chain, Site site) {
+  private void checkChain(Step.Chain chain, ReachedStep site) {
     check(site.parts().get(0));
     for (int i = 1; i < chain.steps().size(); i++) {
-      Site link = site.parts().get(i);
+      ReachedStep link = site.parts().get(i);
       if (link.reach().can(ways -> Logic.of(Ways.count(ways) > 1))) {
         check(link);
         continue;
@@ -73,7 +73,7 @@ final class DeadCodeCheck {
     }
   }
 
-  private void checkPreferences(Step.Prefer prefer, Site site) {
+  private void checkPreferences(Step.Prefer prefer, ReachedStep site) {
     List<Origin> origins = new ArrayList<>();
     for (Step.Preference preference : prefer.preferences()) {
       origins.add(preference.origin());
@@ -85,7 +85,7 @@ final class DeadCodeCheck {
     }
   }
 
-  private void checkBranches(Step.Split split, Site site) {
+  private void checkBranches(Step.Split split, ReachedStep site) {
     List<Origin> origins = new ArrayList<>();
     BitSet dead = new BitSet();
     for (Step.Branch branch : split.branches()) {
@@ -107,14 +107,15 @@ final class DeadCodeCheck {
     }
   }
 
-  private static boolean isEverFirst(Site site, int index) {
-    Matches matches = site.matches();
+  private static boolean isEverFirst(ReachedStep site, int index) {
+    FirstMatch matches = site.matches();
     return site.reach().can(ways -> matches.isFirst(index, ways));
   }
 
-  private void report(String what, Site site, List<Origin> options, int index, Fix[] removal) {
-    Matches matches = site.matches();
-    Optional<Situation> example = site.reach().example(ways -> matches.matches(index, ways));
+  private void report(
+      String what, ReachedStep site, List<Origin> options, int index, Fix[] removal) {
+    FirstMatch matches = site.matches();
+    Optional<Witness> example = site.reach().example(ways -> matches.matches(index, ways));
     if (example.isEmpty()) {
       String mazes =
           site.space()
@@ -132,7 +133,7 @@ final class DeadCodeCheck {
       return;
     }
     Logic logic = site.space().logic();
-    Situation seen = example.get();
+    Witness seen = example.get();
     int rival = 0;
     while (!logic.isPossible(logic.and(seen.formula(), matches.isFirst(rival, seen.received())))) {
       rival++;
@@ -150,12 +151,12 @@ final class DeadCodeCheck {
         removal);
   }
 
-  private static boolean isPerWay(Step.Extreme extreme, Space space) {
+  private static boolean isPerWay(Step.Extreme extreme, SituationSpace space) {
     for (int ways : new int[] {Ways.ANY, Ways.ANY & ~Ways.BACK, Ways.LEFT | Ways.RIGHT}) {
       for (Heading heading : Heading.ALL) {
         Set<Term> values = new HashSet<>();
         for (Direction side : Direction.TIE_ORDER) {
-          values.add(space.values().of(extreme.value(), new View(ways, side, heading)));
+          values.add(space.values().of(extreme.value(), new WayView(ways, side, heading)));
         }
         if (values.size() > 1) {
           return true;

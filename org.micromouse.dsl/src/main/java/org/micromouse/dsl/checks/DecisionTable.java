@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.checks.logic.Budget;
-import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.checks.space.SituationSpace;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Cond;
@@ -71,15 +71,16 @@ public record DecisionTable(Layout layout, Optional<Cells> around, List<Entry> e
             .all(Cond.QuadrantIs.class).stream().map(Cond.QuadrantIs::around).distinct().toList();
     Optional<Cells> around = centres.size() == 1 ? centres.get(0) : Optional.empty();
     Budget budget = new Budget(CancelIndicator.NullImpl);
-    Space space = Space.of(plan, Arena.of(layout), budget);
+    SituationSpace space = SituationSpace.of(plan, Arena.of(layout), budget);
     List<Entry> entries = new ArrayList<>();
     try {
       budget.grant(ExactChecks.STEPS_PER_PART);
-      Choices choices = new Choices(space, rule);
+      DecisionSummary choices = new DecisionSummary(space, rule);
       for (Quadrant quadrant : Quadrant.values()) {
         for (Heading heading : Heading.ALL) {
-          int place = space.geometry().quadrantIs(quadrant, around);
-          entries.add(choices.where(space.logic().and(place, space.geometry().headingIs(heading))));
+          int place = space.positions().quadrantIs(quadrant, around);
+          entries.add(
+              choices.where(space.logic().and(place, space.positions().headingIs(heading))));
         }
       }
     } catch (Budget.Exceeded tooMuch) {

@@ -2,13 +2,14 @@ package org.micromouse.dsl.checks;
 
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.checks.logic.Budget;
-import org.micromouse.dsl.checks.space.Offers;
-import org.micromouse.dsl.checks.space.Reach;
-import org.micromouse.dsl.checks.space.Site;
-import org.micromouse.dsl.checks.space.Space;
+import org.micromouse.dsl.checks.space.OfferFormulas;
+import org.micromouse.dsl.checks.space.Reachability;
+import org.micromouse.dsl.checks.space.ReachedStep;
+import org.micromouse.dsl.checks.space.SituationSpace;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Constant;
@@ -16,10 +17,9 @@ import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.Region;
+import org.micromouse.dsl.plan.RegionPlan;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.StrategyPlan;
-import org.micromouse.dsl.validation.Limits;
 
 /** Checks a file's own declarations over every size, cell, heading and offer. */
 public final class ExactChecks {
@@ -31,8 +31,8 @@ public final class ExactChecks {
   private final Plan plan;
   private final Reporter reporter;
   private final Budget budget;
-  private final Space space;
-  private final Offers everyOffer;
+  private final SituationSpace space;
+  private final OfferFormulas everyOffer;
   private final DeadCodeCheck deadCode;
   private final CoverageCheck coverage;
   private final ArithmeticCheck arithmetic;
@@ -44,8 +44,8 @@ public final class ExactChecks {
     this.plan = plan;
     this.reporter = reporter;
     budget = new Budget(cancel);
-    space = Space.of(plan, plan.arena(), budget);
-    everyOffer = Offers.all(space);
+    space = SituationSpace.of(plan, plan.arena(), budget);
+    everyOffer = OfferFormulas.all(space);
     RuleFixes fixes = new RuleFixes(model);
     deadCode = new DeadCodeCheck(reporter, fixes);
     coverage = new CoverageCheck(space, reporter, fixes, new TableFixes(model, plan));
@@ -64,17 +64,17 @@ public final class ExactChecks {
   }
 
   private void checkAll() {
-    Reach anywhere = Reach.of(everyOffer);
+    Reachability anywhere = Reachability.of(everyOffer);
     for (Constant constant : plan.constants().values()) {
       attempt(constant.origin(), () -> arithmetic.checkConstant(constant.value(), anywhere));
     }
-    for (Region region : plan.regions().values()) {
-      for (Region.Box box : region.boxes()) {
+    for (RegionPlan region : plan.regions().values()) {
+      for (RegionPlan.Box box : region.boxes()) {
         attempt(box.origin(), () -> check(box, anywhere));
       }
     }
     for (Rule rule : plan.rules().values()) {
-      attempt(rule.origin(), () -> check(Site.of(rule.body(), anywhere, space)));
+      attempt(rule.origin(), () -> check(ReachedStep.of(rule.body(), anywhere, space)));
     }
     for (StrategyPlan strategy : plan.ownStrategies()) {
       RamCheck.check(plan, strategy, reporter);
@@ -85,33 +85,33 @@ public final class ExactChecks {
     }
   }
 
-  private void check(Region.Box box, Reach anywhere) {
+  private void check(RegionPlan.Box box, Reachability anywhere) {
     places.checkInside(box);
     for (Num corner : box.coordinates()) {
       arithmetic.checkConstant(corner, anywhere);
     }
   }
 
-  private void check(Site rule) {
+  private void check(ReachedStep rule) {
     coverage.checkSplits(rule);
     deadCode.check(rule);
     arithmetic.check(rule);
   }
 
   /** Only dead code is judged over every offer; the rest matters where the phase can meet it. */
-  private void check(Line line, Reach anywhere) {
+  private void check(Line line, Reachability anywhere) {
     line.until().ifPresent(until -> arithmetic.checkUntil(until, anywhere));
     if (line.rule().isEmpty()) {
       return;
     }
-    Offers offers =
+    OfferFormulas offers =
         line.action() instanceof Action.Search search
             ? everyOffer.of(search)
             : everyOffer.of((Action.Explore) line.action());
-    Site phase = Site.of(line.rule().get(), Reach.of(offers), space);
+    ReachedStep phase = ReachedStep.of(line.rule().get(), Reachability.of(offers), space);
     coverage.checkSplits(phase);
     coverage.checkPhase(phase, line.action());
-    deadCode.check(Site.of(line.rule().get(), anywhere, space));
+    deadCode.check(ReachedStep.of(line.rule().get(), anywhere, space));
     arithmetic.check(phase);
   }
 

@@ -2,28 +2,28 @@ package org.micromouse.dsl.checks;
 
 import java.util.Optional;
 import org.micromouse.dsl.checks.logic.Logic;
-import org.micromouse.dsl.checks.space.Space;
-import org.micromouse.dsl.checks.space.View;
+import org.micromouse.dsl.checks.space.SituationSpace;
+import org.micromouse.dsl.checks.space.WayView;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Num;
-import org.micromouse.dsl.plan.Region;
+import org.micromouse.dsl.plan.RegionPlan;
 import org.micromouse.runtime.grid.Layout;
 
 /** Finds cells that no maze has. */
 final class PlaceCheck {
-  private final Space space;
+  private final SituationSpace space;
   private final Logic logic;
   private final Reporter reporter;
 
-  PlaceCheck(Space space, Reporter reporter) {
+  PlaceCheck(SituationSpace space, Reporter reporter) {
     this.space = space;
     this.logic = space.logic();
     this.reporter = reporter;
   }
 
-  void checkInside(Region.Box box) {
+  void checkInside(RegionPlan.Box box) {
     if (logic.isPossible(logic.and(isInside(box.x0(), box.y0()), isInside(box.x1(), box.y1())))) {
       return;
     }
@@ -45,7 +45,7 @@ final class PlaceCheck {
 
   private int isInside(Num x, Num y) {
     return space
-        .geometry()
-        .hasCell(space.values().of(x, View.PLAIN), space.values().of(y, View.PLAIN));
+        .positions()
+        .hasCell(space.values().of(x, WayView.PLAIN), space.values().of(y, WayView.PLAIN));
   }
 }

@@ -30,19 +30,19 @@ final class RuleFixes {
   }
 
   Fix addOtherwise(Step.Split split) {
-    SplitStep written = Written.at(split.origin(), SplitStep.class, model);
-    Edit edit = Written.addLine(written, written.getBranches(), "otherwise -> prefer any");
+    SplitStep written = ModelLookup.at(split.origin(), SplitStep.class, model);
+    Edit edit = ModelLookup.addLine(written, written.getBranches(), "otherwise -> prefer any");
     return new Fix("Add `otherwise`", List.of(edit));
   }
 
   Fix removeStep(Step.Chain chain, int index) {
-    ChainStep written = Written.at(chain.origin(), ChainStep.class, model);
+    ChainStep written = ModelLookup.at(chain.origin(), ChainStep.class, model);
     return new Fix("Remove this step", List.of(Fixes.removalFromList(written.getSteps(), index)));
   }
 
   Fix[] removePreference(Step.Prefer prefer, int index) {
     List<? extends EObject> items =
-        Written.at(prefer.origin(), PreferStep.class, model).getConditions();
+        ModelLookup.at(prefer.origin(), PreferStep.class, model).getConditions();
     if (items.size() == 1) {
       return NONE;
     }
@@ -86,7 +86,7 @@ final class RuleFixes {
   }
 
   private TableRow row(Step.Split table, int index) {
-    return Written.at(table.branches().get(index).origin(), TableRow.class, model);
+    return ModelLookup.at(table.branches().get(index).origin(), TableRow.class, model);
   }
 
   /** In {@code prefer(a), b} only the bracket parts the keyword from what follows. */

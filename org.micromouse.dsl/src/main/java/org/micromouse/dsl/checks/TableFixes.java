@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.micromouse.dsl.checks.space.Situation;
+import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.diagnostic.Edit;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Origins;
@@ -36,12 +36,12 @@ final class TableFixes {
 
   /** Such as "add the row `southeast`". */
   String advice(Step.Split split) {
-    TableStep table = Written.at(split.origin(), TableStep.class, model);
+    TableStep table = ModelLookup.at(split.origin(), TableStep.class, model);
     return "add " + lack(missingRows(table), missingColumns(table));
   }
 
   List<Fix> complete(Step.Split split) {
-    TableStep table = Written.at(split.origin(), TableStep.class, model);
+    TableStep table = ModelLookup.at(split.origin(), TableStep.class, model);
     List<String> rows = missingRows(table);
     List<String> columns = missingColumns(table);
     boolean isHidden =
@@ -60,13 +60,13 @@ final class TableFixes {
     int width = Math.max(1, table.getColumns().size() + columns.size());
     for (String row : rows) {
       String entries = String.join(", ", Collections.nCopies(width, entry));
-      edits.add(Written.addLine(table, table.getRows(), row + " -> " + entries));
+      edits.add(ModelLookup.addLine(table, table.getRows(), row + " -> " + entries));
     }
     Fix filled = new Fix("Add " + lack(rows, columns), edits);
     if (hasOtherwise(table)) {
       return List.of(filled);
     }
-    Edit otherwise = Written.addLine(table, table.getRows(), "otherwise -> " + entry);
+    Edit otherwise = ModelLookup.addLine(table, table.getRows(), "otherwise -> " + entry);
     return List.of(filled, new Fix("Add `otherwise`", List.of(otherwise)));
   }
 
@@ -106,6 +106,6 @@ final class TableFixes {
       return Optional.empty();
     }
     List<String> quoted = keys.stream().map(key -> "`" + key + "`").toList();
-    return Optional.of("the " + noun + (keys.size() == 1 ? " " : "s ") + Situation.list(quoted));
+    return Optional.of("the " + noun + (keys.size() == 1 ? " " : "s ") + Witness.list(quoted));
   }
 }

@@ -22,18 +22,18 @@ final class Alignment {
 
   private static final int UNSETTLED = -1;
 
-  private final Pieces pieces;
+  private final SpacedTokens pieces;
 
   /** The columns of the pieces aligned so far. Each line is settled from left to right. */
   private final int[] settled;
 
-  private Alignment(Pieces pieces) {
+  private Alignment(SpacedTokens pieces) {
     this.pieces = pieces;
     settled = new int[pieces.size()];
     Arrays.fill(settled, UNSETTLED);
   }
 
-  static void apply(Pieces pieces, MouseFile file) {
+  static void apply(SpacedTokens pieces, MouseFile file) {
     Alignment alignment = new Alignment(pieces);
     alignment.neighbours(file.getElements(), "=", MOST_PADDING);
     file.eAllContents().forEachRemaining(alignment::block);

@@ -40,7 +40,7 @@ public final class Formatter {
     if (!analysis.isParsed()) {
       return List.of();
     }
-    Pieces pieces = new Pieces(analysis.resource().getParseResult().getRootNode());
+    SpacedTokens pieces = new SpacedTokens(analysis.resource().getParseResult().getRootNode());
     Spacing.apply(pieces, analysis.model());
     Alignment.apply(pieces, analysis.model());
 
@@ -49,7 +49,7 @@ public final class Formatter {
     List<Edit> edits = new ArrayList<>();
     int end = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
     for (int index = 0; index < pieces.size(); index++) {
-      Piece piece = pieces.get(index);
+      SpacedToken piece = pieces.get(index);
       String gap = lineBreak.repeat(piece.breaks) + " ".repeat(piece.spaces);
       replace(text, end, piece.offset, gap, edits);
       end = piece.end();

@@ -43,7 +43,7 @@ final class Spacing {
   /** An open pair of braces, or the file. */
   private record Block(int itemIndent, boolean isTable) {}
 
-  private final Pieces pieces;
+  private final SpacedTokens pieces;
   private final BitSet itemStarts = new BitSet();
   private final Deque<Block> blocks = new ArrayDeque<>();
   private int lineIndent;
@@ -51,12 +51,12 @@ final class Spacing {
   /** The indentation of the line on which the owner of the next brace began. */
   private int ownerIndent;
 
-  private Spacing(Pieces pieces) {
+  private Spacing(SpacedTokens pieces) {
     this.pieces = pieces;
     blocks.push(new Block(0, false));
   }
 
-  static void apply(Pieces pieces, EObject file) {
+  static void apply(SpacedTokens pieces, EObject file) {
     Spacing spacing = new Spacing(pieces);
     file.eAllContents().forEachRemaining(spacing::markItem);
     int next = 0;
@@ -88,8 +88,8 @@ final class Spacing {
     if (index == 0) {
       return;
     }
-    Piece before = pieces.get(index - 1);
-    Piece piece = pieces.get(index);
+    SpacedToken before = pieces.get(index - 1);
+    SpacedToken piece = pieces.get(index);
     if (!beginsLine(index)) {
       piece.spaces = touch(before, piece) ? 0 : 1;
       return;
@@ -108,8 +108,8 @@ final class Spacing {
   }
 
   private boolean beginsLine(int index) {
-    Piece before = pieces.get(index - 1);
-    Piece piece = pieces.get(index);
+    SpacedToken before = pieces.get(index - 1);
+    SpacedToken piece = pieces.get(index);
     boolean written = piece.writtenBreaks > 0;
     if (piece.is("}")) {
       return !before.is("{");
@@ -126,7 +126,7 @@ final class Spacing {
         && (MAY_BEGIN_LINE.contains(piece.text) || MAY_END_LINE.contains(before.text));
   }
 
-  private static boolean touch(Piece before, Piece piece) {
+  private static boolean touch(SpacedToken before, SpacedToken piece) {
     if (piece.isComment()) {
       return false;
     }
@@ -141,7 +141,7 @@ final class Spacing {
   }
 
   private void trackBlocks(int index) {
-    Piece piece = pieces.get(index);
+    SpacedToken piece = pieces.get(index);
     if (itemStarts.get(index) || piece.is("split")) {
       ownerIndent = lineIndent;
     }

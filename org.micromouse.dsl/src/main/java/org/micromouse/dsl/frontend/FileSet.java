@@ -16,15 +16,15 @@ import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.model.Import;
 import org.micromouse.dsl.model.ModelPackage;
 import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.names.Dependencies;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.scoping.FilePaths;
 import org.micromouse.dsl.scoping.ModelLoader;
 import org.micromouse.dsl.syntax.SyntaxCheck;
-import org.micromouse.dsl.validation.Dependencies;
-import org.micromouse.dsl.validation.Limits;
 import org.micromouse.runtime.maze.AtomicFiles;
 
 /** A file and all that it imports, parsed. */

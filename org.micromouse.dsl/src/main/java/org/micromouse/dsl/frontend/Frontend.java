@@ -19,18 +19,18 @@ import org.micromouse.dsl.checks.runs.RunChecks;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.limits.SizeCheck;
+import org.micromouse.dsl.limits.TotalsCheck;
 import org.micromouse.dsl.lowering.Lowering;
 import org.micromouse.dsl.model.Element;
 import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.names.DeclarationCheck;
+import org.micromouse.dsl.names.Dependencies;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.scoping.ModelLoader;
 import org.micromouse.dsl.scoping.MouseScopeProvider;
 import org.micromouse.dsl.syntax.SyntaxCheck;
-import org.micromouse.dsl.validation.DeclarationCheck;
-import org.micromouse.dsl.validation.Dependencies;
-import org.micromouse.dsl.validation.SizeCheck;
-import org.micromouse.dsl.validation.TotalsCheck;
 
 /** Analyses strategy files. Any number of threads may use it at once. */
 @Singleton

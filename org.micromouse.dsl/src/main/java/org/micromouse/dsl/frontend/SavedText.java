@@ -8,8 +8,8 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.micromouse.dsl.diagnostic.SourceText;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.plan.Origin;
-import org.micromouse.dsl.validation.Limits;
 
 /** Reads a strategy file from the disk. */
 final class SavedText {

@@ -14,8 +14,8 @@ import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.frontend.Sources;
-import org.micromouse.dsl.ide.text.Skeleton;
 import org.micromouse.dsl.ide.text.Span;
+import org.micromouse.dsl.ide.text.TextStructure;
 import org.micromouse.dsl.scoping.FilePaths;
 import org.micromouse.dsl.syntax.Token;
 
@@ -27,7 +27,8 @@ public final class Snapshot {
   private final SourceText source;
   private final Sources sources;
   private final Supplier<List<Token>> tokens = Suppliers.memoize(() -> Token.all(text()));
-  private final Supplier<Symbols> symbols = Suppliers.memoize(() -> new Symbols(this));
+  private final Supplier<VisibleSymbols> symbols =
+      Suppliers.memoize(() -> new VisibleSymbols(this));
   private final Supplier<List<Occurrence>> occurrences =
       Suppliers.memoize(() -> Occurrence.all(this));
   private volatile @Nullable Analysis analysis;
@@ -89,7 +90,7 @@ public final class Snapshot {
         : touched;
   }
 
-  public Symbols symbols() {
+  public VisibleSymbols symbols() {
     return symbols.get();
   }
 
@@ -113,7 +114,7 @@ public final class Snapshot {
 
   boolean isOrImports(Path other) {
     return file().equals(other)
-        || new Skeleton(tokens())
+        || new TextStructure(tokens())
             .declarations().stream()
                 .flatMap(part -> part.importedPath().stream())
                 .anyMatch(path -> FilePaths.resolve(file(), path).equals(Optional.of(other)));

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.model.Expression;
 import org.micromouse.dsl.model.GoalSetting;
 import org.micromouse.dsl.model.MazeDeclaration;
@@ -14,7 +15,6 @@ import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.model.SizeSetting;
 import org.micromouse.dsl.model.StartSetting;
 import org.micromouse.dsl.plan.Arena;
-import org.micromouse.dsl.validation.Limits;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -23,9 +23,9 @@ import org.micromouse.runtime.grid.Layout;
 final class ArenaLowering {
   private static final Arena.Size LARGEST = new Arena.Size(Layout.MAX_SIDE, Layout.MAX_SIDE);
 
-  private final Symbols symbols;
+  private final SymbolTable symbols;
 
-  ArenaLowering(Symbols symbols) {
+  ArenaLowering(SymbolTable symbols) {
     this.symbols = symbols;
   }
 
@@ -35,7 +35,7 @@ final class ArenaLowering {
   }
 
   Arena lower(MouseFile file) {
-    return Once.of(file.getElements(), MazeDeclaration.class, "`maze` block", symbols.reporter)
+    return GivenOnce.of(file.getElements(), MazeDeclaration.class, "`maze` block", symbols.reporter)
         .map(block -> arena(block.getSettings()))
         .orElse(Arena.UNDECLARED);
   }
@@ -43,12 +43,12 @@ final class ArenaLowering {
   private Arena arena(List<MazeSetting> settings) {
     Reporter reporter = symbols.reporter;
     Optional<Arena.Size> size =
-        Once.of(settings, SizeSetting.class, "size", reporter).map(this::size);
+        GivenOnce.of(settings, SizeSetting.class, "size", reporter).map(this::size);
     return new Arena(
         size,
-        Once.of(settings, StartSetting.class, "start", reporter)
+        GivenOnce.of(settings, StartSetting.class, "start", reporter)
             .map(start -> start(start, bounds(size))),
-        Once.of(settings, GoalSetting.class, "goal", reporter)
+        GivenOnce.of(settings, GoalSetting.class, "goal", reporter)
             .map(goal -> goal(goal, bounds(size))));
   }
 
@@ -65,7 +65,7 @@ final class ArenaLowering {
     return new Arena.Start(
         new CellsLowering(symbols).plainCell(start.getCell(), size).orElse(Cell.ORIGIN),
         Optional.ofNullable(start.getHeading())
-            .flatMap(new Words(symbols.reporter)::heading)
+            .flatMap(new WordCheck(symbols.reporter)::heading)
             .orElse(Heading.NORTH));
   }
 

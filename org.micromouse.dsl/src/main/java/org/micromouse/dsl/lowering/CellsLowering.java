@@ -14,7 +14,7 @@ import org.micromouse.dsl.model.RegionDeclaration;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Num;
-import org.micromouse.dsl.plan.Region;
+import org.micromouse.dsl.plan.RegionPlan;
 import org.micromouse.dsl.scoping.Builtin;
 import org.micromouse.dsl.scoping.DocComments;
 import org.micromouse.dsl.scoping.Namespace;
@@ -28,25 +28,26 @@ final class CellsLowering {
   /** The id of cells that are written in place. */
   private static final String NAMELESS = "cells";
 
-  private final Symbols symbols;
+  private final SymbolTable symbols;
 
-  CellsLowering(Symbols symbols) {
+  CellsLowering(SymbolTable symbols) {
     this.symbols = symbols;
   }
 
   Cells lower(Expression expression) {
     if (expression instanceof CellExpression cells) {
       String id = symbols.freshId(Namespace.VALUE, NAMELESS);
-      Region.Box box = box(cells);
+      RegionPlan.Box box = box(cells);
       symbols.regions.put(
-          id, new Region(id, box.origin().summary(), "", List.of(box), List.of(), box.origin()));
+          id,
+          new RegionPlan(id, box.origin().summary(), "", List.of(box), List.of(), box.origin()));
       return new Cells.Named(id);
-    } else if (Type.of(expression) != Type.CELLS || Words.is(expression, Builtin.HERE)) {
-      new Mismatch(symbols.reporter).report(expression, Type.CELLS);
+    } else if (Type.of(expression) != Type.CELLS || WordCheck.is(expression, Builtin.HERE)) {
+      new TypeMismatch(symbols.reporter).report(expression, Type.CELLS);
       return FAULTY;
     }
     NameExpression name = (NameExpression) expression;
-    if (!new Words(symbols.reporter).fits(name, Context.UNTIL)) {
+    if (!new WordCheck(symbols.reporter).fits(name, Context.UNTIL)) {
       return FAULTY;
     }
     return Builtin.of(name)
@@ -68,8 +69,8 @@ final class CellsLowering {
     return cells;
   }
 
-  Region region(RegionDeclaration declaration) {
-    List<Region.Box> boxes = new ArrayList<>();
+  RegionPlan region(RegionDeclaration declaration) {
+    List<RegionPlan.Box> boxes = new ArrayList<>();
     List<Cells> includes = new ArrayList<>();
     for (Expression part : declaration.getParts()) {
       if (part instanceof CellExpression cells) {
@@ -78,7 +79,7 @@ final class CellsLowering {
         includes.add(fixed(part));
       }
     }
-    return new Region(
+    return new RegionPlan(
         symbols.id(declaration),
         declaration.getName(),
         DocComments.of(declaration),
@@ -124,15 +125,15 @@ final class CellsLowering {
     }
   }
 
-  private Region.Box box(CellExpression cells) {
+  private RegionPlan.Box box(CellExpression cells) {
     NumberLowering numbers = new NumberLowering(symbols, Context.CONSTANT);
     Num x = numbers.lower(cells.getX());
     // What is no cell at all, such as `(left, right)`, is one slip.
     Num y = Type.of(cells.getX()) == Type.NUMBER ? numbers.lower(cells.getY()) : x;
     Corner corner = cells.getCorner();
     return corner == null
-        ? new Region.Box(x, y, x, y, Origins.of(cells))
-        : new Region.Box(
+        ? new RegionPlan.Box(x, y, x, y, Origins.of(cells))
+        : new RegionPlan.Box(
             x, y, numbers.lower(corner.getX()), numbers.lower(corner.getY()), Origins.of(cells));
   }
 }

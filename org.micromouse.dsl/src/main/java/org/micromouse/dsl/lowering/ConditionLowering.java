@@ -26,10 +26,10 @@ import org.micromouse.runtime.grid.Heading;
 final class ConditionLowering {
   static final Cond FAULTY = new Cond.Always();
 
-  private final Symbols symbols;
+  private final SymbolTable symbols;
   private final Context context;
 
-  ConditionLowering(Symbols symbols, Context context) {
+  ConditionLowering(SymbolTable symbols, Context context) {
     this.symbols = symbols;
     this.context = context;
   }
@@ -59,16 +59,16 @@ final class ConditionLowering {
       return in(in.getTarget(), context.place());
     }
     Type type = Type.of(expression);
-    if (type == Type.CELLS && !Words.is(expression, Builtin.HERE)) {
+    if (type == Type.CELLS && !WordCheck.is(expression, Builtin.HERE)) {
       return in(expression, context.place());
     } else if (type == Type.CELLS
         || type == Type.CONDITION
         || type == Type.SIDE
         || type == Type.COMPASS) {
       NameExpression name = (NameExpression) expression;
-      return new Words(symbols.reporter).fits(name, context) ? word(name) : FAULTY;
+      return new WordCheck(symbols.reporter).fits(name, context) ? word(name) : FAULTY;
     }
-    new Mismatch(symbols.reporter).report(expression, Type.CONDITION);
+    new TypeMismatch(symbols.reporter).report(expression, Type.CONDITION);
     return FAULTY;
   }
 
@@ -101,7 +101,7 @@ final class ConditionLowering {
     for (EObject outer = call.eContainer();
         outer instanceof Expression;
         outer = outer.eContainer()) {
-      if (Words.is(outer, Builtin.OFFERS)) {
+      if (WordCheck.is(outer, Builtin.OFFERS)) {
         symbols.reporter.report(
             Code.MISPLACED,
             call,
@@ -141,7 +141,7 @@ final class ConditionLowering {
           "compare them with `is` or `is not`");
       return FAULTY;
     }
-    Cond holds = Axis.of(symbols, name).flatMap(axis -> axis.is(symbols, key)).orElse(FAULTY);
+    Cond holds = SplitAxis.of(symbols, name).flatMap(axis -> axis.is(symbols, key)).orElse(FAULTY);
     return relation == Relation.EQUAL ? holds : new Cond.Not(holds);
   }
 }

@@ -39,14 +39,14 @@ import org.micromouse.runtime.grid.Passages;
 public final class Lowering {
   private final MouseFile file;
   private final Map<String, Integer> overrides;
-  private final Symbols symbols;
+  private final SymbolTable symbols;
 
   /** The overrides replace the values of the constants with those ids. */
   public Lowering(
       MouseFile file, FileScope scope, Map<String, Integer> overrides, Reporter reporter) {
     this.file = file;
     this.overrides = overrides;
-    this.symbols = new Symbols(file, scope, reporter);
+    this.symbols = new SymbolTable(file, scope, reporter);
   }
 
   /** Lowers elements that come after those they use. The plan is sound if nothing is reported. */
@@ -115,12 +115,13 @@ public final class Lowering {
     List<ContourOption> options = contour.getOptions();
     Cells target = new CellsLowering(symbols).lower(contour.getTarget());
     Passages through =
-        Once.of(options, UnknownWallsOption.class, "choice for unknown walls", symbols.reporter)
+        GivenOnce.of(
+                options, UnknownWallsOption.class, "choice for unknown walls", symbols.reporter)
             .filter(UnknownWallsOption::isClosed)
             .map(closed -> Passages.KNOWN)
             .orElse(Passages.POSSIBLE);
     int turnWeight =
-        Once.of(options, TurnWeightOption.class, "turn weight", symbols.reporter)
+        GivenOnce.of(options, TurnWeightOption.class, "turn weight", symbols.reporter)
             .map(
                 option ->
                     NumberLowering.plain(

@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.model.ArithmeticExpression;
 import org.micromouse.dsl.model.ContourDeclaration;
 import org.micromouse.dsl.model.Expression;
@@ -15,27 +16,26 @@ import org.micromouse.dsl.model.NumberExpression;
 import org.micromouse.dsl.model.RobotDeclaration;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.scoping.Builtin;
-import org.micromouse.dsl.validation.Limits;
 import org.micromouse.runtime.grid.Numbers;
 
 /** Lowers an expression that must be a number. */
 final class NumberLowering {
   private static final Num FAULTY = new Num.Literal(0);
 
-  private final Symbols symbols;
+  private final SymbolTable symbols;
   private final Context context;
-  private final Words words;
+  private final WordCheck words;
   private boolean readsLayout;
   private boolean isFaulty;
 
-  NumberLowering(Symbols symbols, Context context) {
+  NumberLowering(SymbolTable symbols, Context context) {
     this.symbols = symbols;
     this.context = context;
-    this.words = new Words(symbols.reporter);
+    this.words = new WordCheck(symbols.reporter);
   }
 
   /** The value of a number that needs no maze; empty after an error. */
-  static OptionalInt plain(Symbols symbols, Expression expression) {
+  static OptionalInt plain(SymbolTable symbols, Expression expression) {
     NumberLowering numbers = new NumberLowering(symbols, Context.PLAIN);
     Num number = numbers.lower(expression);
     return numbers.isFaulty
@@ -45,7 +45,7 @@ final class NumberLowering {
 
   /** The same, for a number that must lie in a range; {@code what} names it in the message. */
   static OptionalInt plain(
-      Symbols symbols, Expression expression, String what, int least, int greatest) {
+      SymbolTable symbols, Expression expression, String what, int least, int greatest) {
     OptionalInt value = plain(symbols, expression);
     if (value.isEmpty() || (value.getAsInt() >= least && value.getAsInt() <= greatest)) {
       return value;
@@ -78,7 +78,7 @@ final class NumberLowering {
 
   Num lower(Expression expression) {
     if (Type.of(expression) != Type.NUMBER) {
-      new Mismatch(symbols.reporter).report(expression, Type.NUMBER);
+      new TypeMismatch(symbols.reporter).report(expression, Type.NUMBER);
       return faulty();
     } else if (expression instanceof NumberExpression number) {
       return literal(number);

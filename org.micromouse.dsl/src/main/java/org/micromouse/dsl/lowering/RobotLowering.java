@@ -32,11 +32,11 @@ final class RobotLowering {
 
   private static final RobotPlan FAULTY = new RobotPlan("", Robot.of(Setting::least));
 
-  private final Symbols symbols;
+  private final SymbolTable symbols;
   private final Reporter reporter;
   private final Map<String, Setting> byWord = new LinkedHashMap<>();
 
-  RobotLowering(Symbols symbols) {
+  RobotLowering(SymbolTable symbols) {
     this.symbols = symbols;
     this.reporter = symbols.reporter;
     for (Setting setting : Setting.values()) {
@@ -78,7 +78,7 @@ final class RobotLowering {
         robot.getName(),
         Robot.of(
             setting ->
-                Once.of(
+                GivenOnce.of(
                         lines.getOrDefault(setting, List.of()),
                         RobotSetting.class,
                         "setting `" + setting.word() + "`",

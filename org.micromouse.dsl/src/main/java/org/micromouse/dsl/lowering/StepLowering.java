@@ -20,9 +20,9 @@ import org.micromouse.dsl.plan.Step;
 
 /** Lowers the steps of a rule. */
 final class StepLowering {
-  private final Symbols symbols;
+  private final SymbolTable symbols;
 
-  StepLowering(Symbols symbols) {
+  StepLowering(SymbolTable symbols) {
     this.symbols = symbols;
   }
 
@@ -66,6 +66,6 @@ final class StepLowering {
     }
     return List.copyOf(
         branches.subList(
-            0, Otherwise.reachable(written, SplitBranch::isOtherwise, symbols.reporter)));
+            0, OtherwiseCheck.reachable(written, SplitBranch::isOtherwise, symbols.reporter)));
   }
 }

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.model.BudgetStatement;
 import org.micromouse.dsl.model.ExploreStatement;
 import org.micromouse.dsl.model.Expression;
@@ -25,15 +26,14 @@ import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.scoping.DocComments;
-import org.micromouse.dsl.validation.Limits;
 import org.micromouse.runtime.grid.Crossroad;
 
 /** Lowers a strategy and its lines. */
 final class StrategyLowering {
-  private final Symbols symbols;
+  private final SymbolTable symbols;
   private final Reporter reporter;
 
-  StrategyLowering(Symbols symbols) {
+  StrategyLowering(SymbolTable symbols) {
     this.symbols = symbols;
     this.reporter = symbols.reporter;
   }
@@ -41,11 +41,11 @@ final class StrategyLowering {
   StrategyPlan lower(StrategyDeclaration strategy) {
     Origin name = Origins.nameOf(strategy);
     int seed =
-        Once.of(strategy.getStatements(), SeedStatement.class, "seed", reporter)
+        GivenOnce.of(strategy.getStatements(), SeedStatement.class, "seed", reporter)
             .map(line -> NumberLowering.plain(symbols, line.getValue()).orElse(0))
             .orElse(StrategyPlan.DEFAULT_SEED);
     Optional<StrategyPlan.RamBudget> budget =
-        Once.of(strategy.getStatements(), BudgetStatement.class, "RAM budget", reporter)
+        GivenOnce.of(strategy.getStatements(), BudgetStatement.class, "RAM budget", reporter)
             .map(this::budget);
     List<Action> actions =
         block(strategy.getStatements(), "the strategy `" + strategy.getName() + "`", name);

@@ -24,24 +24,24 @@ import org.micromouse.dsl.plan.Step;
 
 /** Lowers a table to a branch for each entry. */
 final class TableLowering {
-  private final Symbols symbols;
+  private final SymbolTable symbols;
   private final Reporter reporter;
   private final TableStep table;
 
-  TableLowering(Symbols symbols, TableStep table) {
+  TableLowering(SymbolTable symbols, TableStep table) {
     this.symbols = symbols;
     this.reporter = symbols.reporter;
     this.table = table;
   }
 
   List<Step.Branch> branches() {
-    List<Axis> axes = axes();
+    List<SplitAxis> axes = axes();
     if (axes.isEmpty() || !hasRightShape(axes.size()) || areSwapped(axes)) {
       return List.of();
     }
     Map<Integer, Cond> columns = axes.size() == 1 ? Map.of() : columns(axes.get(1));
     List<TableRow> rows = table.getRows();
-    int reachable = Otherwise.reachable(rows, TableRow::isOtherwise, reporter);
+    int reachable = OtherwiseCheck.reachable(rows, TableRow::isOtherwise, reporter);
     Map<Cond, TableRow> seen = new HashMap<>();
     List<Step.Branch> branches = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {
@@ -91,8 +91,8 @@ final class TableLowering {
   }
 
   /** The table's one or two axes; none after an error. */
-  private List<Axis> axes() {
-    List<Axis> axes = new ArrayList<>();
+  private List<SplitAxis> axes() {
+    List<SplitAxis> axes = new ArrayList<>();
     for (NameExpression name : table.getAxes()) {
       Type type = Type.of(name);
       if (type != Type.AXIS && type != Type.UNKNOWN) {
@@ -102,7 +102,7 @@ final class TableLowering {
             "a table splits by `heading` or `quadrant`",
             "for anything else, use `split { when ... -> ... }`");
       }
-      Optional<Axis> axis = type == Type.AXIS ? Axis.of(symbols, name) : Optional.empty();
+      Optional<SplitAxis> axis = type == Type.AXIS ? SplitAxis.of(symbols, name) : Optional.empty();
       if (axis.isEmpty()) {
         return List.of();
       } else if (axes.size() == 2 || axes.contains(axis.get())) {
@@ -156,7 +156,7 @@ final class TableLowering {
   }
 
   /** Whether the rows have the second axis's titles and the columns the first's; reports it. */
-  private boolean areSwapped(List<Axis> axes) {
+  private boolean areSwapped(List<SplitAxis> axes) {
     Type ofRows = axes.get(0).keys();
     Type ofColumns = axes.get(axes.size() - 1).keys();
     if (ofRows == ofColumns
@@ -180,7 +180,7 @@ final class TableLowering {
   }
 
   /** The condition of each sound column, by its index. */
-  private Map<Integer, Cond> columns(Axis axis) {
+  private Map<Integer, Cond> columns(SplitAxis axis) {
     Map<Cond, Integer> seen = new HashMap<>();
     Map<Integer, Cond> columns = new LinkedHashMap<>();
     for (int i = 0; i < table.getColumns().size() && !reporter.isFull(); i++) {

@@ -33,10 +33,10 @@ final class TestLowering {
   private static final Cell CLEAR_OF_OUTER_WALLS = new Cell(1, 1);
   private static final int FENCE = "```".length();
 
-  private final Symbols symbols;
+  private final SymbolTable symbols;
   private final Arena arena;
 
-  TestLowering(Symbols symbols, Arena arena) {
+  TestLowering(SymbolTable symbols, Arena arena) {
     this.symbols = symbols;
     this.arena = arena;
   }
@@ -71,7 +71,7 @@ final class TestLowering {
             .orElse(CLEAR_OF_OUTER_WALLS);
     Heading heading =
         Optional.ofNullable(line.getHeading())
-            .flatMap(new Words(symbols.reporter)::heading)
+            .flatMap(new WordCheck(symbols.reporter)::heading)
             .orElse(Heading.NORTH);
     if (!line.isKeeps() && line.getExpected().size() > 1) {
       symbols.reporter.report(
@@ -94,7 +94,7 @@ final class TestLowering {
     int ways = Ways.NONE;
     for (NameExpression side : sides) {
       ways |=
-          new Words(symbols.reporter)
+          new WordCheck(symbols.reporter)
               .choice(side, Type.SIDE)
               .map(word -> Direction.valueOf(word.name()).bit())
               .orElse(Ways.NONE);

@@ -39,7 +39,7 @@ enum Type {
     if (part instanceof TableKey key) {
       return of(key.getValue());
     } else if (part instanceof NameExpression name) {
-      boolean isHere = Words.is(name, Builtin.HERE) && name.getArguments().size() == 1;
+      boolean isHere = WordCheck.is(name, Builtin.HERE) && name.getArguments().size() == 1;
       return of(isHere ? name.getArguments().get(0) : name.getValue());
     } else if (part.eIsProxy()) {
       return UNKNOWN;

@@ -49,7 +49,7 @@ public sealed interface Cells extends Node {
     }
   }
 
-  /** A {@link Region}. */
+  /** A {@link RegionPlan}. */
   record Named(String regionId) implements Cells, Reference {
     @Override
     public boolean isFixed() {
@@ -72,7 +72,7 @@ public sealed interface Cells extends Node {
     }
 
     @Override
-    public Declaration declaration(Plan plan) {
+    public Definition definition(Plan plan) {
       return plan.region(regionId);
     }
   }

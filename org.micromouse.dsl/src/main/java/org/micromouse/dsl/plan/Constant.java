@@ -9,7 +9,7 @@ import java.util.List;
  * @param origin the name in the declaration
  */
 public record Constant(String id, String name, String doc, Num value, Origin origin)
-    implements Declaration {
+    implements Definition {
   @Override
   public List<Node> children() {
     return List.of(value);

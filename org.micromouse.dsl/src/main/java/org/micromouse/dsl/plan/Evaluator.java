@@ -13,7 +13,7 @@ import org.micromouse.runtime.grid.Numbers;
 /** The values of constants, and the cells of fixed sets, in one maze. Not thread-safe. */
 public final class Evaluator {
   private final Map<String, Constant> constants;
-  private final Map<String, Region> regions;
+  private final Map<String, RegionPlan> regions;
   private final Layout layout;
   private final Map<String, Integer> values = new HashMap<>();
   private final Map<String, List<Cell>> members = new HashMap<>();
@@ -22,7 +22,8 @@ public final class Evaluator {
     this(plan.constants(), plan.regions(), layout);
   }
 
-  public Evaluator(Map<String, Constant> constants, Map<String, Region> regions, Layout layout) {
+  public Evaluator(
+      Map<String, Constant> constants, Map<String, RegionPlan> regions, Layout layout) {
     this.constants = constants;
     this.regions = regions;
     this.layout = layout;
@@ -77,7 +78,7 @@ public final class Evaluator {
   }
 
   /** The cells of a rectangle that lie inside the maze. */
-  public List<Cell> cells(Region.Box box) {
+  public List<Cell> cells(RegionPlan.Box box) {
     int x0 = value(box.x0());
     int y0 = value(box.y0());
     int x1 = value(box.x1());
@@ -102,9 +103,9 @@ public final class Evaluator {
   private List<Cell> region(String id) {
     List<Cell> cells = members.get(id);
     if (cells == null) {
-      Region region = Objects.requireNonNull(regions.get(id), id);
+      RegionPlan region = Objects.requireNonNull(regions.get(id), id);
       Set<Cell> union = new TreeSet<>();
-      for (Region.Box box : region.boxes()) {
+      for (RegionPlan.Box box : region.boxes()) {
         union.addAll(cells(box));
       }
       for (Cells included : region.includes()) {

@@ -40,7 +40,7 @@ public sealed interface Expectation extends Node {
     }
 
     @Override
-    public Declaration declaration(Plan plan) {
+    public Definition definition(Plan plan) {
       return plan.rule(ruleId);
     }
   }

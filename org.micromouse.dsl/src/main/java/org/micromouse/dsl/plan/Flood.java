@@ -16,7 +16,7 @@ public record Flood(
     Passages through,
     int turnWeight,
     Origin origin)
-    implements Declaration {
+    implements Definition {
   @Override
   public List<Node> children() {
     return List.of(target);

@@ -8,7 +8,7 @@ import java.util.Set;
  * them apart implements a visitor, such as {@link Num.Visitor}, so that it stops compiling when a
  * kind of node is added.
  */
-public sealed interface Node permits Num, Cond, Cells, Step, Action, Expectation, Declaration {
+public sealed interface Node permits Num, Cond, Cells, Step, Action, Expectation, Definition {
   /** The nodes directly inside this one. What a {@link Reference} names is not inside it. */
   List<Node> children();
 

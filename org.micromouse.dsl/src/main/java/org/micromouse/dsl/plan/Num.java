@@ -43,7 +43,7 @@ public sealed interface Num extends Node {
     }
 
     @Override
-    public Declaration declaration(Plan plan) {
+    public Definition definition(Plan plan) {
       return plan.constant(constantId);
     }
   }
@@ -128,7 +128,7 @@ public sealed interface Num extends Node {
     }
 
     @Override
-    public Declaration declaration(Plan plan) {
+    public Definition definition(Plan plan) {
       return plan.contour(contourId);
     }
   }

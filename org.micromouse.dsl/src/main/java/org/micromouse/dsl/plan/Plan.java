@@ -16,7 +16,7 @@ public record Plan(
     Path file,
     Arena arena,
     Map<String, Constant> constants,
-    Map<String, Region> regions,
+    Map<String, RegionPlan> regions,
     Map<String, Flood> contours,
     Map<String, Rule> rules,
     Map<String, RobotPlan> robots,
@@ -27,7 +27,7 @@ public record Plan(
     return Objects.requireNonNull(constants.get(id), id);
   }
 
-  public Region region(String id) {
+  public RegionPlan region(String id) {
     return Objects.requireNonNull(regions.get(id), id);
   }
 

@@ -2,5 +2,5 @@ package org.micromouse.dsl.plan;
 
 /** A node that names a declaration by its id. */
 public interface Reference {
-  Declaration declaration(Plan plan);
+  Definition definition(Plan plan);
 }

@@ -8,7 +8,7 @@ import java.util.List;
  * @param origin the name in the declaration
  */
 public record Rule(String id, String name, String doc, Step body, Origin origin)
-    implements Declaration {
+    implements Definition {
   @Override
   public List<Node> children() {
     return List.of(body);

@@ -128,7 +128,7 @@ public sealed interface Step extends Node {
     }
 
     @Override
-    public Declaration declaration(Plan plan) {
+    public Definition definition(Plan plan) {
       return plan.rule(ruleId);
     }
   }

@@ -32,7 +32,7 @@ public final class Usage {
         inOrder.add(node);
         inputs.addAll(node.inputs());
         if (node instanceof Reference reference) {
-          pending.push(reference.declaration(plan));
+          pending.push(reference.definition(plan));
         }
         List<Node> parts = node.children();
         for (int i = parts.size() - 1; i >= 0; i--) {
@@ -62,7 +62,7 @@ public final class Usage {
     return used(plan.constants().values());
   }
 
-  public List<Region> regions() {
+  public List<RegionPlan> regions() {
     return used(plan.regions().values());
   }
 

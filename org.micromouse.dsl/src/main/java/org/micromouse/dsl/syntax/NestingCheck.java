@@ -7,7 +7,7 @@ import java.util.Set;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
-import org.micromouse.dsl.validation.Limits;
+import org.micromouse.dsl.limits.Limits;
 
 /** Finds the token at which a text gets too deep for a parser that calls itself. */
 final class NestingCheck {

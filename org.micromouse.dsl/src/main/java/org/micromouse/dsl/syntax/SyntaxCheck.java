@@ -7,20 +7,20 @@ import java.util.Optional;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.scoping.StandardLibrary;
-import org.micromouse.dsl.validation.Limits;
 
 /** Guards the parser, and explains the texts that it refuses. One serves one analysis. */
 public final class SyntaxCheck {
   private final Keywords keywords;
-  private final Provider<Probe> probes;
+  private final Provider<TrialParser> parsers;
   private final StandardLibrary library;
   private int tokensLeft = Limits.TOKENS;
 
   @Inject
-  SyntaxCheck(Keywords keywords, Provider<Probe> probes, StandardLibrary library) {
+  SyntaxCheck(Keywords keywords, Provider<TrialParser> parsers, StandardLibrary library) {
     this.keywords = keywords;
-    this.probes = probes;
+    this.parsers = parsers;
     this.library = library;
   }
 
@@ -52,18 +52,18 @@ public final class SyntaxCheck {
 
   /** Reports at least one error in a text that the parser has refused. */
   public void explain(SourceText source, Reporter reporter) {
-    Slips slips = new Slips();
-    Optional<String> mended = new Characters(source, slips).mend();
+    SyntaxErrors errors = new SyntaxErrors();
+    Optional<String> mended = new CharacterRepairs(source, errors).mend();
     if (mended.isPresent()) {
       List<Token> tokens = Token.scan(mended.get(), Limits.TOKENS);
       // Mending can make brackets, which nobody has counted yet.
       if (new NestingCheck(keywords).passes(tokens, source, reporter)) {
         Vocabulary vocabulary =
-            new Vocabulary(keywords, library.names(), Heads.declaredWords(tokens));
-        new Explainer(source, vocabulary, probes.get(), slips).explainFile(tokens);
+            new Vocabulary(keywords, library.names(), DeclarationHeads.declaredWords(tokens));
+        new SyntaxErrorExplainer(source, vocabulary, parsers.get(), errors).explainFile(tokens);
       }
     }
-    slips.reportTo(reporter);
+    errors.reportTo(reporter);
     if (!reporter.hasErrors()) {
       reporter.report(
           Code.SYNTAX, source.origin(0, 0), "this file is not written in the mouse language", "");

@@ -4,7 +4,7 @@ import com.google.common.base.Suppliers;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.micromouse.dsl.checks.space.Situation;
+import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.compiler.CompiledRules;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.plan.Expectation;
@@ -59,12 +59,12 @@ final class ChoiceTrial {
             String.format(
                 Locale.ROOT,
                 "expected %s, but `%s` %s %s at %s, offered %s",
-                Situation.list(choice.expected()),
+                Witness.list(choice.expected()),
                 plan.rule(choice.ruleId()).name(),
                 chooses ? "chooses" : "keeps",
-                actual == Ways.NONE ? "no way" : Situation.list(actual),
+                actual == Ways.NONE ? "no way" : Witness.list(actual),
                 place,
-                Situation.list(choice.offered()))));
+                Witness.list(choice.offered()))));
   }
 
   /** The declared maze, else the classic one, or one twice or four times as wide if need be. */

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
-import org.micromouse.dsl.validation.Limits;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Outcome;
 import org.micromouse.runtime.maze.Maze;

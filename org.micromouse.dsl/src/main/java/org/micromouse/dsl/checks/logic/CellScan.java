@@ -16,17 +16,17 @@ import org.micromouse.dsl.plan.Num;
 final class CellScan {
   private static final int LOOKUPS_PER_STEP = 8;
 
-  private final Box maze;
+  private final VariableRanges maze;
   private final Budget budget;
   private final Map<Term, Table> tables = new HashMap<>();
 
-  CellScan(Box maze, Budget budget) {
+  CellScan(VariableRanges maze, Budget budget) {
     this.maze = maze;
     this.budget = budget;
   }
 
   /** Whether a box leaves some terms nothing open but the cell of this maze. */
-  boolean covers(Box box, Collection<Term> terms) {
+  boolean covers(VariableRanges box, Collection<Term> terms) {
     int read = Variable.WIDTH.bit() | Variable.HEIGHT.bit();
     for (Term term : terms) {
       read |= term.variables() & ~Variable.X.bit() & ~Variable.Y.bit();
@@ -40,7 +40,7 @@ final class CellScan {
   }
 
   /** A part of a covered box in which all the bounds hold throughout, or null. */
-  @Nullable Box solve(Box box, Map<Term, Range> bounds) {
+  @Nullable VariableRanges solve(VariableRanges box, Map<Term, Range> bounds) {
     List<Table> values = new ArrayList<>();
     for (Term term : bounds.keySet()) {
       values.add(table(term));

@@ -11,22 +11,22 @@ import org.micromouse.dsl.plan.Relation;
  * exact. Different run-time terms count as independent, so "impossible" is always true of them.
  */
 public final class Logic {
-  public static final int FALSE = Diagram.FALSE;
-  public static final int TRUE = Diagram.TRUE;
+  public static final int FALSE = DecisionDiagram.FALSE;
+  public static final int TRUE = DecisionDiagram.TRUE;
 
   private final Terms terms;
-  private final Diagram diagram;
+  private final DecisionDiagram diagram;
   private final Solver inAnyMaze;
   private final Solver inTypicalMaze;
 
   /** The typical situations are a part of everything, and far fewer. */
-  public Logic(Box everything, Box typical, Budget budget) {
+  public Logic(VariableRanges everything, VariableRanges typical, Budget budget) {
     this.terms = new Terms(everything);
-    this.diagram = new Diagram(budget);
+    this.diagram = new DecisionDiagram(budget);
     CellScan scan = new CellScan(typical, budget);
-    Halving halving = new Halving(terms, budget);
-    this.inTypicalMaze = new Solver(diagram, typical, scan, halving, budget);
-    this.inAnyMaze = new Solver(diagram, everything, scan, halving, budget);
+    BisectionSearch bisection = new BisectionSearch(terms, budget);
+    this.inTypicalMaze = new Solver(diagram, typical, scan, bisection, budget);
+    this.inAnyMaze = new Solver(diagram, everything, scan, bisection, budget);
   }
 
   public Terms terms() {
@@ -58,11 +58,11 @@ public final class Logic {
   }
 
   public int compare(Term left, Relation relation, long right) {
-    return sign(Linear.of(left).plus(-1, Linear.of(right)), relation);
+    return sign(LinearSum.of(left).plus(-1, LinearSum.of(right)), relation);
   }
 
   public int compare(Term left, Relation relation, Term right) {
-    return sign(Linear.of(left).plus(-1, Linear.of(right)), relation);
+    return sign(LinearSum.of(left).plus(-1, LinearSum.of(right)), relation);
   }
 
   /** Whether some situation makes the formula true. */
@@ -110,7 +110,7 @@ public final class Logic {
       node = below ? diagram.below(node) : diagram.above(node);
     }
     return path.entrySet().stream()
-        .map(fact -> TermWords.equation(fact.getKey(), fact.getValue().nearest(0)))
+        .map(fact -> TermPrinter.equation(fact.getKey(), fact.getValue().nearest(0)))
         .toList();
   }
 
@@ -140,7 +140,7 @@ public final class Logic {
   }
 
   /** The difference of two numbers compares so with zero. */
-  private int sign(Linear difference, Relation relation) {
+  private int sign(LinearSum difference, Relation relation) {
     if (difference.parts.length == 0) {
       return of(relation.holds(difference.constant, 0));
     }

@@ -7,22 +7,28 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a path to true that some situation takes. A diagram knows nothing of how its terms depend
- * on one another, such as {@code x} and {@code x - width / 2}; {@link CellScan} or {@link Halving}
- * settles that for the fixed terms. Run-time terms may take any value in their range.
+ * on one another, such as {@code x} and {@code x - width / 2}; {@link CellScan} or {@link
+ * BisectionSearch} settles that for the fixed terms. Run-time terms may take any value in their
+ * range.
  */
 final class Solver {
-  private final Diagram diagram;
+  private final DecisionDiagram diagram;
   private final Budget budget;
-  private final Box everything;
-  private final Box firstExample;
+  private final VariableRanges everything;
+  private final VariableRanges firstExample;
   private final CellScan scan;
-  private final Halving halving;
+  private final BisectionSearch bisection;
   private final BitSet asked = new BitSet();
   private final BitSet possible = new BitSet();
 
-  Solver(Diagram diagram, Box everything, CellScan scan, Halving halving, Budget budget) {
+  Solver(
+      DecisionDiagram diagram,
+      VariableRanges everything,
+      CellScan scan,
+      BisectionSearch bisection,
+      Budget budget) {
     this.scan = scan;
-    this.halving = halving;
+    this.bisection = bisection;
     this.diagram = diagram;
     this.everything = everything;
     this.firstExample = everything.least(-1, everything);
@@ -38,9 +44,10 @@ final class Solver {
   }
 
   /** The box and the bounds are the path so far, and the example is one situation that takes it. */
-  private boolean leadsToTrue(int node, Box box, @Nullable Bound bounds, Box example) {
+  private boolean leadsToTrue(
+      int node, VariableRanges box, @Nullable Bound bounds, VariableRanges example) {
     if (!diagram.isFixed(node)) {
-      return node != Diagram.FALSE;
+      return node != DecisionDiagram.FALSE;
     }
     Term term = diagram.term(node);
     long limit = diagram.limit(node);
@@ -54,12 +61,12 @@ final class Solver {
             || follow(diagram.below(node), box, below, example);
   }
 
-  private boolean follow(int node, Box box, Bound bound, Box example) {
-    if (node == Diagram.FALSE) {
+  private boolean follow(int node, VariableRanges box, Bound bound, VariableRanges example) {
+    if (node == DecisionDiagram.FALSE) {
       return false;
     }
     budget.spend(1);
-    Box narrowed = box;
+    VariableRanges narrowed = box;
     Bound bounds = bound;
     if (bound.term instanceof Term.Free free) {
       narrowed = box.narrowed(free.variable, bound.range);
@@ -68,7 +75,7 @@ final class Solver {
     if (narrowed == null) {
       return false;
     }
-    Box next =
+    VariableRanges next =
         bound.range.contains(bound.term.over(example, budget))
             ? example
             : repaired(example, bound.term.variables(), narrowed, bounds);
@@ -76,7 +83,8 @@ final class Solver {
   }
 
   /** Chooses anew the variables that are tied to the given ones, and keeps the rest. */
-  private @Nullable Box repaired(Box example, int variables, Box box, @Nullable Bound bounds) {
+  private @Nullable VariableRanges repaired(
+      VariableRanges example, int variables, VariableRanges box, @Nullable Bound bounds) {
     int tied = Variable.withRelatives(variables);
     for (Bound bound = bounds; bound != null; bound = bound.earlier) {
       if ((bound.term.variables() & tied) != 0 && (bound.term.variables() & ~tied) != 0) {
@@ -90,10 +98,10 @@ final class Solver {
             bound.term, bound.range.intersect(relevant.getOrDefault(bound.term, bound.range)));
       }
     }
-    Box found =
+    VariableRanges found =
         scan.covers(box, relevant.keySet())
             ? scan.solve(box, relevant)
-            : halving.solve(box, relevant);
+            : bisection.solve(box, relevant);
     return found == null ? null : found.least(tied, example);
   }
 

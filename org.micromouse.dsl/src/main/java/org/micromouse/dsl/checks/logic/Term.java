@@ -59,7 +59,7 @@ public abstract sealed class Term {
   }
 
   /** Holds every value that the term takes in a box, and no other if that is one situation. */
-  abstract Range over(Box box, Budget budget);
+  abstract Range over(VariableRanges box, Budget budget);
 
   /** A {@link Variable}. */
   static final class Free extends Term {
@@ -71,7 +71,7 @@ public abstract sealed class Term {
     }
 
     @Override
-    Range over(Box box, Budget budget) {
+    Range over(VariableRanges box, Budget budget) {
       return box.range(variable);
     }
   }
@@ -86,21 +86,21 @@ public abstract sealed class Term {
     }
 
     @Override
-    Range over(Box box, Budget budget) {
+    Range over(VariableRanges box, Budget budget) {
       return range();
     }
   }
 
   /** A sum that does not wrap. */
   static final class Sum extends Term {
-    final Linear linear;
+    final LinearSum linear;
 
-    Sum(int id, Linear linear) {
+    Sum(int id, LinearSum linear) {
       super(id, 0, linear.range(), Arrays.asList(linear.parts), bulk(linear));
       this.linear = linear;
     }
 
-    private static double bulk(Linear linear) {
+    private static double bulk(LinearSum linear) {
       double bulk = Math.abs((double) linear.constant);
       for (int i = 0; i < linear.parts.length; i++) {
         bulk += Math.abs((double) linear.factors[i]) * linear.parts[i].bulk;
@@ -109,7 +109,7 @@ public abstract sealed class Term {
     }
 
     @Override
-    Range over(Box box, Budget budget) {
+    Range over(VariableRanges box, Budget budget) {
       return linear.over(box, budget);
     }
   }
@@ -136,7 +136,7 @@ public abstract sealed class Term {
     }
 
     @Override
-    Range over(Box box, Budget budget) {
+    Range over(VariableRanges box, Budget budget) {
       budget.spend(1);
       return left.over(box, budget).apply(operator, right.over(box, budget)).wrapped();
     }
@@ -152,7 +152,7 @@ public abstract sealed class Term {
     }
 
     @Override
-    Range over(Box box, Budget budget) {
+    Range over(VariableRanges box, Budget budget) {
       return operand.over(box, budget).abs().wrapped();
     }
   }

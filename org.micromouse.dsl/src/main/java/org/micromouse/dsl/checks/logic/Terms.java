@@ -12,7 +12,7 @@ public final class Terms {
   private final Map<Variable, Term> variables = new EnumMap<>(Variable.class);
   private final Map<Object, Term> made = new HashMap<>();
 
-  public Terms(Box everything) {
+  public Terms(VariableRanges everything) {
     for (Variable variable : Variable.ALL) {
       Range range = everything.range(variable);
       Term term =
@@ -28,7 +28,7 @@ public final class Terms {
   }
 
   public Term constant(long value) {
-    return sum(Linear.of(value));
+    return sum(LinearSum.of(value));
   }
 
   /**
@@ -66,17 +66,17 @@ public final class Terms {
     }
     if (Range.INT.contains(exact)) {
       if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
-        return sum(Linear.of(left).plus(operator == Operator.ADD ? 1 : -1, Linear.of(right)));
+        return sum(LinearSum.of(left).plus(operator == Operator.ADD ? 1 : -1, LinearSum.of(right)));
       }
       if (operator == Operator.MULTIPLY && left.range().isPoint()) {
-        return sum(Linear.of(0).plus(left.range().low(), Linear.of(right)));
+        return sum(LinearSum.of(0).plus(left.range().low(), LinearSum.of(right)));
       }
       if (operator == Operator.MULTIPLY && right.range().isPoint()) {
         return apply(operator, right, left);
       }
     }
     if (operator == Operator.MIN || operator == Operator.MAX) {
-      Range gap = Linear.of(left).plus(-1, Linear.of(right)).range();
+      Range gap = LinearSum.of(left).plus(-1, LinearSum.of(right)).range();
       if (gap.high() <= 0 || gap.low() >= 0) {
         return (gap.high() <= 0) == (operator == Operator.MIN) ? left : right;
       }
@@ -88,7 +88,7 @@ public final class Terms {
         : keep(key, new Term.Operation(made.size(), operator, left, right, exact.wrapped()));
   }
 
-  Term sum(Linear linear) {
+  Term sum(LinearSum linear) {
     if (linear.constant == 0 && linear.parts.length == 1 && linear.factors[0] == 1) {
       return linear.parts[0];
     }

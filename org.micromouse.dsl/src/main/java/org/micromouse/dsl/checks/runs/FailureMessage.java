@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.micromouse.dsl.checks.runs.RunChecks.FailedRun;
-import org.micromouse.dsl.checks.space.Situation;
+import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.compiler.Decision;
 import org.micromouse.dsl.compiler.Frame;
 import org.micromouse.dsl.compiler.StepTrace;
@@ -13,13 +13,13 @@ import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.FailingMaze;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.plan.Usage;
-import org.micromouse.dsl.validation.Limits;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Numbers;
@@ -134,7 +134,7 @@ final class FailureMessage {
                 + "` chooses "
                 + frame.turn().word()
                 + " from "
-                + Situation.list(frame.decision().get().offered()));
+                + Witness.list(frame.decision().get().offered()));
       }
       if (frame.cell().equals(end.cell()) && frame.heading() == end.heading()) {
         break;

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.micromouse.dsl.plan.Evaluator;
 import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.Region;
+import org.micromouse.dsl.plan.RegionPlan;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -28,10 +28,10 @@ final class TrialMazes {
   private static final double[] WALL_DENSITIES = {0, 0.2, 0.4};
 
   private final Plan plan;
-  private final List<Region> regions;
+  private final List<RegionPlan> regions;
 
   /** The regions are those that the strategy names. */
-  TrialMazes(Plan plan, List<Region> regions) {
+  TrialMazes(Plan plan, List<RegionPlan> regions) {
     this.plan = plan;
     this.regions = regions;
   }

@@ -18,15 +18,15 @@ final class Ranking {
   private final int[][] ties = new int[4][4];
   private final int[][] wins = new int[4][4];
 
-  Ranking(Step.Extreme step, int ways, Logic logic, Values values) {
+  Ranking(Step.Extreme step, int ways, Logic logic, NumberTerms values) {
     this.logic = logic;
     Relation better = step.aim() == Step.Aim.LOWEST ? Relation.LESS : Relation.GREATER;
     boolean readsHeading = step.reads(Input.COORDINATES_BEYOND);
     for (Heading heading : readsHeading ? Heading.ALL : List.of(Heading.NORTH)) {
-      int faces = readsHeading ? values.geometry().headingIs(heading) : Logic.TRUE;
+      int faces = readsHeading ? values.positions().headingIs(heading) : Logic.TRUE;
       Term[] scores = new Term[4];
       for (int side = 0; side < 4; side++) {
-        scores[side] = values.of(step.value(), new View(ways, Direction.of(side), heading));
+        scores[side] = values.of(step.value(), new WayView(ways, Direction.of(side), heading));
         ties[side][side] = Logic.TRUE;
         for (int other = 0; other < side; other++) {
           int tie = logic.compare(scores[side], Relation.EQUAL, scores[other]);
@@ -43,7 +43,7 @@ final class Ranking {
   int keeps(int kept, int ways) {
     int leader = Integer.numberOfTrailingZeros(kept);
     int formula = Logic.TRUE;
-    for (Direction side : Space.sides(ways)) {
+    for (Direction side : SituationSpace.sides(ways)) {
       int[][] table = (kept & side.bit()) == 0 ? wins : ties;
       formula = logic.and(formula, table[leader][side.index()]);
     }

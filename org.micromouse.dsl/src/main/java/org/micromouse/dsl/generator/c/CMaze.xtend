@@ -4,7 +4,7 @@ import java.util.Arrays
 import java.util.List
 import org.micromouse.dsl.plan.Cells
 import org.micromouse.dsl.plan.Flood
-import org.micromouse.dsl.plan.Region
+import org.micromouse.dsl.plan.RegionPlan
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
@@ -51,7 +51,7 @@ package class CMaze {
     «cellsFunction('start_cell', #[layout.start])»
 
     «cellsFunction('goal_cells', layout.goal)»
-    «FOR Region region : names.usage.regions»
+    «FOR RegionPlan region : names.usage.regions»
 
       «CText.comment(region.doc + '\n' + region.origin.fileAndLine)»
       «cellsFunction(names.cells(new Cells.Named(region.id)), cellsOf(region))»
@@ -95,11 +95,11 @@ package class CMaze {
   def private List<Cell> neededCells() {
     val List<Cell> cells = newArrayList(layout.start)
     cells += layout.goal
-    names.usage.regions.forEach[Region it|cells += cellsOf]
+    names.usage.regions.forEach[RegionPlan it|cells += cellsOf]
     cells
   }
 
-  def private List<Cell> cellsOf(Region region) {
+  def private List<Cell> cellsOf(RegionPlan region) {
     names.evaluator.cells(new Cells.Named(region.id))
   }
 

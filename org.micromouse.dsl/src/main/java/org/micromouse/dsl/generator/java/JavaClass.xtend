@@ -15,7 +15,7 @@ import org.micromouse.dsl.plan.Instruction
 import org.micromouse.dsl.plan.Line
 import org.micromouse.dsl.plan.Origin
 import org.micromouse.dsl.plan.Plan
-import org.micromouse.dsl.plan.Region
+import org.micromouse.dsl.plan.RegionPlan
 import org.micromouse.dsl.plan.Step
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.dsl.plan.Usage
@@ -118,7 +118,7 @@ package class JavaClass {
       private final int «names.constant(id)» = «number(value)»;
 
     «ENDFOR»
-    «FOR Region it : usage.regions»
+    «FOR RegionPlan it : usage.regions»
       «about(doc, origin)»
       private final Region «names.region(id)» = mouse.region()«parts»;
 
@@ -200,9 +200,9 @@ package class JavaClass {
     usage.firstContourOf(rule).map[Flood it|'.showing(' + names.contour(id) + ')'].orElse('')
   }
 
-  def private String parts(Region region) {
+  def private String parts(RegionPlan region) {
     val List<String> parts = newArrayList
-    for (Region.Box it : region.boxes) {
+    for (RegionPlan.Box it : region.boxes) {
       val String corner = number(x0) + ', ' + number(y0)
       val String opposite = number(x1) + ', ' + number(y1)
       parts += if (corner == opposite) '.withCell(' + corner + ')' else '.withBox(' + corner + ', ' + opposite + ')'

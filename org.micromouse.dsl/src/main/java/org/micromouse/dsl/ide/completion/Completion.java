@@ -14,9 +14,9 @@ import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.ide.EditorLanguage;
 import org.micromouse.dsl.ide.Snapshot;
-import org.micromouse.dsl.ide.text.Part;
-import org.micromouse.dsl.ide.text.Skeleton;
 import org.micromouse.dsl.ide.text.Span;
+import org.micromouse.dsl.ide.text.TextPart;
+import org.micromouse.dsl.ide.text.TextStructure;
 import org.micromouse.dsl.syntax.SyntaxCheck;
 import org.micromouse.dsl.syntax.Token;
 
@@ -39,16 +39,16 @@ public record Completion(Span typed, List<Proposal> proposals) {
       }
       typed = Span.between(before.remove(before.size() - 1).start(), caret);
     }
-    Skeleton skeleton = new Skeleton(before);
+    TextStructure structure = new TextStructure(before);
     int previousEnd = before.isEmpty() ? 0 : before.get(before.size() - 1).end();
     boolean beginsLine =
         before.isEmpty()
             || before.get(before.size() - 1).is("{")
             || snapshot.source().lineIndex(previousEnd) < snapshot.source().lineIndex(caret);
-    Proposals all = new Proposals(snapshot.symbols(), skeleton.lastPath());
-    for (AbstractElement element : whatCanFollow(skeleton.lastPath())) {
+    Proposals all = new Proposals(snapshot.symbols(), structure.lastPath());
+    for (AbstractElement element : whatCanFollow(structure.lastPath())) {
       boolean isMisplaced =
-          element instanceof Keyword word && skeleton.isMisplaced(word.getValue());
+          element instanceof Keyword word && structure.isMisplaced(word.getValue());
       if (!isMisplaced && (beginsLine || !Proposals.beginsPart(element))) {
         all.addFor(element);
       }
@@ -76,7 +76,7 @@ public record Completion(Span typed, List<Proposal> proposals) {
    * Asks Xtext's content-assist parser, showing it only the line at the caret and the heads of the
    * blocks around it. So neither the file's length nor its other mistakes matter.
    */
-  private static Set<AbstractElement> whatCanFollow(List<Part> path) {
+  private static Set<AbstractElement> whatCanFollow(List<TextPart> path) {
     Set<AbstractElement> elements = new LinkedHashSet<>();
     List<Token> tokens = path.stream().flatMap(part -> part.tokens().stream()).toList();
     StringBuilder input = new StringBuilder();

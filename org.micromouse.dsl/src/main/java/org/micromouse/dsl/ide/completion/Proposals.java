@@ -14,11 +14,11 @@ import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.Group;
 import org.eclipse.xtext.Keyword;
 import org.micromouse.dsl.ide.Symbol;
-import org.micromouse.dsl.ide.Symbols;
+import org.micromouse.dsl.ide.VisibleSymbols;
 import org.micromouse.dsl.ide.text.KeywordDocs;
-import org.micromouse.dsl.ide.text.Part;
-import org.micromouse.dsl.ide.text.Skeleton;
 import org.micromouse.dsl.ide.text.Style;
+import org.micromouse.dsl.ide.text.TextPart;
+import org.micromouse.dsl.ide.text.TextStructure;
 import org.micromouse.dsl.scoping.Namespace;
 import org.micromouse.dsl.syntax.Token;
 import org.micromouse.runtime.grid.Outcome;
@@ -32,23 +32,23 @@ final class Proposals {
   /** Between the conditions and the numbers that a comparison could begin with. */
   private static final int KEYWORD_RANK = 3;
 
-  private final Symbols symbols;
-  private final List<Part> path;
+  private final VisibleSymbols symbols;
+  private final List<TextPart> path;
   private final List<Token> line;
-  private final Wanted wanted;
+  private final ExpectedValues wanted;
   private final Map<Proposal, Integer> ranks = new LinkedHashMap<>();
 
-  Proposals(Symbols symbols, List<Part> path) {
+  Proposals(VisibleSymbols symbols, List<TextPart> path) {
     this.symbols = symbols;
     this.path = path;
     line = path.isEmpty() ? List.of() : path.get(path.size() - 1).tokens();
-    wanted = Wanted.after(line);
+    wanted = ExpectedValues.after(line);
   }
 
   /** Whether an element begins a declaration or a line of a block. */
   static boolean beginsPart(AbstractElement element) {
     return element instanceof Keyword keyword
-        && Skeleton.beginsPart(keyword.getValue())
+        && TextStructure.beginsPart(keyword.getValue())
         && !ruleOf(element).equals("FigureBound");
   }
 

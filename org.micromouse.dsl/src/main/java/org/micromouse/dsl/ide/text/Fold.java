@@ -17,7 +17,7 @@ public record Fold(int firstLine, int lastLine, Kind kind) {
   /** The folds of a text in order, at most one on a line. */
   public static List<Fold> all(SourceText source, List<Token> tokens) {
     List<Fold> folds = new ArrayList<>();
-    addParts(new Skeleton(tokens).declarations(), source, folds);
+    addParts(new TextStructure(tokens).declarations(), source, folds);
     addComments(tokens, source, folds);
     folds.removeIf(fold -> fold.firstLine == fold.lastLine);
     folds.sort(Comparator.comparingInt(Fold::firstLine));
@@ -30,8 +30,8 @@ public record Fold(int firstLine, int lastLine, Kind kind) {
     return outermost;
   }
 
-  private static void addParts(List<Part> parts, SourceText source, List<Fold> folds) {
-    for (Part part : parts) {
+  private static void addParts(List<TextPart> parts, SourceText source, List<Fold> folds) {
+    for (TextPart part : parts) {
       folds.add(over(part.span(), source, Kind.CODE));
       addParts(part.children(), source, folds);
     }

@@ -37,19 +37,19 @@ public record Outline(String label, Kind kind, Span whole, Span name, List<Outli
 
   public static List<Outline> of(List<Token> tokens) {
     List<Outline> entries = new ArrayList<>();
-    for (Part part : new Skeleton(tokens).declarations()) {
+    for (TextPart part : new TextStructure(tokens).declarations()) {
       kindOf(part).ifPresent(kind -> entries.add(declaration(part, kind)));
     }
     return entries;
   }
 
-  private static Optional<Kind> kindOf(Part part) {
+  private static Optional<Kind> kindOf(TextPart part) {
     return Enums.getIfPresent(Kind.class, part.keyword().toUpperCase(Locale.ROOT))
         .toJavaUtil()
-        .filter(kind -> Skeleton.beginsPart(part.keyword()));
+        .filter(kind -> TextStructure.beginsPart(part.keyword()));
   }
 
-  private static Outline declaration(Part part, Kind kind) {
+  private static Outline declaration(TextPart part, Kind kind) {
     List<Token> tokens = part.tokens();
     boolean named = tokens.size() > 1 && (tokens.get(1).isWord() || tokens.get(1).isString());
     Token name = tokens.get(named ? 1 : 0);
@@ -58,11 +58,11 @@ public record Outline(String label, Kind kind, Span whole, Span name, List<Outli
         label.isEmpty() ? kind.word() : label, kind, part.span(), Span.of(name), lines(part));
   }
 
-  private static List<Outline> lines(Part owner) {
+  private static List<Outline> lines(TextPart owner) {
     return owner.children().stream().map(Outline::line).toList();
   }
 
-  private static Outline line(Part part) {
+  private static Outline line(TextPart part) {
     StringBuilder label = new StringBuilder();
     int end = part.span().offset();
     for (Token token : part.tokens()) {

@@ -31,8 +31,8 @@ class LogicTest {
   private final Random random = new Random(1);
   private final Logic logic =
       new Logic(
-          Box.of(new Range(1, SIDE), new Range(1, SIDE)),
-          Box.of(Layout.of(4, 3)),
+          VariableRanges.of(new Range(1, SIDE), new Range(1, SIDE)),
+          VariableRanges.of(Layout.of(4, 3)),
           new Budget(() -> false));
 
   /** A term with its value in each situation. */

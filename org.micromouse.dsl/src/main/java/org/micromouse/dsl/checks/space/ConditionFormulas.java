@@ -1,0 +1,158 @@
+package org.micromouse.dsl.checks.space;
+
+import com.google.common.base.CaseFormat;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Range;
+import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Input;
+import org.micromouse.dsl.plan.Place;
+import org.micromouse.dsl.plan.Relation;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Ways;
+
+/** The plan's conditions as formulas, worked out once for each thing that they read. */
+public final class ConditionFormulas {
+  private static final Range FLAG = new Range(0, 1);
+  private static final int NOT_YET = -1;
+
+  private final Logic logic;
+  private final NumberTerms values;
+  private final PositionFormulas positions;
+  private final IdentityHashMap<Cond, Known> known = new IdentityHashMap<>();
+
+  ConditionFormulas(Logic logic, NumberTerms values) {
+    this.logic = logic;
+    this.values = values;
+    this.positions = values.positions();
+  }
+
+  /** A condition that reads no way holds. */
+  public int holds(Cond cond) {
+    return holds(cond, Ways.ANY, Direction.FRONT);
+  }
+
+  /** One of the ways that a step receives meets a condition. */
+  public int holds(Cond cond, int ways, Direction side) {
+    Known table = known(cond);
+    int row = table.readsWays ? ways : 0;
+    int column = table.readsSide ? side.index() : 0;
+    if (table.formulas[4 * row + column] == NOT_YET) {
+      table.formulas[4 * row + column] = work(cond, ways, side);
+    }
+    return table.formulas[4 * row + column];
+  }
+
+  /** Some way of those that a step receives meets a condition. */
+  int someWayMeets(Cond cond, int ways) {
+    int formula = Logic.FALSE;
+    for (Direction side : SituationSpace.sides(ways)) {
+      formula = logic.or(formula, holds(cond, ways, side));
+    }
+    return formula;
+  }
+
+  /** Whether {@link #someWayMeets} depends on the ways. */
+  boolean readsWays(Cond cond) {
+    Known table = known(cond);
+    return table.readsWays || table.readsSide;
+  }
+
+  /** The cell beyond a way is unvisited. */
+  int isUnvisited(Direction side) {
+    return isIn(Cells.Kept.UNVISITED, new WayView(Ways.ANY, side, Heading.NORTH), Place.BEYOND);
+  }
+
+  private Known known(Cond cond) {
+    Known table = known.get(cond);
+    if (table == null) {
+      table = new Known(cond);
+      known.put(cond, table);
+    }
+    return table;
+  }
+
+  private int work(Cond cond, int ways, Direction side) {
+    if (cond instanceof Cond.Always) {
+      return Logic.TRUE;
+    } else if (cond instanceof Cond.Side wanted) {
+      return Logic.of(wanted.direction() == side);
+    } else if (cond instanceof Cond.Toward toward) {
+      return positions.headingIs(Heading.of(toward.heading().index() - side.index()));
+    } else if (cond instanceof Cond.HeadingIs faces) {
+      return positions.headingIs(faces.heading());
+    } else if (cond instanceof Cond.QuadrantIs is) {
+      return positions.quadrantIs(is.quadrant(), is.around());
+    } else if (cond instanceof Cond.Not not) {
+      return logic.not(work(not.operand(), ways, side));
+    } else if (cond instanceof Cond.Offers offers) {
+      return someWayMeets(offers.operand(), ways);
+    } else if (cond instanceof Cond.Fact fact) {
+      return flag("the maze", 0, fact.name());
+    } else if (cond instanceof Cond.And and) {
+      int formula = Logic.TRUE;
+      for (Cond operand : and.operands()) {
+        formula = logic.and(formula, work(operand, ways, side));
+      }
+      return formula;
+    } else if (cond instanceof Cond.Or or) {
+      int formula = Logic.FALSE;
+      for (Cond operand : or.operands()) {
+        formula = logic.or(formula, work(operand, ways, side));
+      }
+      return formula;
+    }
+    int formula = about(cond, new WayView(ways, side, Heading.NORTH));
+    if (cond.reads(Input.COORDINATES_BEYOND)) {
+      for (Heading heading : Heading.ALL.subList(1, 4)) {
+        int then = about(cond, new WayView(ways, side, heading));
+        formula = logic.choose(positions.headingIs(heading), then, formula);
+      }
+    }
+    return formula;
+  }
+
+  /** The conditions on cells and numbers, which need a heading to find the cell beyond. */
+  private int about(Cond cond, WayView view) {
+    if (cond instanceof Cond.In in) {
+      return isIn(in.cells(), view, in.place());
+    }
+    Cond.Compare compare = (Cond.Compare) cond;
+    return logic.compare(
+        values.of(compare.left(), view), compare.relation(), values.of(compare.right(), view));
+  }
+
+  private int isIn(Cells cells, WayView view, Place place) {
+    if (cells.isFixed()) {
+      return positions.isIn(cells, view, place);
+    }
+    // The mouse has sensed in its own cell before any rule or condition is asked.
+    return cells == Cells.Kept.UNVISITED && place == Place.HERE
+        ? Logic.FALSE
+        : flag(view.name("the cell", place), view.group(place), cells.toString());
+  }
+
+  private int flag(String subject, int group, String constantName) {
+    String word = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, constantName);
+    Term flag = logic.terms().unknown(String.join(" is ", subject, word), group, FLAG);
+    return logic.compare(flag, Relation.EQUAL, 1);
+  }
+
+  /** A condition's formula for each set of ways and each side, as far as it reads them. */
+  private static final class Known {
+    final boolean readsWays;
+    final boolean readsSide;
+    final int[] formulas;
+
+    Known(Cond cond) {
+      this.readsWays = cond.reads(Input.WAYS);
+      this.readsSide = cond.reads(Input.SIDE);
+      this.formulas = new int[readsWays ? 4 * SituationSpace.SETS : 4];
+      Arrays.fill(formulas, NOT_YET);
+    }
+  }
+}

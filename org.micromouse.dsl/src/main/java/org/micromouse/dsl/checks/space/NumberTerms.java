@@ -1,0 +1,103 @@
+package org.micromouse.dsl.checks.space;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.micromouse.dsl.checks.logic.Budget;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Range;
+import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.checks.logic.Terms;
+import org.micromouse.dsl.checks.logic.Variable;
+import org.micromouse.dsl.plan.Arena;
+import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Num;
+import org.micromouse.dsl.plan.Place;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Ways;
+
+/** The plan's numbers as terms. */
+public final class NumberTerms {
+  /** The last move before the limit can be a straight. */
+  private static final Range MOVES = new Range(0, Numbers.MAX_MOVES + Layout.MAX_SIDE);
+
+  private static final Range COUNTS = new Range(0, Numbers.MAX_COUNT);
+  private static final Range COUNTS_HERE = new Range(1, Numbers.MAX_COUNT);
+  private static final Range HEIGHTS = new Range(1, Numbers.UNREACHABLE);
+  private static final Range FORECASTS = new Range(-Numbers.MAX_FORECAST, Numbers.MAX_FORECAST);
+
+  private final Plan plan;
+  private final Terms terms;
+  private final Budget budget;
+  private final PositionFormulas positions;
+  private final Map<String, Term> constants = new HashMap<>();
+
+  NumberTerms(Plan plan, Arena arena, Logic logic, Budget budget) {
+    this.plan = plan;
+    this.terms = logic.terms();
+    this.budget = budget;
+    this.positions =
+        new PositionFormulas(
+            logic, new CellRectangles(plan, arena, terms, corner -> of(corner, WayView.PLAIN)));
+  }
+
+  PositionFormulas positions() {
+    return positions;
+  }
+
+  public Term of(Num num, WayView view) {
+    budget.spend(1);
+    if (num instanceof Num.Literal literal) {
+      return terms.constant(literal.value());
+    } else if (num instanceof Num.Reading reading) {
+      return of(reading, view);
+    } else if (num instanceof Num.Named named) {
+      return constant(named.constantId());
+    } else if (num instanceof Num.Binary binary) {
+      return terms.apply(binary.operator(), of(binary.left(), view), of(binary.right(), view));
+    } else if (num instanceof Num.Unary unary) {
+      Term operand = of(unary.operand(), view);
+      return unary.function() == Num.Function.ABS
+          ? terms.abs(operand)
+          : terms.apply(Num.Operator.SUBTRACT, terms.constant(0), operand);
+    } else if (num instanceof Num.Manhattan manhattan) {
+      return positions.distance(manhattan.target(), view, manhattan.place());
+    } else if (num instanceof Num.Visits visits) {
+      Range range = visits.place() == Place.HERE ? COUNTS_HERE : COUNTS;
+      return view.unknown("visits", visits.place(), range, terms);
+    } else if (num instanceof Num.Forecast forecast) {
+      String word = "forecast(" + forecast.samples() + ")";
+      return view.unknown(word, Place.BEYOND, FORECASTS, terms);
+    }
+    Num.Height height = (Num.Height) num;
+    return view.unknown(height.contourId(), height.place(), HEIGHTS, terms);
+  }
+
+  private Term of(Num.Reading reading, WayView view) {
+    return switch (reading) {
+      case WIDTH -> terms.variable(Variable.WIDTH);
+      case HEIGHT -> terms.variable(Variable.HEIGHT);
+      case GOAL_X -> positions.bounds(Cells.Kept.GOAL).columns().least();
+      case GOAL_Y -> positions.bounds(Cells.Kept.GOAL).rows().least();
+      case X -> terms.variable(Variable.X);
+      case Y -> terms.variable(Variable.Y);
+      case NEXT_X -> terms.plus(terms.variable(Variable.X), view.dx(Place.BEYOND));
+      case NEXT_Y -> terms.plus(terms.variable(Variable.Y), view.dy(Place.BEYOND));
+      case WAYS -> terms.constant(Ways.count(view.ways()));
+      case TURN -> terms.constant(Ways.turn(view.side().bit()));
+      case MOVES -> terms.unknown("moves", 0, MOVES);
+      case PHASE_MOVES -> terms.unknown("phaseMoves", 0, MOVES);
+      case DRIVEN -> view.unknown("driven", Place.BEYOND, COUNTS, terms);
+    };
+  }
+
+  private Term constant(String id) {
+    Term value = constants.get(id);
+    if (value == null) {
+      value = of(plan.constant(id).value(), WayView.PLAIN);
+      constants.put(id, value);
+    }
+    return value;
+  }
+}

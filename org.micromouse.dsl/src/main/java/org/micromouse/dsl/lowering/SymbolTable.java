@@ -1,0 +1,70 @@
+package org.micromouse.dsl.lowering;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.model.Declaration;
+import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.model.StrategyDeclaration;
+import org.micromouse.dsl.plan.Constant;
+import org.micromouse.dsl.plan.Evaluator;
+import org.micromouse.dsl.plan.Flood;
+import org.micromouse.dsl.plan.RegionPlan;
+import org.micromouse.dsl.plan.RobotPlan;
+import org.micromouse.dsl.plan.Rule;
+import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.scoping.FileScope;
+import org.micromouse.dsl.scoping.Namespace;
+import org.micromouse.runtime.grid.Layout;
+
+/** The declarations lowered so far, and the ids under which the plan knows them. */
+final class SymbolTable {
+  final Reporter reporter;
+  final FileScope scope;
+  final Map<String, Constant> constants = new LinkedHashMap<>();
+  final Map<String, RegionPlan> regions = new LinkedHashMap<>();
+  final Map<String, Flood> contours = new LinkedHashMap<>();
+  final Map<String, Rule> rules = new LinkedHashMap<>();
+  final Map<Declaration, RobotPlan> robots = new HashMap<>();
+  final Map<StrategyDeclaration, StrategyPlan> strategies = new LinkedHashMap<>();
+
+  /** The constants that read the maze's size or goal. */
+  final Set<String> layoutConstants = new HashSet<>();
+
+  /** The constants that have no value, because of an error that has been reported. */
+  final Set<String> faultyConstants = new HashSet<>();
+
+  /** For numbers that read no layout, so any will do. */
+  final Evaluator plainValues = new Evaluator(constants, regions, Layout.CLASSIC);
+
+  private final Map<Declaration, String> ids = new HashMap<>();
+
+  /** For each id in use, the last number that was added to it to make another. */
+  private final Map<String, Integer> taken = new HashMap<>();
+
+  /** The file's own declarations keep their names as ids. */
+  SymbolTable(MouseFile file, FileScope scope, Reporter reporter) {
+    this.scope = scope;
+    this.reporter = reporter;
+    FileScope.declarations(file).forEach(this::id);
+  }
+
+  String id(Declaration declaration) {
+    if (declaration.eIsProxy()) {
+      return "";
+    }
+    return ids.computeIfAbsent(declaration, key -> freshId(Namespace.of(key), key.getName()));
+  }
+
+  String freshId(Namespace namespace, String name) {
+    String prefix = namespace + " ";
+    String id = name;
+    while (taken.putIfAbsent(prefix + id, 1) != null) {
+      id = name + taken.merge(prefix + name, 1, Integer::sum);
+    }
+    return id;
+  }
+}

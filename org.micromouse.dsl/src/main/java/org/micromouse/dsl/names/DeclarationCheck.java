@@ -1,0 +1,63 @@
+package org.micromouse.dsl.names;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Fixes;
+import org.micromouse.dsl.diagnostic.Origins;
+import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.model.ContourDeclaration;
+import org.micromouse.dsl.model.Declaration;
+import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.model.RuleDeclaration;
+import org.micromouse.dsl.model.StrategyDeclaration;
+import org.micromouse.dsl.scoping.FileScope;
+import org.micromouse.dsl.scoping.Namespace;
+
+/** Finds what is declared twice, or declared and never used. */
+public final class DeclarationCheck {
+  private DeclarationCheck() {}
+
+  public static void duplicates(MouseFile file, Reporter reporter) {
+    Map<String, Declaration> seen = new HashMap<>();
+    for (Declaration declaration : FileScope.declarations(file)) {
+      String name = declaration.getName();
+      Declaration first = seen.putIfAbsent(Namespace.of(declaration) + " " + name, declaration);
+      if (first != null) {
+        reporter.report(
+            Code.DUPLICATE,
+            Origins.nameOf(declaration),
+            "there is already a "
+                + Namespace.noun(first)
+                + " called `"
+                + name
+                + "`, on line "
+                + Origins.nameOf(first).line(),
+            "rename or remove one of them",
+            Fixes.remove("Remove this " + Namespace.noun(declaration), declaration));
+      }
+    }
+  }
+
+  /** A file without a strategy is a library, whose rules are there for others to use. */
+  public static void unused(MouseFile file, Dependencies dependencies, Reporter reporter) {
+    List<Declaration> declarations = FileScope.declarations(file);
+    if (declarations.stream().noneMatch(StrategyDeclaration.class::isInstance)) {
+      return;
+    }
+    for (Declaration declaration : declarations) {
+      boolean mustBeUsed =
+          declaration instanceof RuleDeclaration || declaration instanceof ContourDeclaration;
+      if (mustBeUsed && !dependencies.isUsed(declaration)) {
+        String noun = Namespace.noun(declaration);
+        reporter.report(
+            Code.UNUSED,
+            Origins.nameOf(declaration),
+            "the " + noun + " `" + declaration.getName() + "` is never used",
+            "use it in a strategy or remove it",
+            Fixes.remove("Remove this " + noun, declaration));
+      }
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package org.micromouse.dsl.syntax;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.SourceText;
+
+/** Explains the error at an index of some tokens, which no repair mends. */
+record UnrepairedError(SourceText source, Vocabulary vocabulary, List<Token> tokens, int error) {
+  private static final Set<String> ORDERS = Set.of("<", "<=", ">", ">=");
+  private static final Set<String> STEPS = Set.of("prefer", "lowest", "highest", "random", "split");
+
+  Diagnostic explain(TrialParser parser) {
+    for (Token near : tokens.subList(Math.max(0, error - 1), Math.min(tokens.size(), error + 1))) {
+      Optional<String> advice = vocabulary.adviceInsteadOf(near);
+      if (advice.isPresent()) {
+        return at(near, "the language has no " + near.quoted(), advice.get());
+      }
+    }
+    ExpectedTokens expected =
+        new ExpectedTokens(tokens.subList(0, error), vocabulary.keywords(), parser);
+    if (error == tokens.size()) {
+      Token last = tokens.get(error - 1);
+      return at(last, "something is missing after " + last.quoted(), expecting(expected.phrase()));
+    }
+    Token token = tokens.get(error);
+    boolean beginsLine = Token.beginsLine(tokens, error, source);
+    return at(
+        token,
+        token.quoted() + " cannot stand here",
+        misconception()
+            .orElseGet(
+                () -> expecting(beginsLine ? expected.phrase() : expected.phraseWithinLine())));
+  }
+
+  /** Advice where the last tokens show what the writer took the language to allow. */
+  private Optional<String> misconception() {
+    if (ORDERS.contains(behind(0)) && ORDERS.contains(behind(2))) {
+      return Optional.of(
+          behind(4).equals("prefer")
+              ? "join the conditions of a `prefer` by commas, the best first"
+              : "compare two numbers at a time, as in `0 < x and x < 5`");
+    } else if (behind(0).equals("to") && behind(1).equals("flood")) {
+      return Optional.of("declare `contour toGoal = flood to goal`, and use `toGoal` here");
+    } else if (behind(1).equals("manhattan")) {
+      return Optional.of("its target stands in parentheses, as in `manhattan(goal)`");
+    } else if (behind(0).equals("->") && behind(2).equals(",") && followsSplitBy()) {
+      return Optional.of("a row has one title; give each its own row, or end with `otherwise`");
+    } else if (STEPS.contains(behind(0)) && behind(1).equals("prefer")) {
+      return Optional.of("it is a step of its own, and needs no `prefer` before it");
+    }
+    return Optional.empty();
+  }
+
+  private boolean followsSplitBy() {
+    return IntStream.range(0, error)
+        .anyMatch(i -> tokens.get(i).is("split") && tokens.get(i + 1).is("by"));
+  }
+
+  /** The text so many tokens before the error. */
+  private String behind(int count) {
+    return count > error ? "" : tokens.get(error - count).text();
+  }
+
+  private Diagnostic at(Token token, String message, String advice) {
+    return Diagnostic.of(Code.SYNTAX, token.origin(source), message, advice);
+  }
+
+  private static String expecting(Optional<String> phrase) {
+    return phrase.map(words -> "expected " + words).orElse("");
+  }
+}

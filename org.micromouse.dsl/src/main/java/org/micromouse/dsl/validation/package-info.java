@@ -1,2 +1,0 @@
-/** The checks of names and sizes, which need no types. */
-package org.micromouse.dsl.validation;
