@@ -2,6 +2,7 @@ package org.micromouse.dsl.checks;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,7 @@ import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Node;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Relation;
@@ -49,28 +51,24 @@ final class ArithmeticCheck {
   void check(ReachedStep site) {
     NumberSite use =
         new NumberSite(site.reach(), (ways, side) -> Logic.TRUE, at -> " " + at.words());
-    if (site.step() instanceof Step.Extreme extreme) {
-      check(extreme.value(), use);
-    } else if (site.step() instanceof Step.Prefer || site.step() instanceof Step.Split) {
+    if (site.step() instanceof Step.Conditional step) {
       FirstMatch matches = site.matches();
-      for (int i = 0; i < matches.conditions().size(); i++) {
+      List<Cond> conditions = step.conditions();
+      for (int i = 0; i < conditions.size(); i++) {
         int index = i;
-        check(
-            matches.conditions().get(i), and(use, (ways, side) -> matches.noneBefore(index, ways)));
+        check(conditions.get(i), and(use, (ways, side) -> matches.noneBefore(index, ways)));
       }
+    } else {
+      checkChildren(site.step(), use);
     }
     for (ReachedStep part : site.parts()) {
       check(part);
     }
   }
 
+  /** Three kinds of condition change where their operands are worked out; the others do not. */
   private void check(Cond cond, NumberSite use) {
-    if (cond instanceof Cond.Compare compare) {
-      check(compare.left(), use);
-      check(compare.right(), use);
-    } else if (cond instanceof Cond.Not not) {
-      check(not.operand(), use);
-    } else if (cond instanceof Cond.Offers offers) {
+    if (cond instanceof Cond.Offers offers) {
       Guard forAnyWay = (ways, side) -> someSide(ways, each -> use.guard.at(ways, each));
       check(offers.operand(), new NumberSite(use.reach, forAnyWay, use.words));
     } else if (cond instanceof Cond.And and) {
@@ -82,23 +80,40 @@ final class ArithmeticCheck {
         Cond before = new Cond.Or(or.operands().subList(0, i));
         check(or.operands().get(i), given(new Cond.Not(before), use));
       }
+    } else {
+      checkChildren(cond, use);
     }
+  }
+
+  /** Whether a number directly inside a node overflows. */
+  private boolean checkChildren(Node node, NumberSite use) {
+    boolean overflows = false;
+    for (Node child : node.children()) {
+      if (child instanceof Num num) {
+        overflows |= check(num, use);
+      } else if (child instanceof Cond cond) {
+        check(cond, use);
+      }
+    }
+    return overflows;
   }
 
   /** Whether the number overflows, in which case the arithmetic around it is not blamed too. */
   private boolean check(Num num, NumberSite use) {
-    if (num instanceof Num.Unary unary) {
-      return check(unary.operand(), use) || checkOverflow(num, unary.origin(), use);
-    }
-    if (!(num instanceof Num.Binary binary)) {
-      return false;
-    }
-    boolean leftOverflows = check(binary.left(), use);
-    boolean rightOverflows = check(binary.right(), use);
-    if (binary.operator() == Num.Operator.DIVIDE || binary.operator() == Num.Operator.REMAINDER) {
+    boolean operandOverflows = checkChildren(num, use);
+    if (num instanceof Num.Binary binary && divides(binary.operator())) {
       checkDivisor(binary, use);
     }
-    return leftOverflows || rightOverflows || checkOverflow(num, binary.origin(), use);
+    return operandOverflows
+        || (num instanceof Num.Arithmetic arithmetic
+            && checkOverflow(num, arithmetic.origin(), use));
+  }
+
+  private static boolean divides(Num.Operator operator) {
+    return switch (operator) {
+      case DIVIDE, REMAINDER -> true;
+      case ADD, SUBTRACT, MULTIPLY, MIN, MAX -> false;
+    };
   }
 
   private void checkDivisor(Num.Binary division, NumberSite use) {

@@ -56,7 +56,7 @@ final class CoverageCheck {
   }
 
   private void reportGap(Step.Split split, Witness gap) {
-    boolean isTable = split.form() == Step.Form.TABLE;
+    boolean isTable = split.isTable();
     List<Fix> offered = isTable ? tableFixes.complete(split) : List.of(fixes.addOtherwise(split));
     reporter.report(
         Code.UNCOVERED,
@@ -69,12 +69,12 @@ final class CoverageCheck {
   }
 
   private static String lack(Step.Split split) {
-    return split.form() == Step.Form.TABLE ? "table has no entry" : "split has no branch";
+    return split.isTable() ? "table has no entry" : "split has no branch";
   }
 
   private static Origin keyword(Step.Split split) {
     Origin whole = split.origin();
-    return new Origin(whole.file(), whole.line(), whole.column(), whole.offset(), "split");
+    return new Origin(whole.file(), whole.line(), whole.column(), whole.offset(), whole.keyword());
   }
 
   /** Follows one phase's failures down to the steps at fault. */
@@ -96,7 +96,8 @@ final class CoverageCheck {
       Step use = isOwn ? step : outerUse;
       if (step instanceof Step.Call call && entered.add(call.ruleId())) {
         follow(ReachedStep.of(space.plan().rule(call.ruleId()).body(), site.reach(), space), use);
-      } else if (step instanceof Step.Prefer || (step instanceof Step.Split && !isOwn)) {
+      } else if (step instanceof Step.Conditional && !(isOwn && step instanceof Step.Split)) {
+        // A gap in one of the file's own splits is reported by checkSplits.
         Optional<Witness> failure = site.reach().example(site.matches()::none);
         if (failure.isPresent() && blamed.add(use)) {
           report(site, use, failure.get());
@@ -126,7 +127,7 @@ final class CoverageCheck {
           " leaves no way "
               + failure.words()
               + ", so the `"
-              + (phase instanceof Action.Search ? "search" : "explore")
+              + phase.origin().keyword()
               + "` on line "
               + phase.origin().line()
               + " would be stuck";

@@ -37,13 +37,11 @@ final class DeadCodeCheck {
     if (!site.reach().can(ways -> Logic.TRUE)) {
       return;
     }
-    if (site.step() instanceof Step.Chain chain) {
-      checkChain(chain, site);
-    } else if (site.step() instanceof Step.Prefer prefer) {
-      checkPreferences(prefer, site);
-    } else if (site.step() instanceof Step.Split split) {
-      checkBranches(split, site);
-    } else if (site.step() instanceof Step.Extreme extreme && !isPerWay(extreme, site.space())) {
+    site.step().accept(new ByStep(site));
+  }
+
+  private void checkExtreme(Step.Extreme extreme, ReachedStep site) {
+    if (!isPerWay(extreme, site.space())) {
       reporter.report(
           Code.SAME_FOR_EVERY_WAY,
           extreme.origin(),
@@ -95,7 +93,7 @@ final class DeadCodeCheck {
     for (int i = 0; i < origins.size(); i++) {
       if (!dead.get(i)) {
         check(site.parts().get(i));
-      } else if (split.form() == Step.Form.BRANCHES) {
+      } else if (!split.isTable()) {
         report("this branch", site, origins, i, fixes.removeBranch(split, i));
       } else {
         int entries = fixes.entriesOfRowFrom(split, i);
@@ -168,5 +166,48 @@ final class DeadCodeCheck {
 
   private static String quote(Origin origin) {
     return "`" + origin.brief() + "`";
+  }
+
+  private final class ByStep implements Step.Visitor<Void> {
+    private final ReachedStep site;
+
+    ByStep(ReachedStep site) {
+      this.site = site;
+    }
+
+    @Override
+    public Void visitPrefer(Step.Prefer prefer) {
+      checkPreferences(prefer, site);
+      return null;
+    }
+
+    @Override
+    public Void visitExtreme(Step.Extreme extreme) {
+      checkExtreme(extreme, site);
+      return null;
+    }
+
+    @Override
+    public Void visitRandom(Step.Random random) {
+      return null;
+    }
+
+    @Override
+    public Void visitChain(Step.Chain chain) {
+      checkChain(chain, site);
+      return null;
+    }
+
+    @Override
+    public Void visitSplit(Step.Split split) {
+      checkBranches(split, site);
+      return null;
+    }
+
+    @Override
+    public Void visitCall(Step.Call call) {
+      // The rule is checked where it is declared.
+      return null;
+    }
   }
 }

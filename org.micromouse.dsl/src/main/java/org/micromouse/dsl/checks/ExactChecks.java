@@ -11,7 +11,6 @@ import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.model.MouseFile;
-import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Constant;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Num;
@@ -104,10 +103,7 @@ public final class ExactChecks {
     if (line.rule().isEmpty()) {
       return;
     }
-    OfferFormulas offers =
-        line.action() instanceof Action.Search search
-            ? everyOffer.of(search)
-            : everyOffer.of((Action.Explore) line.action());
+    OfferFormulas offers = everyOffer.of(line.action()).orElseThrow();
     ReachedStep phase = ReachedStep.of(line.rule().get(), Reachability.of(offers), space);
     coverage.checkSplits(phase);
     coverage.checkPhase(phase, line.action());

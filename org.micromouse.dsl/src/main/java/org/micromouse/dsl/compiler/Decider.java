@@ -33,17 +33,45 @@ public record Decider(Origin origin, Optional<Rule> rule) {
     boolean leadsToIt(Step step, Optional<Rule> owner) {
       if (step.origin().equals(deciding.step().origin())) {
         return found.add(new Decider(deciding.origin(), owner));
-      } else if (step instanceof Step.Chain chain) {
-        return chain.steps().stream().anyMatch(part -> leadsToIt(part, owner));
-      } else if (step instanceof Step.Call call) {
-        Rule called = plan.rule(call.ruleId());
-        return leadsToIt(called.body(), Optional.of(called))
-            && found.add(new Decider(call.origin(), owner));
       }
-      return step instanceof Step.Split split
-          && decision.steps().stream()
-              .filter(trace -> trace.matched() >= 0 && trace.step().origin().equals(split.origin()))
-              .anyMatch(trace -> leadsToIt(split.branches().get(trace.matched()).body(), owner));
+      return step.accept(new Inside(this, owner));
+    }
+  }
+
+  /** Whether the deciding step lies inside a step, or in a rule that it calls. */
+  private record Inside(Search search, Optional<Rule> owner) implements Step.Visitor<Boolean> {
+    @Override
+    public Boolean visitPrefer(Step.Prefer prefer) {
+      return false;
+    }
+
+    @Override
+    public Boolean visitExtreme(Step.Extreme extreme) {
+      return false;
+    }
+
+    @Override
+    public Boolean visitRandom(Step.Random random) {
+      return false;
+    }
+
+    @Override
+    public Boolean visitChain(Step.Chain chain) {
+      return chain.steps().stream().anyMatch(part -> search.leadsToIt(part, owner));
+    }
+
+    @Override
+    public Boolean visitSplit(Step.Split split) {
+      return search.decision.steps().stream()
+          .filter(trace -> trace.matched() >= 0 && trace.step().origin().equals(split.origin()))
+          .anyMatch(trace -> search.leadsToIt(split.branches().get(trace.matched()).body(), owner));
+    }
+
+    @Override
+    public Boolean visitCall(Step.Call call) {
+      Rule called = search.plan.rule(call.ruleId());
+      return search.leadsToIt(called.body(), Optional.of(called))
+          && search.found.add(new Decider(call.origin(), owner));
     }
   }
 }

@@ -40,22 +40,52 @@ public record StepTrace(
 
   /** Why a way that this step received is not among those kept. */
   String whyDropped(Direction way) {
-    if (step() instanceof Step.Prefer prefer && kept != Ways.NONE) {
-      Origin preferred = prefer.preferences().get(matched).origin();
-      return ruleName() + " prefers " + preferred.brief();
-    }
-    if (step() instanceof Step.Extreme extreme) {
-      Direction best = Ways.side(Ways.first(kept));
-      return extreme.origin().brief() + ": " + value(way) + " against " + value(best);
-    }
-    if (step() instanceof Step.Random) {
-      return "random drew another way";
-    }
+    return step().accept(new Reason(this, way));
+  }
+
+  private String noMatch() {
     return ruleName() + " has nothing for this situation";
   }
 
   private String value(Direction way) {
     int value = values.get(way.index());
     return value == Numbers.UNREACHABLE ? "unreachable" : Integer.toString(value);
+  }
+
+  private record Reason(StepTrace trace, Direction way) implements Step.Visitor<String> {
+    @Override
+    public String visitPrefer(Step.Prefer prefer) {
+      return trace.kept == Ways.NONE
+          ? trace.noMatch()
+          : trace.ruleName()
+              + " prefers "
+              + prefer.preferences().get(trace.matched).origin().brief();
+    }
+
+    @Override
+    public String visitExtreme(Step.Extreme extreme) {
+      Direction best = Ways.side(Ways.first(trace.kept));
+      return extreme.origin().brief() + ": " + trace.value(way) + " against " + trace.value(best);
+    }
+
+    @Override
+    public String visitRandom(Step.Random random) {
+      return "random drew another way";
+    }
+
+    @Override
+    public String visitChain(Step.Chain chain) {
+      throw new IllegalStateException("a chain leaves no trace of its own");
+    }
+
+    @Override
+    public String visitSplit(Step.Split split) {
+      return trace.noMatch();
+    }
+
+    @Override
+    public String visitCall(Step.Call call) {
+      throw new IllegalStateException("a call leaves no trace of its own");
+    }
   }
 }

@@ -50,9 +50,9 @@ final class CellsLowering {
     if (!new WordCheck(symbols.reporter).fits(name, Context.UNTIL)) {
       return FAULTY;
     }
-    return Builtin.of(name)
-        .<Cells>map(word -> Cells.Kept.valueOf(word.name()))
-        .orElseGet(() -> new Cells.Named(symbols.id(name.getValue())));
+    return name.getValue() instanceof RegionDeclaration region
+        ? new Cells.Named(symbols.id(region))
+        : (Cells) new BuiltinLowering(symbols, Context.UNTIL).lower(name);
   }
 
   /** Cells that stay the same through a run. */

@@ -13,14 +13,11 @@ import org.micromouse.dsl.model.InExpression;
 import org.micromouse.dsl.model.NameExpression;
 import org.micromouse.dsl.model.NotExpression;
 import org.micromouse.dsl.model.OrExpression;
-import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Relation;
 import org.micromouse.dsl.scoping.Builtin;
-import org.micromouse.runtime.grid.Direction;
-import org.micromouse.runtime.grid.Heading;
 
 /** Lowers an expression that must be a condition. */
 final class ConditionLowering {
@@ -85,19 +82,10 @@ final class ConditionLowering {
   }
 
   private Cond word(NameExpression name) {
-    Builtin word = Builtin.of(name).orElseThrow();
-    return switch (word) {
-      case FRONT, RIGHT, LEFT, BACK -> new Cond.Side(Direction.valueOf(word.name()));
-      case NORTH, EAST, SOUTH, WEST -> new Cond.Toward(Heading.valueOf(word.name()));
-      case ANY -> new Cond.Always();
-      case VISITED -> new Cond.Not(new Cond.In(Cells.Kept.UNVISITED, context.place()));
-      case HERE -> new ConditionLowering(symbols, context.here()).lower(name.getArguments().get(0));
-      case OFFERS -> offers(name);
-      default -> Cond.Fact.valueOf(word.name());
-    };
+    return (Cond) new BuiltinLowering(symbols, context).lower(name);
   }
 
-  private Cond offers(NameExpression call) {
+  Cond offers(NameExpression call) {
     for (EObject outer = call.eContainer();
         outer instanceof Expression;
         outer = outer.eContainer()) {

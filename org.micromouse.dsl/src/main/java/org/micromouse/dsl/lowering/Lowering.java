@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
@@ -93,7 +94,14 @@ public final class Lowering {
       symbols.robots.put(robot, new RobotLowering(symbols).lower(robot));
     } else if (declaration instanceof StrategyDeclaration strategy) {
       symbols.strategies.put(strategy, new StrategyLowering(symbols).lower(strategy));
+    } else {
+      throw unknown(declaration);
     }
+  }
+
+  /** For the end of a choice among the model's types, which the compiler cannot check for gaps. */
+  static IllegalStateException unknown(EObject part) {
+    return new IllegalStateException("the lowering does not know " + part.eClass().getName());
   }
 
   private Constant constant(String id, ConstantDeclaration constant) {

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.lowering;
 
-import java.util.List;
 import java.util.OptionalInt;
 import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Code;
@@ -16,7 +15,6 @@ import org.micromouse.dsl.model.NumberExpression;
 import org.micromouse.dsl.model.RobotDeclaration;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.scoping.Builtin;
-import org.micromouse.runtime.grid.Numbers;
 
 /** Lowers an expression that must be a number. */
 final class NumberLowering {
@@ -115,29 +113,17 @@ final class NumberLowering {
   }
 
   private Num builtin(Builtin word, NameExpression name) {
-    List<Expression> arguments = name.getArguments();
     readsLayout |= word.need() == Builtin.Need.LAYOUT;
-    return switch (word) {
-      case UNREACHABLE -> new Num.Literal(Numbers.UNREACHABLE);
-      case VISITS -> new Num.Visits(context.place());
-      case MANHATTAN ->
-          new Num.Manhattan(new CellsLowering(symbols).fixed(arguments.get(0)), context.place());
-      case FORECAST -> forecast(name);
-      case MIN -> binary(Num.Operator.MIN, arguments.get(0), arguments.get(1), name);
-      case MAX -> binary(Num.Operator.MAX, arguments.get(0), arguments.get(1), name);
-      case ABS -> new Num.Unary(Num.Function.ABS, lower(arguments.get(0)), Origins.of(name));
-      case HERE -> new NumberLowering(symbols, context.here()).lower(arguments.get(0));
-      default -> Num.Reading.valueOf(word.name());
-    };
+    return (Num) new BuiltinLowering(symbols, context, this).lower(name);
   }
 
-  private Num forecast(NameExpression call) {
+  Num forecast(NameExpression call) {
     Expression count = call.getArguments().get(0);
     OptionalInt samples = plain(symbols, count, "a forecast's mazes", 1, Num.Forecast.MAX_SAMPLES);
     return samples.isEmpty() ? faulty() : new Num.Forecast(samples.getAsInt(), Origins.of(call));
   }
 
-  private Num binary(Num.Operator operator, Expression left, Expression right, Expression whole) {
+  Num binary(Num.Operator operator, Expression left, Expression right, Expression whole) {
     return new Num.Binary(operator, lower(left), lower(right), Origins.of(whole));
   }
 
@@ -147,7 +133,8 @@ final class NumberLowering {
       case "-" -> Num.Operator.SUBTRACT;
       case "*" -> Num.Operator.MULTIPLY;
       case "/" -> Num.Operator.DIVIDE;
-      default -> Num.Operator.REMAINDER;
+      case "%" -> Num.Operator.REMAINDER;
+      default -> throw new IllegalStateException("the lowering does not know " + sign);
     };
   }
 

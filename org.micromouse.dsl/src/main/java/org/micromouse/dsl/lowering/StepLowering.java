@@ -9,6 +9,7 @@ import org.micromouse.dsl.model.Expression;
 import org.micromouse.dsl.model.ExtremeStep;
 import org.micromouse.dsl.model.GroupStep;
 import org.micromouse.dsl.model.PreferStep;
+import org.micromouse.dsl.model.RandomStep;
 import org.micromouse.dsl.model.RuleStep;
 import org.micromouse.dsl.model.SplitBranch;
 import org.micromouse.dsl.model.SplitStep;
@@ -46,8 +47,10 @@ final class StepLowering {
       return new Step.Split(Step.Form.BRANCHES, branches(split.getBranches()), origin);
     } else if (step instanceof TableStep table) {
       return new Step.Split(Step.Form.TABLE, new TableLowering(symbols, table).branches(), origin);
+    } else if (step instanceof RandomStep) {
+      return new Step.Random(origin);
     }
-    return new Step.Random(origin);
+    throw Lowering.unknown(step);
   }
 
   private Step.Preference preference(Expression condition) {

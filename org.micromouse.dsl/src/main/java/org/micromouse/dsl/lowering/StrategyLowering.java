@@ -9,6 +9,7 @@ import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.model.BudgetStatement;
+import org.micromouse.dsl.model.CompleteStatement;
 import org.micromouse.dsl.model.ExploreStatement;
 import org.micromouse.dsl.model.Expression;
 import org.micromouse.dsl.model.GoStatement;
@@ -21,6 +22,7 @@ import org.micromouse.dsl.model.Statement;
 import org.micromouse.dsl.model.StrategyDeclaration;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Step;
@@ -74,7 +76,7 @@ final class StrategyLowering {
             "move it to the top of the strategy");
       }
     }
-    if (actions.stream().allMatch(Action.CompleteDeadEnds.class::isInstance)) {
+    if (Line.of(actions).stream().noneMatch(line -> line.isPhase() || line.isRepeat())) {
       reporter.report(
           Code.EMPTY_BLOCK,
           origin,
@@ -99,8 +101,10 @@ final class StrategyLowering {
       return new Action.Sprint(new CellsLowering(symbols).lower(sprint.getTarget()), route, origin);
     } else if (statement instanceof RepeatStatement repeat) {
       return repeat(repeat, origin);
+    } else if (statement instanceof CompleteStatement) {
+      return new Action.CompleteDeadEnds(origin);
     }
-    return new Action.CompleteDeadEnds(origin);
+    throw Lowering.unknown(statement);
   }
 
   private Action repeat(RepeatStatement repeat, Origin origin) {

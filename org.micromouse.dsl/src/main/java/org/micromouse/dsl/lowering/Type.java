@@ -1,13 +1,19 @@
 package org.micromouse.dsl.lowering;
 
 import org.eclipse.emf.ecore.EObject;
+import org.micromouse.dsl.model.AndExpression;
 import org.micromouse.dsl.model.ArithmeticExpression;
+import org.micromouse.dsl.model.AtExpression;
 import org.micromouse.dsl.model.CellExpression;
+import org.micromouse.dsl.model.ComparisonExpression;
 import org.micromouse.dsl.model.ConstantDeclaration;
 import org.micromouse.dsl.model.ContourDeclaration;
+import org.micromouse.dsl.model.InExpression;
 import org.micromouse.dsl.model.MinusExpression;
 import org.micromouse.dsl.model.NameExpression;
+import org.micromouse.dsl.model.NotExpression;
 import org.micromouse.dsl.model.NumberExpression;
+import org.micromouse.dsl.model.OrExpression;
 import org.micromouse.dsl.model.RegionDeclaration;
 import org.micromouse.dsl.model.TableKey;
 import org.micromouse.dsl.scoping.Builtin;
@@ -51,8 +57,15 @@ enum Type {
         || part instanceof ConstantDeclaration
         || part instanceof ContourDeclaration) {
       return NUMBER;
+    } else if (part instanceof OrExpression
+        || part instanceof AndExpression
+        || part instanceof NotExpression
+        || part instanceof ComparisonExpression
+        || part instanceof AtExpression
+        || part instanceof InExpression) {
+      return CONDITION;
     }
-    return Builtin.of(part).map(Type::of).orElse(CONDITION);
+    return of(Builtin.of(part).orElseThrow(() -> Lowering.unknown(part)));
   }
 
   private static Type of(Builtin word) {
@@ -64,7 +77,6 @@ enum Type {
       case CONDITION -> CONDITION;
       case CELLS -> CELLS;
       case NUMBER -> NUMBER;
-      case FUNCTION -> word == Builtin.OFFERS ? CONDITION : NUMBER;
     };
   }
 }

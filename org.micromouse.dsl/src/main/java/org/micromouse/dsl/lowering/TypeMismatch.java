@@ -115,7 +115,7 @@ final class TypeMismatch {
     return switch (found) {
       case SIDE, COMPASS -> "to ask whether a way is open, write `offers(left)` or the like";
       case CELLS -> "to ask where the mouse is, write `at (3, 4)` or the like";
-      default -> "";
+      case CONDITION, NUMBER, QUADRANT, AXIS, UNKNOWN -> "";
     };
   }
 

@@ -105,8 +105,11 @@ final class WrongKindOfName {
             word ->
                 switch (word.kind()) {
                   case SIDE, COMPASS, CELLS -> "prefer " + word.word() + ", any";
-                  case NUMBER -> "lowest " + word.word();
-                  default -> word == Builtin.MANHATTAN ? "lowest " + word.example() : null;
+                  case NUMBER ->
+                      word.arity() == 0 || word == Builtin.MANHATTAN
+                          ? "lowest " + word.example()
+                          : null;
+                  case QUADRANT, AXIS, CONDITION -> null;
                 });
   }
 }

@@ -17,6 +17,8 @@ public final class Evaluator {
   private final Layout layout;
   private final Map<String, Integer> values = new HashMap<>();
   private final Map<String, List<Cell>> members = new HashMap<>();
+  private final FixedNumbers numbers = new FixedNumbers();
+  private final FixedSets sets = new FixedSets();
 
   public Evaluator(Plan plan, Layout layout) {
     this(plan.constants(), plan.regions(), layout);
@@ -31,22 +33,7 @@ public final class Evaluator {
 
   /** The value of a number that reads at most the maze's size and the goal's position. */
   public int value(Num number) {
-    if (number instanceof Num.Literal literal) {
-      return literal.value();
-    } else if (number instanceof Num.Named named) {
-      return constant(named.constantId());
-    } else if (number instanceof Num.Binary binary) {
-      return apply(binary.operator(), value(binary.left()), value(binary.right()));
-    } else if (number instanceof Num.Unary unary) {
-      return apply(unary.function(), value(unary.operand()));
-    }
-    return switch ((Num.Reading) number) {
-      case WIDTH -> layout.width();
-      case HEIGHT -> layout.height();
-      case GOAL_X -> layout.goal().stream().mapToInt(Cell::x).min().orElseThrow();
-      case GOAL_Y -> layout.goal().stream().mapToInt(Cell::y).min().orElseThrow();
-      default -> throw new IllegalArgumentException(number + " changes during a run");
-    };
+    return number.accept(numbers);
   }
 
   public static int apply(Num.Operator operator, int left, int right) {
@@ -62,19 +49,15 @@ public final class Evaluator {
   }
 
   public static int apply(Num.Function function, int operand) {
-    return function == Num.Function.NEGATE ? -operand : Math.abs(operand);
+    return switch (function) {
+      case NEGATE -> -operand;
+      case ABS -> Math.abs(operand);
+    };
   }
 
   /** The cells of a fixed set that lie inside the maze, sorted. */
   public List<Cell> cells(Cells set) {
-    if (set instanceof Cells.Named named) {
-      return region(named.regionId());
-    }
-    return switch ((Cells.Kept) set) {
-      case GOAL -> layout.goal();
-      case START -> List.of(layout.start());
-      default -> throw new IllegalArgumentException(set + " changes during a run");
-    };
+    return set.accept(sets);
   }
 
   /** The cells of a rectangle that lie inside the maze. */
@@ -115,5 +98,79 @@ public final class Evaluator {
       members.put(id, cells);
     }
     return cells;
+  }
+
+  private static IllegalArgumentException notFixed(Node node) {
+    return new IllegalArgumentException(node + " changes during a run");
+  }
+
+  private final class FixedNumbers implements Num.Visitor<Integer> {
+    @Override
+    public Integer visitLiteral(Num.Literal literal) {
+      return literal.value();
+    }
+
+    @Override
+    public Integer visitNamed(Num.Named named) {
+      return constant(named.constantId());
+    }
+
+    @Override
+    public Integer visitReading(Num.Reading reading) {
+      return switch (reading) {
+        case WIDTH -> layout.width();
+        case HEIGHT -> layout.height();
+        case GOAL_X -> layout.goal().stream().mapToInt(Cell::x).min().orElseThrow();
+        case GOAL_Y -> layout.goal().stream().mapToInt(Cell::y).min().orElseThrow();
+        case X, Y, MOVES, PHASE_MOVES, WAYS, TURN, DRIVEN, NEXT_X, NEXT_Y ->
+            throw notFixed(reading);
+      };
+    }
+
+    @Override
+    public Integer visitVisits(Num.Visits visits) {
+      throw notFixed(visits);
+    }
+
+    @Override
+    public Integer visitHeight(Num.Height height) {
+      throw notFixed(height);
+    }
+
+    @Override
+    public Integer visitManhattan(Num.Manhattan manhattan) {
+      throw notFixed(manhattan);
+    }
+
+    @Override
+    public Integer visitForecast(Num.Forecast forecast) {
+      throw notFixed(forecast);
+    }
+
+    @Override
+    public Integer visitBinary(Num.Binary binary) {
+      return apply(binary.operator(), value(binary.left()), value(binary.right()));
+    }
+
+    @Override
+    public Integer visitUnary(Num.Unary unary) {
+      return apply(unary.function(), value(unary.operand()));
+    }
+  }
+
+  private final class FixedSets implements Cells.Visitor<List<Cell>> {
+    @Override
+    public List<Cell> visitKept(Cells.Kept kept) {
+      return switch (kept) {
+        case GOAL -> layout.goal();
+        case START -> List.of(layout.start());
+        case UNVISITED, UNDECIDED, QUICKEST_UNDECIDED -> throw notFixed(kept);
+      };
+    }
+
+    @Override
+    public List<Cell> visitNamed(Cells.Named named) {
+      return region(named.regionId());
+    }
   }
 }

@@ -3,7 +3,6 @@ package org.micromouse.dsl.plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Outcome;
@@ -81,26 +80,13 @@ public sealed interface Expectation extends Node {
   }
 
   /** Where a test's maze comes from. */
-  sealed interface MazeSource {
-    /** Applies the function for this kind of source. */
-    <R> R match(Function<MazeFile, R> file, Function<MazeDrawing, R> drawing);
-  }
+  sealed interface MazeSource {}
 
   /** A file, resolved against the folder of the test's file. */
-  record MazeFile(Path path, Origin origin) implements MazeSource {
-    @Override
-    public <R> R match(Function<MazeFile, R> file, Function<MazeDrawing, R> drawing) {
-      return file.apply(this);
-    }
-  }
+  record MazeFile(Path path, Origin origin) implements MazeSource {}
 
   /** The text between the marks; its first line is the origin's. */
-  record MazeDrawing(String text, Origin origin) implements MazeSource {
-    @Override
-    public <R> R match(Function<MazeFile, R> file, Function<MazeDrawing, R> drawing) {
-      return drawing.apply(this);
-    }
-  }
+  record MazeDrawing(String text, Origin origin) implements MazeSource {}
 
   /** A walk that must say what it makes of every kind of expectation. */
   interface Visitor<R> {

@@ -33,6 +33,11 @@ public record Line(
     return action.children(Action.class);
   }
 
+  /** Whether the line is a phase, which moves the mouse. */
+  public boolean isPhase() {
+    return rule.isPresent() || target.isPresent();
+  }
+
   /** The line as written, in short; a repeat without its body. */
   public String text() {
     String text = action.origin().brief();

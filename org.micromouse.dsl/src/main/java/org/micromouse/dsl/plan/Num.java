@@ -106,7 +106,10 @@ public sealed interface Num extends Node {
 
     @Override
     public Set<Input> inputs() {
-      return place == Place.HERE ? Set.of(Input.VISITS) : Set.of(Input.VISITS, Input.SIDE);
+      return switch (place) {
+        case HERE -> Set.of(Input.VISITS);
+        case BEYOND -> Set.of(Input.VISITS, Input.SIDE);
+      };
     }
   }
 
@@ -124,7 +127,10 @@ public sealed interface Num extends Node {
 
     @Override
     public Set<Input> inputs() {
-      return place == Place.HERE ? Set.of() : Set.of(Input.SIDE);
+      return switch (place) {
+        case HERE -> Set.of();
+        case BEYOND -> Set.of(Input.SIDE);
+      };
     }
 
     @Override
@@ -171,8 +177,24 @@ public sealed interface Num extends Node {
     }
   }
 
+  /** A number that is computed from others, and so may overflow. */
+  sealed interface Arithmetic extends Num {
+    Origin origin();
+
+    /** Applies the function for this kind of arithmetic. */
+    <R> R match(
+        java.util.function.Function<Binary, R> binary, java.util.function.Function<Unary, R> unary);
+  }
+
   /** Two numbers combined. */
-  record Binary(Operator operator, Num left, Num right, Origin origin) implements Num {
+  record Binary(Operator operator, Num left, Num right, Origin origin) implements Arithmetic {
+    @Override
+    public <R> R match(
+        java.util.function.Function<Binary, R> binary,
+        java.util.function.Function<Unary, R> unary) {
+      return binary.apply(this);
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visitBinary(this);
@@ -190,7 +212,14 @@ public sealed interface Num extends Node {
   }
 
   /** One number changed. */
-  record Unary(Function function, Num operand, Origin origin) implements Num {
+  record Unary(Function function, Num operand, Origin origin) implements Arithmetic {
+    @Override
+    public <R> R match(
+        java.util.function.Function<Binary, R> binary,
+        java.util.function.Function<Unary, R> unary) {
+      return unary.apply(this);
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visitUnary(this);

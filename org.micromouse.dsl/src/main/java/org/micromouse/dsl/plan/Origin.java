@@ -47,6 +47,11 @@ public record Origin(Path file, int line, int column, int offset, String text) {
     return Ascii.truncate(code.strip().replaceAll("\\s+", " "), MAX_BRIEF_LENGTH, " ...");
   }
 
+  /** The word with which the text begins, such as {@code search}. */
+  public String keyword() {
+    return text.split("\\W", 2)[0];
+  }
+
   /** Such as {@code flood.mouse:4}. */
   public String fileAndLine() {
     return file.getFileName() + ":" + line;

@@ -15,8 +15,18 @@ public sealed interface Step extends Node {
     return children(Step.class);
   }
 
+  /** A step in which the first condition to match decides. */
+  sealed interface Conditional extends Step {
+    List<Cond> conditions();
+  }
+
   /** Keeps the ways that meet the first condition that any way meets, else none. */
-  record Prefer(List<Preference> preferences, Origin origin) implements Step {
+  record Prefer(List<Preference> preferences, Origin origin) implements Conditional {
+    @Override
+    public List<Cond> conditions() {
+      return preferences.stream().map(Preference::condition).toList();
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visitPrefer(this);
@@ -24,7 +34,7 @@ public sealed interface Step extends Node {
 
     @Override
     public List<Node> children() {
-      return preferences.stream().<Node>map(Preference::condition).toList();
+      return List.copyOf(conditions());
     }
 
     @Override
@@ -91,7 +101,19 @@ public sealed interface Step extends Node {
    * Keeps what the first matching branch keeps, else none. A table has a branch for each entry, row
    * by row; {@code otherwise} is a branch whose condition is {@link Cond.Always}.
    */
-  record Split(Form form, List<Branch> branches, Origin origin) implements Step {
+  record Split(Form form, List<Branch> branches, Origin origin) implements Conditional {
+    public boolean isTable() {
+      return switch (form) {
+        case BRANCHES -> false;
+        case TABLE -> true;
+      };
+    }
+
+    @Override
+    public List<Cond> conditions() {
+      return branches.stream().map(Branch::condition).toList();
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visitSplit(this);

@@ -94,23 +94,35 @@ public enum Builtin {
       Need.NOTHING,
       "A contour's value where its target cannot be reached: 1,000,000."),
 
-  MANHATTAN("manhattan", Need.MOUSE, "|dx| + |dy| to the nearest of some fixed cells.", "goal"),
+  MANHATTAN(
+      "manhattan",
+      Kind.NUMBER,
+      Need.MOUSE,
+      "|dx| + |dy| to the nearest of some fixed cells.",
+      "goal"),
   FORECAST(
       "forecast",
+      Kind.NUMBER,
       Need.WAY,
       "How many hundredths of a move longer the search will be by this way than by the one that the strategy would take without forecasts, over up to so many imagined mazes. Java only.",
       "100"),
-  MIN("min", Need.NOTHING, "The lesser of two numbers.", "x", "y"),
-  MAX("max", Need.NOTHING, "The greater of two numbers.", "x", "y"),
-  ABS("abs", Need.NOTHING, "A number without its sign.", "x - y"),
-  OFFERS("offers", Need.OFFER, "Some way that the step receives meets the condition.", "left"),
+  MIN("min", Kind.NUMBER, Need.NOTHING, "The lesser of two numbers.", "x", "y"),
+  MAX("max", Kind.NUMBER, Need.NOTHING, "The greater of two numbers.", "x", "y"),
+  ABS("abs", Kind.NUMBER, Need.NOTHING, "A number without its sign.", "x - y"),
+  OFFERS(
+      "offers",
+      Kind.CONDITION,
+      Need.OFFER,
+      "Some way that the step receives meets the condition.",
+      "left"),
   HERE(
       "here",
+      Kind.NUMBER,
       Need.MOUSE,
       "A number or condition for the mouse's own cell, not the cell beyond a way.",
       "visits");
 
-  /** What sort of thing a word is. */
+  /** What sort of thing a word is; for a function, what it gives. */
   public enum Kind {
     SIDE,
     COMPASS,
@@ -119,8 +131,7 @@ public enum Builtin {
     AXIS,
     CONDITION,
     CELLS,
-    NUMBER,
-    FUNCTION
+    NUMBER
   }
 
   /** What must be at hand for a word to mean something. Each includes those before it. */
@@ -151,27 +162,13 @@ public enum Builtin {
   private final int arity;
   private final String example;
 
-  Builtin(String word, Kind kind, Need need, String doc) {
-    this(word, kind, need, doc, 0, word);
-  }
-
-  Builtin(String word, Need need, String doc, String... sampleArguments) {
-    this(
-        word,
-        Kind.FUNCTION,
-        need,
-        doc,
-        sampleArguments.length,
-        word + "(" + String.join(", ", sampleArguments) + ")");
-  }
-
-  Builtin(String word, Kind kind, Need need, String doc, int arity, String example) {
+  Builtin(String word, Kind kind, Need need, String doc, String... sampleArguments) {
     this.word = word;
     this.kind = kind;
     this.need = need;
     this.doc = doc;
-    this.arity = arity;
-    this.example = example;
+    this.arity = sampleArguments.length;
+    this.example = arity == 0 ? word : word + "(" + String.join(", ", sampleArguments) + ")";
   }
 
   /** The word that a declaration stands for, or that an expression names, if it is built in. */

@@ -48,7 +48,11 @@ final class ChoiceTrial {
         rules
             .get()
             .keeps(choice.ruleId(), layout, choice.cell(), choice.heading(), choice.offered());
-    boolean chooses = choice.claim() == Expectation.Claim.CHOOSES;
+    boolean chooses =
+        switch (choice.claim()) {
+          case CHOOSES -> true;
+          case KEEPS -> false;
+        };
     int actual = chooses ? Ways.first(kept) : kept;
     if (actual == choice.expected()) {
       return Optional.empty();

@@ -56,7 +56,11 @@ final class RunTrial {
     }
     List<Failure> failures = new ArrayList<>();
     for (Expectation.Bound bound : expected.bounds()) {
-      boolean isSprint = bound.figure() == Expectation.Figure.SPRINT_MOVES;
+      boolean isSprint =
+          switch (bound.figure()) {
+            case SEARCH_MOVES -> false;
+            case SPRINT_MOVES -> true;
+          };
       int actual = isSprint ? run.sprintMoves() : run.searchMoves();
       if (!bound.relation().holds(actual, bound.value())) {
         String figure = isSprint ? "sprint moves" : "search moves";

@@ -21,20 +21,30 @@ public final class TestRunner {
   public static List<TestResult> run(Plan plan, CancelIndicator cancel) {
     ChoiceTrial choices = new ChoiceTrial(plan);
     RunTrial runs = new RunTrial(plan, cancel);
+    ByExpectation trials = new ByExpectation(choices, runs);
     List<TestResult> results = new ArrayList<>();
     for (TestPlan test : plan.tests()) {
       long begun = System.nanoTime();
       List<Failure> failures = new ArrayList<>();
       for (Expectation expectation : test.expectations()) {
-        if (expectation instanceof Expectation.Choice choice) {
-          choices.failure(choice).ifPresent(failures::add);
-        } else {
-          failures.addAll(runs.failures((Expectation.Result) expectation));
-        }
+        failures.addAll(expectation.accept(trials));
       }
       Duration time = Duration.ofNanos(System.nanoTime() - begun);
       results.add(new TestResult(test, List.copyOf(failures), time));
     }
     return results;
+  }
+
+  private record ByExpectation(ChoiceTrial choices, RunTrial runs)
+      implements Expectation.Visitor<List<Failure>> {
+    @Override
+    public List<Failure> visitChoice(Expectation.Choice choice) {
+      return choices.failure(choice).stream().toList();
+    }
+
+    @Override
+    public List<Failure> visitResult(Expectation.Result result) {
+      return runs.failures(result);
+    }
   }
 }

@@ -138,10 +138,9 @@ class LoweringTest {
     var use =
         switch (word.kind()) {
           case NUMBER -> "lowest " + word.example();
-          case FUNCTION -> (word == Builtin.OFFERS ? "prefer " : "lowest ") + word.example();
           case QUADRANT -> "prefer quadrant is " + word.word();
           case AXIS -> "split by " + word.word() + " { otherwise -> centre }";
-          case SIDE, COMPASS, CONDITION, CELLS -> "prefer " + word.word();
+          case SIDE, COMPASS, CONDITION, CELLS -> "prefer " + word.example();
         };
     Programs.compile(Programs.plan("rule mine = " + use));
   }

@@ -15,6 +15,7 @@ import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Instruction;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
@@ -38,7 +39,7 @@ final class FailureMessage {
   static Diagnostic of(Plan plan, StrategyPlan strategy, FailedRun failed) {
     RunResult run = failed.result();
     Optional<PhaseRun> last = run.phases().stream().reduce((earlier, later) -> later);
-    Optional<Line> line = last.map(phase -> lineAtFault(Line.of(strategy.actions()), phase, run));
+    Optional<Line> line = last.map(phase -> lineAtFault(strategy, phase, run));
     String choice =
         line.flatMap(Line::rule)
             .map(rule -> lastChoice(plan, strategy, failed).orElse("its rule is " + quote(rule)))
@@ -75,7 +76,8 @@ final class FailureMessage {
     return switch (ending) {
       case RECURRED -> "it has come round again with nothing new learnt";
       case PAST_LIMIT -> "it passes the limit of " + Limits.format(Numbers.MAX_MOVES) + " steps";
-      default -> "no way is left";
+      case NO_WAY -> "no way is left";
+      default -> throw new IllegalArgumentException(ending + " is no fault of a strategy");
     };
   }
 
@@ -92,15 +94,22 @@ final class FailureMessage {
   }
 
   /** The last phase, unless that ended properly and a {@code repeat} keeps beginning it again. */
-  private static Line lineAtFault(List<Line> lines, PhaseRun phase, RunResult run) {
-    Line last = lines.get(phase.phase().number() - 1);
+  private static Line lineAtFault(StrategyPlan strategy, PhaseRun phase, RunResult run) {
+    List<Instruction> program = Instruction.of(strategy.actions());
+    Instruction current =
+        program.stream()
+            .filter(each -> each.line().number() == phase.phase().number())
+            .findFirst()
+            .orElseThrow();
+    Line last = current.line();
     if (run.outcome() == Outcome.STUCK
         || (last.action() instanceof Action.Search && comesRound(phase, run))) {
       return last;
     }
-    return lines.subList(0, last.number()).stream()
-        .filter(line -> line.action() instanceof Action.RepeatUntil)
-        .filter(line -> line.action().origin().end() > last.action().origin().offset())
+    return program.subList(0, current.position()).stream()
+        .filter(earlier -> earlier.partner() > current.position())
+        .map(Instruction::line)
+        .filter(repeat -> repeat.until().isPresent())
         .reduce((outer, inner) -> inner)
         .orElse(last);
   }

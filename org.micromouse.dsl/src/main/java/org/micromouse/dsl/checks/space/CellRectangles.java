@@ -23,7 +23,7 @@ import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 
 /** Takes fixed sets of cells apart into rectangles. */
-final class CellRectangles {
+final class CellRectangles implements Cells.Visitor<CellRectangles.Shape> {
   private final Plan plan;
   private final Terms terms;
   private final Function<Num, Term> corners;
@@ -47,9 +47,21 @@ final class CellRectangles {
   }
 
   Shape of(Cells fixed) {
-    if (!(fixed instanceof Cells.Named named)) {
-      return fixed == Cells.Kept.GOAL ? goal : start;
-    }
+    return fixed.accept(this);
+  }
+
+  @Override
+  public Shape visitKept(Cells.Kept kept) {
+    return switch (kept) {
+      case GOAL -> goal;
+      case START -> start;
+      case UNVISITED, UNDECIDED, QUICKEST_UNDECIDED ->
+          throw new IllegalArgumentException(kept + " changes during a run");
+    };
+  }
+
+  @Override
+  public Shape visitNamed(Cells.Named named) {
     Shape shape = regions.get(named.regionId());
     if (shape == null) {
       shape = of(plan.region(named.regionId()));

@@ -3,6 +3,7 @@ package org.micromouse.dsl.checks.space;
 import com.google.common.base.CaseFormat;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.function.ToIntFunction;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Range;
 import org.micromouse.dsl.checks.logic.Term;
@@ -42,7 +43,7 @@ public final class ConditionFormulas {
     int row = table.readsWays ? ways : 0;
     int column = table.readsSide ? side.index() : 0;
     if (table.formulas[4 * row + column] == NOT_YET) {
-      table.formulas[4 * row + column] = work(cond, ways, side);
+      table.formulas[4 * row + column] = cond.accept(new Reader(ways, side));
     }
     return table.formulas[4 * row + column];
   }
@@ -76,56 +77,6 @@ public final class ConditionFormulas {
     return table;
   }
 
-  private int work(Cond cond, int ways, Direction side) {
-    if (cond instanceof Cond.Always) {
-      return Logic.TRUE;
-    } else if (cond instanceof Cond.Side wanted) {
-      return Logic.of(wanted.direction() == side);
-    } else if (cond instanceof Cond.Toward toward) {
-      return positions.headingIs(Heading.of(toward.heading().index() - side.index()));
-    } else if (cond instanceof Cond.HeadingIs faces) {
-      return positions.headingIs(faces.heading());
-    } else if (cond instanceof Cond.QuadrantIs is) {
-      return positions.quadrantIs(is.quadrant(), is.around());
-    } else if (cond instanceof Cond.Not not) {
-      return logic.not(work(not.operand(), ways, side));
-    } else if (cond instanceof Cond.Offers offers) {
-      return someWayMeets(offers.operand(), ways);
-    } else if (cond instanceof Cond.Fact fact) {
-      return flag("the maze", 0, fact.name());
-    } else if (cond instanceof Cond.And and) {
-      int formula = Logic.TRUE;
-      for (Cond operand : and.operands()) {
-        formula = logic.and(formula, work(operand, ways, side));
-      }
-      return formula;
-    } else if (cond instanceof Cond.Or or) {
-      int formula = Logic.FALSE;
-      for (Cond operand : or.operands()) {
-        formula = logic.or(formula, work(operand, ways, side));
-      }
-      return formula;
-    }
-    int formula = about(cond, new WayView(ways, side, Heading.NORTH));
-    if (cond.reads(Input.COORDINATES_BEYOND)) {
-      for (Heading heading : Heading.ALL.subList(1, 4)) {
-        int then = about(cond, new WayView(ways, side, heading));
-        formula = logic.choose(positions.headingIs(heading), then, formula);
-      }
-    }
-    return formula;
-  }
-
-  /** The conditions on cells and numbers, which need a heading to find the cell beyond. */
-  private int about(Cond cond, WayView view) {
-    if (cond instanceof Cond.In in) {
-      return isIn(in.cells(), view, in.place());
-    }
-    Cond.Compare compare = (Cond.Compare) cond;
-    return logic.compare(
-        values.of(compare.left(), view), compare.relation(), values.of(compare.right(), view));
-  }
-
   private int isIn(Cells cells, WayView view, Place place) {
     if (cells.isFixed()) {
       return positions.isIn(cells, view, place);
@@ -153,6 +104,103 @@ public final class ConditionFormulas {
       this.readsSide = cond.reads(Input.SIDE);
       this.formulas = new int[readsWays ? 4 * SituationSpace.SETS : 4];
       Arrays.fill(formulas, NOT_YET);
+    }
+  }
+
+  /** Reads conditions for one of the ways that a step receives. */
+  private final class Reader implements Cond.Visitor<Integer> {
+    private final int ways;
+    private final Direction side;
+
+    Reader(int ways, Direction side) {
+      this.ways = ways;
+      this.side = side;
+    }
+
+    @Override
+    public Integer visitAlways(Cond.Always always) {
+      return Logic.TRUE;
+    }
+
+    @Override
+    public Integer visitSide(Cond.Side wanted) {
+      return Logic.of(wanted.direction() == side);
+    }
+
+    @Override
+    public Integer visitToward(Cond.Toward toward) {
+      return positions.headingIs(Heading.of(toward.heading().index() - side.index()));
+    }
+
+    @Override
+    public Integer visitHeadingIs(Cond.HeadingIs is) {
+      return positions.headingIs(is.heading());
+    }
+
+    @Override
+    public Integer visitQuadrantIs(Cond.QuadrantIs is) {
+      return positions.quadrantIs(is.quadrant(), is.around());
+    }
+
+    @Override
+    public Integer visitIn(Cond.In in) {
+      return byHeading(in, view -> isIn(in.cells(), view, in.place()));
+    }
+
+    @Override
+    public Integer visitCompare(Cond.Compare compare) {
+      return byHeading(
+          compare,
+          view ->
+              logic.compare(
+                  values.of(compare.left(), view),
+                  compare.relation(),
+                  values.of(compare.right(), view)));
+    }
+
+    @Override
+    public Integer visitAnd(Cond.And and) {
+      int formula = Logic.TRUE;
+      for (Cond operand : and.operands()) {
+        formula = logic.and(formula, operand.accept(this));
+      }
+      return formula;
+    }
+
+    @Override
+    public Integer visitOr(Cond.Or or) {
+      int formula = Logic.FALSE;
+      for (Cond operand : or.operands()) {
+        formula = logic.or(formula, operand.accept(this));
+      }
+      return formula;
+    }
+
+    @Override
+    public Integer visitNot(Cond.Not not) {
+      return logic.not(not.operand().accept(this));
+    }
+
+    @Override
+    public Integer visitOffers(Cond.Offers offers) {
+      return someWayMeets(offers.operand(), ways);
+    }
+
+    @Override
+    public Integer visitFact(Cond.Fact fact) {
+      return flag("the maze", 0, fact.name());
+    }
+
+    /** Joins a formula for each heading, if the condition needs one to find the cell beyond. */
+    private int byHeading(Cond cond, ToIntFunction<WayView> formulaIn) {
+      int formula = formulaIn.applyAsInt(new WayView(ways, side, Heading.NORTH));
+      if (cond.reads(Input.COORDINATES_BEYOND)) {
+        for (Heading heading : Heading.ALL.subList(1, 4)) {
+          int then = formulaIn.applyAsInt(new WayView(ways, side, heading));
+          formula = logic.choose(positions.headingIs(heading), then, formula);
+        }
+      }
+      return formula;
     }
   }
 }

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.checks.space;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.plan.Cond;
@@ -11,31 +10,19 @@ import org.micromouse.runtime.grid.Ways;
 public final class FirstMatch {
   private final Logic logic;
   private final ConditionFormulas conditions;
-  private final List<Cond> options = new ArrayList<>();
+  private final List<Cond> options;
   private final boolean readsWays;
   private final int[][] unmatched = new int[SituationSpace.SETS][];
 
-  FirstMatch(Step step, Logic logic, ConditionFormulas conditions) {
+  FirstMatch(Step.Conditional step, Logic logic, ConditionFormulas conditions) {
     this.logic = logic;
     this.conditions = conditions;
-    if (step instanceof Step.Prefer prefer) {
-      for (Step.Preference preference : prefer.preferences()) {
-        options.add(preference.condition());
-      }
-    } else {
-      for (Step.Branch branch : ((Step.Split) step).branches()) {
-        options.add(branch.condition());
-      }
-    }
+    this.options = step.conditions();
     boolean reads = false;
     for (Cond option : options) {
       reads |= conditions.readsWays(option);
     }
     this.readsWays = reads;
-  }
-
-  public List<Cond> conditions() {
-    return options;
   }
 
   /** An option matches, whatever stands before it. */

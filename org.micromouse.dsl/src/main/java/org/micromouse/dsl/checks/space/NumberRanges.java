@@ -78,16 +78,23 @@ public final class NumberRanges {
 
   /** Empty for a number that has no operands. */
   private static Optional<Range> combine(Num num, Function<Num, Range> operands) {
-    if (num instanceof Num.Binary binary) {
-      Range left = operands.apply(binary.left()).wrapped();
-      return Optional.of(left.apply(binary.operator(), operands.apply(binary.right()).wrapped()));
-    } else if (num instanceof Num.Unary unary) {
-      Range operand = operands.apply(unary.operand()).wrapped();
-      return Optional.of(
-          unary.function() == Num.Function.ABS
-              ? operand.abs()
-              : Range.of(0).apply(Num.Operator.SUBTRACT, operand));
+    if (!(num instanceof Num.Arithmetic arithmetic)) {
+      return Optional.empty();
     }
-    return Optional.empty();
+    Function<Num, Range> wrapped = operand -> operands.apply(operand).wrapped();
+    return Optional.of(
+        arithmetic.match(
+            binary ->
+                wrapped
+                    .apply(binary.left())
+                    .apply(binary.operator(), wrapped.apply(binary.right())),
+            unary -> apply(unary.function(), wrapped.apply(unary.operand()))));
+  }
+
+  private static Range apply(Num.Function function, Range operand) {
+    return switch (function) {
+      case NEGATE -> Range.of(0).apply(Num.Operator.SUBTRACT, operand);
+      case ABS -> operand.abs();
+    };
   }
 }

@@ -48,48 +48,7 @@ public final class NumberTerms {
 
   public Term of(Num num, WayView view) {
     budget.spend(1);
-    if (num instanceof Num.Literal literal) {
-      return terms.constant(literal.value());
-    } else if (num instanceof Num.Reading reading) {
-      return of(reading, view);
-    } else if (num instanceof Num.Named named) {
-      return constant(named.constantId());
-    } else if (num instanceof Num.Binary binary) {
-      return terms.apply(binary.operator(), of(binary.left(), view), of(binary.right(), view));
-    } else if (num instanceof Num.Unary unary) {
-      Term operand = of(unary.operand(), view);
-      return unary.function() == Num.Function.ABS
-          ? terms.abs(operand)
-          : terms.apply(Num.Operator.SUBTRACT, terms.constant(0), operand);
-    } else if (num instanceof Num.Manhattan manhattan) {
-      return positions.distance(manhattan.target(), view, manhattan.place());
-    } else if (num instanceof Num.Visits visits) {
-      Range range = visits.place() == Place.HERE ? COUNTS_HERE : COUNTS;
-      return view.unknown("visits", visits.place(), range, terms);
-    } else if (num instanceof Num.Forecast forecast) {
-      String word = "forecast(" + forecast.samples() + ")";
-      return view.unknown(word, Place.BEYOND, FORECASTS, terms);
-    }
-    Num.Height height = (Num.Height) num;
-    return view.unknown(height.contourId(), height.place(), HEIGHTS, terms);
-  }
-
-  private Term of(Num.Reading reading, WayView view) {
-    return switch (reading) {
-      case WIDTH -> terms.variable(Variable.WIDTH);
-      case HEIGHT -> terms.variable(Variable.HEIGHT);
-      case GOAL_X -> positions.bounds(Cells.Kept.GOAL).columns().least();
-      case GOAL_Y -> positions.bounds(Cells.Kept.GOAL).rows().least();
-      case X -> terms.variable(Variable.X);
-      case Y -> terms.variable(Variable.Y);
-      case NEXT_X -> terms.plus(terms.variable(Variable.X), view.dx(Place.BEYOND));
-      case NEXT_Y -> terms.plus(terms.variable(Variable.Y), view.dy(Place.BEYOND));
-      case WAYS -> terms.constant(Ways.count(view.ways()));
-      case TURN -> terms.constant(Ways.turn(view.side().bit()));
-      case MOVES -> terms.unknown("moves", 0, MOVES);
-      case PHASE_MOVES -> terms.unknown("phaseMoves", 0, MOVES);
-      case DRIVEN -> view.unknown("driven", Place.BEYOND, COUNTS, terms);
-    };
+    return num.accept(new Reader(view));
   }
 
   private Term constant(String id) {
@@ -99,5 +58,78 @@ public final class NumberTerms {
       constants.put(id, value);
     }
     return value;
+  }
+
+  /** Reads numbers for one way. */
+  private final class Reader implements Num.Visitor<Term> {
+    private final WayView view;
+
+    Reader(WayView view) {
+      this.view = view;
+    }
+
+    @Override
+    public Term visitLiteral(Num.Literal literal) {
+      return terms.constant(literal.value());
+    }
+
+    @Override
+    public Term visitNamed(Num.Named named) {
+      return constant(named.constantId());
+    }
+
+    @Override
+    public Term visitReading(Num.Reading reading) {
+      return switch (reading) {
+        case WIDTH -> terms.variable(Variable.WIDTH);
+        case HEIGHT -> terms.variable(Variable.HEIGHT);
+        case GOAL_X -> positions.bounds(Cells.Kept.GOAL).columns().least();
+        case GOAL_Y -> positions.bounds(Cells.Kept.GOAL).rows().least();
+        case X -> terms.variable(Variable.X);
+        case Y -> terms.variable(Variable.Y);
+        case NEXT_X -> terms.plus(terms.variable(Variable.X), view.dx(Place.BEYOND));
+        case NEXT_Y -> terms.plus(terms.variable(Variable.Y), view.dy(Place.BEYOND));
+        case WAYS -> terms.constant(Ways.count(view.ways()));
+        case TURN -> terms.constant(Ways.turn(view.side().bit()));
+        case MOVES -> terms.unknown("moves", 0, MOVES);
+        case PHASE_MOVES -> terms.unknown("phaseMoves", 0, MOVES);
+        case DRIVEN -> view.unknown("driven", Place.BEYOND, COUNTS, terms);
+      };
+    }
+
+    @Override
+    public Term visitVisits(Num.Visits visits) {
+      Range range = visits.place() == Place.HERE ? COUNTS_HERE : COUNTS;
+      return view.unknown("visits", visits.place(), range, terms);
+    }
+
+    @Override
+    public Term visitHeight(Num.Height height) {
+      return view.unknown(height.contourId(), height.place(), HEIGHTS, terms);
+    }
+
+    @Override
+    public Term visitManhattan(Num.Manhattan manhattan) {
+      return positions.distance(manhattan.target(), view, manhattan.place());
+    }
+
+    @Override
+    public Term visitForecast(Num.Forecast forecast) {
+      return view.unknown("forecast(" + forecast.samples() + ")", Place.BEYOND, FORECASTS, terms);
+    }
+
+    @Override
+    public Term visitBinary(Num.Binary binary) {
+      return terms.apply(binary.operator(), of(binary.left(), view), of(binary.right(), view));
+    }
+
+    @Override
+    public Term visitUnary(Num.Unary unary) {
+      Term operand = of(unary.operand(), view);
+      return switch (unary.function()) {
+        case NEGATE -> terms.apply(Num.Operator.SUBTRACT, terms.constant(0), operand);
+        case ABS -> terms.abs(operand);
+      };
+    }
   }
 }

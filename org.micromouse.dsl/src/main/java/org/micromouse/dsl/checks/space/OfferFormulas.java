@@ -1,6 +1,7 @@
 package org.micromouse.dsl.checks.space;
 
 import java.util.List;
+import java.util.Optional;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.dsl.plan.Action;
@@ -34,8 +35,13 @@ public final class OfferFormulas {
     return offers;
   }
 
+  /** Those that an action makes to its rule; empty if it has no rule. */
+  public Optional<OfferFormulas> of(Action action) {
+    return action.accept(new ByAction());
+  }
+
   /** Those of a search: any open ways, where its end has not come. */
-  public OfferFormulas of(Action.Search search) {
+  private OfferFormulas ofSearch(Action.Search search) {
     Logic logic = space.logic();
     OfferFormulas offers = new OfferFormulas(space);
     int ended = space.conditions().holds(search.until());
@@ -49,7 +55,7 @@ public final class OfferFormulas {
   }
 
   /** Those of an exploration: never back, and only into unvisited cells. */
-  public OfferFormulas of(Action.Explore explore) {
+  private OfferFormulas ofExplore(Action.Explore explore) {
     Logic logic = space.logic();
     OfferFormulas offers = new OfferFormulas(space);
     int ended = space.conditions().holds(explore.until());
@@ -91,5 +97,42 @@ public final class OfferFormulas {
       }
     }
     return formula;
+  }
+
+  private final class ByAction implements Action.Visitor<Optional<OfferFormulas>> {
+    @Override
+    public Optional<OfferFormulas> visitSearch(Action.Search search) {
+      return Optional.of(ofSearch(search));
+    }
+
+    @Override
+    public Optional<OfferFormulas> visitExplore(Action.Explore explore) {
+      return Optional.of(ofExplore(explore));
+    }
+
+    @Override
+    public Optional<OfferFormulas> visitGo(Action.Go go) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<OfferFormulas> visitSprint(Action.Sprint sprint) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<OfferFormulas> visitCompleteDeadEnds(Action.CompleteDeadEnds complete) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<OfferFormulas> visitRepeat(Action.Repeat repeat) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<OfferFormulas> visitRepeatUntil(Action.RepeatUntil repeat) {
+      return Optional.empty();
+    }
   }
 }

@@ -147,10 +147,11 @@ public final class PositionFormulas {
       return ofMaze;
     }
     Bounds bounds = bounds(around.get());
+    boolean isNeverEmpty = around.get() == Cells.Kept.GOAL || around.get() == Cells.Kept.START;
     int isEmpty =
-        around.get() instanceof Cells.Named
-            ? logic.compare(bounds.columns.least(), Relation.GREATER, bounds.columns.greatest())
-            : Logic.FALSE;
+        isNeverEmpty
+            ? Logic.FALSE
+            : logic.compare(bounds.columns.least(), Relation.GREATER, bounds.columns.greatest());
     return logic.choose(isEmpty, ofMaze, quadrantIs(quadrant, bounds));
   }
 

@@ -20,7 +20,11 @@ final class Ranking {
 
   Ranking(Step.Extreme step, int ways, Logic logic, NumberTerms values) {
     this.logic = logic;
-    Relation better = step.aim() == Step.Aim.LOWEST ? Relation.LESS : Relation.GREATER;
+    Relation better =
+        switch (step.aim()) {
+          case LOWEST -> Relation.LESS;
+          case HIGHEST -> Relation.GREATER;
+        };
     boolean readsHeading = step.reads(Input.COORDINATES_BEYOND);
     for (Heading heading : readsHeading ? Heading.ALL : List.of(Heading.NORTH)) {
       int faces = readsHeading ? values.positions().headingIs(heading) : Logic.TRUE;

@@ -12,25 +12,57 @@ import org.micromouse.dsl.plan.Step;
 public record ReachedStep(
     Step step, Reachability reach, List<ReachedStep> parts, SituationSpace space) {
   public static ReachedStep of(Step step, Reachability reach, SituationSpace space) {
-    List<ReachedStep> parts = new ArrayList<>();
-    if (step instanceof Step.Chain chain) {
+    return new ReachedStep(step, reach, step.accept(new Parts(reach, space)), space);
+  }
+
+  /** For a {@code prefer} or a split. */
+  public FirstMatch matches() {
+    return space.effects().matches((Step.Conditional) step);
+  }
+
+  /** Follows what reaches a step into the steps inside it. */
+  private record Parts(Reachability reach, SituationSpace space)
+      implements Step.Visitor<List<ReachedStep>> {
+    @Override
+    public List<ReachedStep> visitPrefer(Step.Prefer prefer) {
+      return List.of();
+    }
+
+    @Override
+    public List<ReachedStep> visitExtreme(Step.Extreme extreme) {
+      return List.of();
+    }
+
+    @Override
+    public List<ReachedStep> visitRandom(Step.Random random) {
+      return List.of();
+    }
+
+    @Override
+    public List<ReachedStep> visitChain(Step.Chain chain) {
+      List<ReachedStep> parts = new ArrayList<>();
       Reachability before = reach;
       for (Step link : chain.steps()) {
         parts.add(of(link, before, space));
         before = before.after(link);
       }
-    } else if (step instanceof Step.Split split) {
+      return parts;
+    }
+
+    @Override
+    public List<ReachedStep> visitSplit(Step.Split split) {
+      List<ReachedStep> parts = new ArrayList<>();
       FirstMatch matches = space.effects().matches(split);
       for (Step.Branch branch : split.branches()) {
         int index = parts.size();
         parts.add(of(branch.body(), reach.where(ways -> matches.isFirst(index, ways)), space));
       }
+      return parts;
     }
-    return new ReachedStep(step, reach, parts, space);
-  }
 
-  /** For a {@code prefer} or a split. */
-  public FirstMatch matches() {
-    return space.effects().matches(step);
+    @Override
+    public List<ReachedStep> visitCall(Step.Call call) {
+      return List.of();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package org.micromouse.dsl.checks.space;
 
 import java.util.IdentityHashMap;
+import java.util.function.IntUnaryOperator;
 import org.micromouse.dsl.checks.logic.Budget;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.plan.Cond;
@@ -33,8 +34,7 @@ public final class StepEffects {
     this.budget = budget;
   }
 
-  /** For a {@code prefer} or a split. */
-  public FirstMatch matches(Step step) {
+  public FirstMatch matches(Step.Conditional step) {
     FirstMatch known = matches.get(step);
     if (known == null) {
       known = new FirstMatch(step, logic, conditions);
@@ -45,16 +45,13 @@ public final class StepEffects {
 
   /** The spread of what a step keeps of some ways. */
   public int[] keeps(Step step, int ways) {
-    if (step instanceof Step.Call call) {
-      return keeps(plan.rule(call.ruleId()).body(), ways);
-    }
     int[][] table = spreads.get(step);
     if (table == null) {
       table = new int[SituationSpace.SETS][];
       spreads.put(step, table);
     }
     if (table[ways] == null) {
-      table[ways] = work(step, ways);
+      table[ways] = step.accept(new Keeps(ways));
     }
     return table[ways];
   }
@@ -79,41 +76,6 @@ public final class StepEffects {
   static int[] only(int ways) {
     int[] spread = new int[SituationSpace.SETS];
     spread[ways] = Logic.TRUE;
-    return spread;
-  }
-
-  private int[] work(Step step, int ways) {
-    budget.spend(SituationSpace.SETS);
-    int[] spread = new int[SituationSpace.SETS];
-    if (step instanceof Step.Chain chain) {
-      spread = only(ways);
-      for (Step link : chain.steps()) {
-        spread = after(link, spread);
-      }
-    } else if (step instanceof Step.Prefer prefer) {
-      FirstMatch options = matches(step);
-      for (int i = 0; i < prefer.preferences().size(); i++) {
-        Cond condition = prefer.preferences().get(i).condition();
-        sift(spread, condition, ways, ways, Ways.NONE, options.noneBefore(i, ways));
-      }
-      spread[Ways.NONE] = options.none(ways);
-    } else if (step instanceof Step.Split split) {
-      FirstMatch options = matches(step);
-      spread[Ways.NONE] = options.none(ways);
-      for (int i = 0; i < split.branches().size(); i++) {
-        int taken = options.isFirst(i, ways);
-        if (taken != Logic.FALSE) {
-          add(spread, taken, keeps(split.branches().get(i).body(), ways));
-        }
-      }
-    } else {
-      for (int kept = ways; kept != Ways.NONE; kept = (kept - 1) & ways) {
-        spread[kept] =
-            step instanceof Step.Extreme extreme
-                ? ranking(extreme, ways).keeps(kept, ways)
-                : Logic.of(Ways.count(kept) == 1);
-      }
-    }
     return spread;
   }
 
@@ -155,23 +117,7 @@ public final class StepEffects {
     if (known != null) {
       return known;
     }
-    int risky = 0;
-    if (step instanceof Step.Call call) {
-      risky = risks(plan.rule(call.ruleId()).body());
-    } else if (step instanceof Step.Chain chain) {
-      for (Step link : chain.steps()) {
-        risky |= withSupersets(risks(link));
-      }
-    } else if (step instanceof Step.Prefer || step instanceof Step.Split) {
-      for (int ways = 1; ways < SituationSpace.SETS; ways++) {
-        risky |= matches(step).none(ways) == Logic.FALSE ? 0 : 1 << ways;
-      }
-    }
-    if (step instanceof Step.Split split) {
-      for (Step.Branch branch : split.branches()) {
-        risky |= risks(branch.body());
-      }
-    }
+    int risky = step.accept(new Risks());
     risks.put(step, risky);
     return risky;
   }
@@ -181,5 +127,127 @@ public final class StepEffects {
     all |= (all & 0x3333) << 2;
     all |= (all & 0x0F0F) << 4;
     return all | (all & 0x00FF) << 8;
+  }
+
+  /** Works out the spread of what a step keeps of one set of ways. */
+  private final class Keeps implements Step.Visitor<int[]> {
+    private final int ways;
+
+    Keeps(int ways) {
+      this.ways = ways;
+    }
+
+    @Override
+    public int[] visitPrefer(Step.Prefer prefer) {
+      int[] spread = newSpread();
+      FirstMatch options = matches(prefer);
+      for (int i = 0; i < prefer.preferences().size(); i++) {
+        Cond condition = prefer.preferences().get(i).condition();
+        sift(spread, condition, ways, ways, Ways.NONE, options.noneBefore(i, ways));
+      }
+      spread[Ways.NONE] = options.none(ways);
+      return spread;
+    }
+
+    @Override
+    public int[] visitExtreme(Step.Extreme extreme) {
+      return eachSubset(kept -> ranking(extreme, ways).keeps(kept, ways));
+    }
+
+    @Override
+    public int[] visitRandom(Step.Random random) {
+      return eachSubset(kept -> Logic.of(Ways.count(kept) == 1));
+    }
+
+    @Override
+    public int[] visitChain(Step.Chain chain) {
+      int[] spread = newSpread();
+      spread[ways] = Logic.TRUE;
+      for (Step link : chain.steps()) {
+        spread = after(link, spread);
+      }
+      return spread;
+    }
+
+    @Override
+    public int[] visitSplit(Step.Split split) {
+      int[] spread = newSpread();
+      FirstMatch options = matches(split);
+      spread[Ways.NONE] = options.none(ways);
+      for (int i = 0; i < split.branches().size(); i++) {
+        int taken = options.isFirst(i, ways);
+        if (taken != Logic.FALSE) {
+          add(spread, taken, keeps(split.branches().get(i).body(), ways));
+        }
+      }
+      return spread;
+    }
+
+    @Override
+    public int[] visitCall(Step.Call call) {
+      return keeps(plan.rule(call.ruleId()).body(), ways);
+    }
+
+    private int[] eachSubset(IntUnaryOperator formula) {
+      int[] spread = newSpread();
+      for (int kept = ways; kept != Ways.NONE; kept = (kept - 1) & ways) {
+        spread[kept] = formula.applyAsInt(kept);
+      }
+      return spread;
+    }
+
+    private int[] newSpread() {
+      budget.spend(SituationSpace.SETS);
+      return new int[SituationSpace.SETS];
+    }
+  }
+
+  /** Works out {@link #risks(Step)}. */
+  private final class Risks implements Step.Visitor<Integer> {
+    @Override
+    public Integer visitPrefer(Step.Prefer prefer) {
+      return unmatched(prefer);
+    }
+
+    @Override
+    public Integer visitExtreme(Step.Extreme extreme) {
+      return 0;
+    }
+
+    @Override
+    public Integer visitRandom(Step.Random random) {
+      return 0;
+    }
+
+    @Override
+    public Integer visitChain(Step.Chain chain) {
+      int risky = 0;
+      for (Step link : chain.steps()) {
+        risky |= withSupersets(risks(link));
+      }
+      return risky;
+    }
+
+    @Override
+    public Integer visitSplit(Step.Split split) {
+      int risky = unmatched(split);
+      for (Step.Branch branch : split.branches()) {
+        risky |= risks(branch.body());
+      }
+      return risky;
+    }
+
+    @Override
+    public Integer visitCall(Step.Call call) {
+      return risks(plan.rule(call.ruleId()).body());
+    }
+
+    private int unmatched(Step.Conditional step) {
+      int risky = 0;
+      for (int ways = 1; ways < SituationSpace.SETS; ways++) {
+        risky |= matches(step).none(ways) == Logic.FALSE ? 0 : 1 << ways;
+      }
+      return risky;
+    }
   }
 }

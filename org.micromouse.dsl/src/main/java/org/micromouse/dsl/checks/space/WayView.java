@@ -15,11 +15,17 @@ public record WayView(int ways, Direction side, Heading heading) {
 
   /** How far east of the mouse a place lies. */
   int dx(Place place) {
-    return place == Place.HERE ? 0 : heading.turned(side).dx();
+    return switch (place) {
+      case HERE -> 0;
+      case BEYOND -> heading.turned(side).dx();
+    };
   }
 
   int dy(Place place) {
-    return place == Place.HERE ? 0 : heading.turned(side).dy();
+    return switch (place) {
+      case HERE -> 0;
+      case BEYOND -> heading.turned(side).dy();
+    };
   }
 
   /** A run-time value of a place, such as "visits on the left". */
@@ -29,19 +35,26 @@ public record WayView(int ways, Direction side, Heading heading) {
 
   /** A condition looks at one way at a time, so each way's values belong together. */
   int group(Place place) {
-    return place == Place.HERE ? 0 : 1 + side.index();
+    return switch (place) {
+      case HERE -> 0;
+      case BEYOND -> 1 + side.index();
+    };
   }
 
   String name(String word, Place place) {
-    if (place == Place.HERE) {
-      return word.concat(" here");
-    }
     return word.concat(
-        switch (side) {
-          case FRONT -> " in front";
-          case RIGHT -> " on the right";
-          case BACK -> " behind";
-          case LEFT -> " on the left";
+        switch (place) {
+          case HERE -> " here";
+          case BEYOND -> sideInWords();
         });
+  }
+
+  private String sideInWords() {
+    return switch (side) {
+      case FRONT -> " in front";
+      case RIGHT -> " on the right";
+      case BACK -> " behind";
+      case LEFT -> " on the left";
+    };
   }
 }

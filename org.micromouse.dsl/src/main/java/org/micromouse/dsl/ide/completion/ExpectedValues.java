@@ -19,17 +19,10 @@ import org.micromouse.dsl.syntax.Token;
  * @param has what the value may need
  */
 record ExpectedValues(List<Kind> kinds, Need has) {
-  private static final List<Kind> NUMBER = List.of(Kind.NUMBER, Kind.FUNCTION);
+  private static final List<Kind> NUMBER = List.of(Kind.NUMBER);
   private static final List<Kind> CELLS = List.of(Kind.CELLS);
   private static final List<Kind> CONDITION =
-      List.of(
-          Kind.SIDE,
-          Kind.COMPASS,
-          Kind.CONDITION,
-          Kind.CELLS,
-          Kind.AXIS,
-          Kind.NUMBER,
-          Kind.FUNCTION);
+      List.of(Kind.SIDE, Kind.COMPASS, Kind.CONDITION, Kind.CELLS, Kind.AXIS, Kind.NUMBER);
   private static final ExpectedValues PLAIN_NUMBER = new ExpectedValues(NUMBER, Need.NOTHING);
   private static final Set<String> BEFORE_CELLS = Set.of("to", "at", "in", "around");
   private static final Set<String> BEFORE_NUMBER =
@@ -77,7 +70,9 @@ record ExpectedValues(List<Kind> kinds, Need has) {
       return rank(value.style() == Style.REGION ? Kind.CELLS : Kind.NUMBER, need);
     }
     Builtin word = value.builtin().get();
-    return rank(word == Builtin.OFFERS ? Kind.CONDITION : word.kind(), word.need());
+    int rank = rank(word.kind(), word.need());
+    // Numbers are the last kind, so their functions can follow them.
+    return rank >= 0 && word.kind() == Kind.NUMBER && word.arity() > 0 ? rank + 1 : rank;
   }
 
   private int rank(Kind kind, Need need) {
