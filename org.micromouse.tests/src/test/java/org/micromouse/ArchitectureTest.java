@@ -1,5 +1,7 @@
 package org.micromouse;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +13,8 @@ import com.tngtech.archunit.core.importer.Location;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.cli.Main;
+import org.micromouse.dsl.services.MouseGrammarAccess;
+import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.testing.Javac;
 
@@ -24,7 +28,7 @@ class ArchitectureTest {
     ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
     return new ClassFileImporter()
         .importLocations(
-            Stream.of(Mouse.class, Main.class)
+            Stream.of(Mouse.class, Main.class, Refusal.class)
                 .map(Javac::home)
                 .distinct()
                 .map(home -> Location.of(home.toUri()))
@@ -98,7 +102,14 @@ class ArchitectureTest {
 
   @Test
   void noPackagesDependOnEachOtherInACircle() {
+    slices().matching(DSL + "ui.(*)..").should().beFreeOfCycles().check(PRODUCT);
     slices().matching(RUNTIME + "(*)..").should().beFreeOfCycles().check(PRODUCT);
-    slices().matching(DSL + "(*)..").should().beFreeOfCycles().check(PRODUCT);
+    // Xtext generates the grammar, which the parser needs, into the package of the services.
+    slices()
+        .matching(DSL + "(*)..")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(alwaysTrue(), belongToAnyOf(MouseGrammarAccess.class))
+        .check(PRODUCT);
   }
 }

@@ -8,13 +8,14 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.services.ServiceException;
 
 /** Does a control's long work in the background. A new request cancels the one before it. */
 public final class LatestJob<T> {
   /** Work off the UI thread. */
   @FunctionalInterface
   public interface Work<T> {
-    T run(IProgressMonitor monitor) throws Refusal;
+    T run(IProgressMonitor monitor) throws Refusal, ServiceException;
   }
 
   private final String name;
@@ -71,7 +72,7 @@ public final class LatestJob<T> {
     try {
       T result = work.run(monitor);
       return () -> onResult.accept(result);
-    } catch (Refusal refusal) {
+    } catch (Refusal | ServiceException refusal) {
       return () -> onRefusal.accept(String.valueOf(refusal.getMessage()));
     } catch (RuntimeException failure) {
       if (monitor.isCanceled()) {

@@ -17,12 +17,16 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.WorkbenchException;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.plan.Origin;
@@ -91,6 +95,18 @@ public final class Locations {
     } catch (PartInitException e) {
       Plugin.log().log(e.getStatus());
       return Optional.empty();
+    }
+  }
+
+  /** Switches to the Micromouse perspective and shows a file in the explorer and in its editor. */
+  public static void openInPerspective(IWorkbench workbench, IFile file) {
+    IWorkbenchWindow window = workbench.getWorkbenchWindows()[0];
+    try {
+      IWorkbenchPage page = workbench.showPerspective(Plugin.PERSPECTIVE, window);
+      BasicNewResourceWizard.selectAndReveal(file, page.getWorkbenchWindow());
+      IDE.openEditor(page, file);
+    } catch (WorkbenchException e) {
+      Plugin.log().log(e.getStatus());
     }
   }
 

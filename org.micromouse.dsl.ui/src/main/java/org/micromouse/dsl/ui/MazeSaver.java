@@ -8,6 +8,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.dialogs.ErrorDialog;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.dialogs.SaveAsDialog;
@@ -33,6 +34,13 @@ public final class MazeSaver {
       return Optional.empty();
     }
     IFile file = ResourcesPlugin.getWorkspace().getRoot().getFile(dialog.getResult());
+    // The dialog asks only about files that the workspace has noticed.
+    if (!file.exists()
+        && Files.exists(Locations.of(file))
+        && !MessageDialog.openQuestion(
+            shell, "Replace File", file.getName() + " exists already. Replace it?")) {
+      return Optional.empty();
+    }
     try {
       Resources.write(file, MazeFormat.DRAWING.write(maze));
       return Optional.of(file);

@@ -13,6 +13,8 @@ public final class Plugin {
   /** The content type of {@code .mouse} files. */
   public static final String STRATEGY_TYPE = ID + ".strategy";
 
+  public static final String PERSPECTIVE = ID + ".perspective";
+
   private Plugin() {}
 
   public static ILog log() {

@@ -28,12 +28,16 @@ public final class Resources {
     return files;
   }
 
-  /** Creates the file with its folders, or replaces its content. */
+  /**
+   * Creates the file with its folders, or replaces its content and keeps the old in the local
+   * history.
+   */
   public static void write(IFile file, byte[] content) throws CoreException {
     createFolder(file.getParent());
     file.refreshLocal(IResource.DEPTH_ZERO, null);
     if (file.exists()) {
-      file.setContents(new ByteArrayInputStream(content), IResource.FORCE, null);
+      file.setContents(
+          new ByteArrayInputStream(content), IResource.FORCE | IResource.KEEP_HISTORY, null);
     } else {
       file.create(new ByteArrayInputStream(content), IResource.FORCE, null);
     }

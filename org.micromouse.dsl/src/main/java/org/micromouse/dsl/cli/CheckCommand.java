@@ -5,12 +5,13 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.frontend.Analysis;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.services.CheckService;
 import org.micromouse.runtime.maze.MazeDrawing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
     int errors = 0;
     int problems = 0;
     for (Path file : paths) {
-      Analysis analysis = Frontend.instance().analyse(file, Depth.RUNS);
+      Analysis analysis = CheckService.check(file, Sources.DISK, CancelIndicator.NullImpl);
       if (format == Format.JSON) {
         analysis.diagnostics().forEach(diagnostic -> out.println(json(diagnostic)));
       } else {
@@ -55,7 +56,7 @@ final class CheckCommand implements Callable<Integer> {
       }
       out.flush();
       failingMazes.save(analysis, spec.commandLine().getErr());
-      status = Math.max(status, StrategyFile.status(analysis));
+      status = Math.max(status, ExitStatus.of(analysis));
       errors += (int) analysis.diagnostics().stream().filter(Diagnostic::isError).count();
       problems += analysis.diagnostics().size();
     }

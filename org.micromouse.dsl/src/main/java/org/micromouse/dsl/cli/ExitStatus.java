@@ -1,5 +1,8 @@
 package org.micromouse.dsl.cli;
 
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.services.ServiceException;
+
 /** What {@code mouse} tells the shell. Of several, the greatest wins. */
 public final class ExitStatus {
   /** All went well, warnings included. */
@@ -12,4 +15,16 @@ public final class ExitStatus {
   public static final int BAD_INPUT = 2;
 
   private ExitStatus() {}
+
+  static int of(ServiceException failure) {
+    return failure.isBadInput() ? BAD_INPUT : FAILED;
+  }
+
+  /** What a file's problems call for. */
+  static int of(Analysis analysis) {
+    if (analysis.isUnreadable()) {
+      return BAD_INPUT;
+    }
+    return analysis.hasErrors() ? FAILED : OK;
+  }
 }

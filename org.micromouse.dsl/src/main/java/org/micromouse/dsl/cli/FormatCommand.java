@@ -1,19 +1,15 @@
 package org.micromouse.dsl.cli;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.diagnostic.Edit;
-import org.micromouse.dsl.formatting.Formatter;
 import org.micromouse.dsl.frontend.Analysis;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.frontend.Frontend;
-import org.micromouse.runtime.maze.AtomicFiles;
+import org.micromouse.dsl.services.FormatService;
+import org.micromouse.dsl.services.SourceException;
+import org.micromouse.dsl.services.WriteException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,28 +41,25 @@ final class FormatCommand implements Callable<Integer> {
   private int format(Path file) {
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
-    Analysis analysis = Frontend.instance().analyse(file, Depth.NAMES);
-    Optional<Diagnostic> obstacle = Formatter.obstacle(analysis);
-    if (obstacle.isPresent()) {
-      DiagnosticPrinter.print(List.of(obstacle.get()), analysis.text(), err);
-      err.println("Left " + file + " as it is, because of this error.");
-      return StrategyFile.status(analysis);
-    }
-    List<Edit> edits = Formatter.edits(analysis);
-    if (edits.isEmpty()) {
-      return ExitStatus.OK;
-    }
-    if (checkOnly) {
-      out.println("Would format " + file);
-      return ExitStatus.FAILED;
-    }
+    Analysis analysis = FormatService.load(file);
     try {
-      AtomicFiles.write(file, Edit.apply(analysis.text(), edits), AtomicFiles.Existing.REPLACE);
-    } catch (IOException problem) {
-      err.println("Cannot write " + file + ": " + AtomicFiles.reason(problem) + ".");
-      return ExitStatus.BAD_INPUT;
+      List<Edit> edits = FormatService.edits(analysis);
+      if (edits.isEmpty()) {
+        return ExitStatus.OK;
+      } else if (checkOnly) {
+        out.println("Would format " + file);
+        return ExitStatus.FAILED;
+      }
+      FormatService.save(analysis, edits);
+      out.println("Formatted " + file);
+      return ExitStatus.OK;
+    } catch (SourceException problem) {
+      DiagnosticPrinter.print(List.of(problem.error()), analysis.text(), err);
+      err.println("Left " + file + " as it is, because of this error.");
+      return ExitStatus.of(problem);
+    } catch (WriteException problem) {
+      err.println(problem.reason());
+      return ExitStatus.of(problem);
     }
-    out.println("Formatted " + file);
-    return ExitStatus.OK;
   }
 }

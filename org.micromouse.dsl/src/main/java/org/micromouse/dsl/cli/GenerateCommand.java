@@ -1,19 +1,20 @@
 package org.micromouse.dsl.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compiler.Target;
-import org.micromouse.dsl.generator.GeneratedFile;
-import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.c.CGenerator;
 import org.micromouse.dsl.generator.c.RamUse;
-import org.micromouse.dsl.generator.java.JavaText;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.services.GenerateService;
+import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.services.TargetException;
+import org.micromouse.dsl.services.WriteException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,34 +46,24 @@ final class GenerateCommand implements Callable<Integer> {
   @Mixin private OutputFiles output;
 
   @Override
-  public Integer call() {
-    checkPackage();
-    List<GeneratedFile> files = generate();
-    // Every file is looked at first, so that a refusal leaves the folder as it was.
-    for (GeneratedFile generated : files) {
-      output.requireRenewable(folder.resolve(generated.path()), generated.beginning());
+  public Integer call() throws ServiceException {
+    if (!javaPackage.isEmpty() && target != Target.JAVA) {
+      throw CommandFailure.badInput("--package is for --target java only.");
     }
-    for (GeneratedFile generated : files) {
-      Path path = folder.resolve(generated.path());
-      output.renew(path, generated.text(), generated.beginning());
-      spec.commandLine().getOut().println(path);
-    }
+    GenerateService.Result result = generate();
+    result.files().forEach(spec.commandLine().getOut()::println);
+    PrintWriter err = spec.commandLine().getErr();
+    result
+        .removed()
+        .forEach(path -> err.println("Removed " + path + ", which is no longer generated."));
+    result
+        .kept()
+        .forEach(
+            path -> err.println("Kept " + path + ", which is no longer generated but was edited."));
     if (target == Target.C && main == null) {
       file.strategies().forEach(this::tellRam);
     }
     return ExitStatus.OK;
-  }
-
-  private void checkPackage() {
-    if (javaPackage.isEmpty()) {
-      return;
-    }
-    if (target != Target.JAVA) {
-      throw CommandFailure.badInput("--package is for --target java only.");
-    }
-    if (!JavaText.isPackageName(javaPackage)) {
-      throw CommandFailure.badInput("'" + javaPackage + "' cannot be the name of a Java package.");
-    }
   }
 
   private void tellRam(StrategyPlan strategy) {
@@ -80,15 +71,20 @@ final class GenerateCommand implements Callable<Integer> {
     spec.commandLine().getErr().println(strategy.name() + " needs " + ram.inWords() + ".");
   }
 
-  private List<GeneratedFile> generate() {
+  private GenerateService.Result generate() throws ServiceException {
     GeneratorOptions options = new GeneratorOptions(Optional.ofNullable(main), javaPackage);
+    GenerateService.Request request =
+        new GenerateService.Request(file.name(), target, options, output.isForced());
     try {
-      return target.generate(file.plan(), file.strategies(), options);
-    } catch (GeneratorException problem) {
+      return GenerateService.generate(file.analysis(), request, folder);
+    } catch (TargetException problem) {
       Origin at = problem.origin();
       throw new CommandFailure(
-          ExitStatus.FAILED,
-          at.file() + ":" + at.line() + ":" + at.column() + ": error: " + problem.getMessage());
+          ExitStatus.of(problem),
+          at.file() + ":" + at.line() + ":" + at.column() + ": error: " + problem.reason());
+    } catch (WriteException problem) {
+      String advice = "\nNothing was written. Choose another folder, or use --force to overwrite.";
+      throw CommandFailure.badInput(problem.reason() + (problem.isConflict() ? advice : ""));
     }
   }
 }

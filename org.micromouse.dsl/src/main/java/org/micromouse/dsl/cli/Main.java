@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.micromouse.dsl.services.ServiceException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -60,6 +61,10 @@ public final class Main {
     if (problem instanceof CommandFailure failure) {
       command.getErr().println(failure.getMessage());
       return failure.status();
+    }
+    if (problem instanceof ServiceException failure) {
+      command.getErr().println(failure.reason());
+      return ExitStatus.of(failure);
     }
     throw problem;
   }

@@ -3,6 +3,9 @@ package org.micromouse.dsl.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeWarning;
+import org.micromouse.runtime.maze.StoredMaze;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,8 +33,25 @@ final class MazeConvertCommand implements Runnable {
 
   @Override
   public void run() {
-    MazeFile file = arguments.read(source);
+    StoredMaze stored;
+    MazeFile file;
+    try {
+      stored = StoredMaze.read(source, source.toString());
+      file = arguments.placement().apply(stored.file());
+    } catch (MazeFormatException problem) {
+      throw CommandFailure.badInput(String.valueOf(problem.getMessage()));
+    }
     file.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.message()));
     output.write(file.maze(), target, spec.commandLine());
+    if (stored.holdsMore()) {
+      warn("only the maze was converted, not the other text in the file");
+    }
+    if (!file.goalMarked() && output.marksGoal(target)) {
+      warn("the file marks no goal; the result marks the centre, unless you give --goal X,Y");
+    }
+  }
+
+  private void warn(String reason) {
+    spec.commandLine().getErr().println(new MazeWarning(source.toString(), 0, reason).message());
   }
 }

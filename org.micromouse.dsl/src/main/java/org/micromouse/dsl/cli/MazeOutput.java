@@ -38,7 +38,7 @@ final class MazeOutput {
 
   /** Without a file it prints the maze. */
   void write(Maze maze, @Nullable Path file, CommandLine command) {
-    MazeFormat chosen = format != null ? format : byName(file);
+    MazeFormat chosen = formatFor(file);
     Optional<String> loss = chosen.loss(maze);
     if (loss.isPresent()) {
       if (!chosen.holdsSize(maze.layout())) {
@@ -56,6 +56,14 @@ final class MazeOutput {
     } else {
       command.getOut().print(new String(chosen.write(maze), StandardCharsets.UTF_8));
     }
+  }
+
+  boolean marksGoal(@Nullable Path file) {
+    return formatFor(file) != MazeFormat.NUM && formatFor(file) != MazeFormat.BINARY;
+  }
+
+  private MazeFormat formatFor(@Nullable Path file) {
+    return format != null ? format : byName(file);
   }
 
   private static MazeFormat byName(@Nullable Path file) {

@@ -5,15 +5,22 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.micromouse.runtime.maze.AtomicFiles;
 import org.micromouse.runtime.maze.AtomicFiles.Existing;
 import picocli.CommandLine.Option;
 
 /** The option {@code --force}, and the writing of a command's files: whole, and never unasked. */
 final class OutputFiles {
+  /** More than the drawing of the largest maze. */
+  private static final int HEAD_BYTES = 1 << 16;
+
   @Option(names = "--force", description = "Overwrite a file that exists.")
   private boolean force;
+
+  boolean isForced() {
+    return force;
+  }
 
   /** Fails now rather than after long work, or after some of several files. */
   void requireFree(Path file) {
@@ -25,16 +32,10 @@ final class OutputFiles {
   /** As {@link #requireFree}, and also fails if the file plainly cannot be written. */
   void requireWritable(Path file) {
     requireFree(file);
-    Path nearest = file.toAbsolutePath();
-    while (!Files.exists(nearest) && nearest.getParent() != null) {
-      nearest = nearest.getParent();
-    }
-    if (Files.isDirectory(file)) {
-      throw cannotWrite(file, "it is a folder");
-    } else if (!Files.exists(file) && !Files.isDirectory(nearest)) {
-      throw cannotWrite(file, nearest + " is no folder");
-    } else if (!Files.isWritable(nearest)) {
-      throw cannotWrite(file, "permission denied");
+    try {
+      AtomicFiles.requireWritable(file);
+    } catch (IOException problem) {
+      throw cannotWrite(file, problem);
     }
   }
 
@@ -47,36 +48,32 @@ final class OutputFiles {
     write(file, content, force ? Existing.REPLACE : Existing.KEEP);
   }
 
-  /** As {@link #requireFree}, for a file that is to be {@link #renew renewed}. */
-  void requireRenewable(Path file, String beginning) {
-    if (!force && Files.isRegularFile(file) && !begins(file, beginning)) {
+  /** Needs no {@code --force} for a file whose beginning shows it to be an earlier report. */
+  void renew(Path file, String text, Pattern beginning) {
+    if (!force && Files.isRegularFile(file) && !beginning.matcher(head(file)).lookingAt()) {
       throw CommandFailure.badInput(
           file + " exists already, and mouse did not write it. Use --force to overwrite it.");
     }
-  }
-
-  /** Needs no {@code --force} to replace a file that begins as only this command's output does. */
-  void renew(Path file, String text, String beginning) {
-    requireRenewable(file, beginning);
     write(file, text.getBytes(StandardCharsets.UTF_8), Existing.REPLACE);
   }
 
   /** Leaves alone a file that has this text already, perhaps with the user's notes below it. */
   void keep(Path file, String text) {
-    if (!begins(file, text)) {
+    if (!head(file).startsWith(text)) {
       write(file, text);
     }
   }
 
-  private static boolean begins(Path file, String text) {
+  /** Empty if the file cannot be read. Line breaks, which Git may change, are all {@code \n}. */
+  private static String head(Path file) {
     if (!Files.isRegularFile(file)) {
-      return false;
+      return "";
     }
-    byte[] beginning = text.getBytes(StandardCharsets.UTF_8);
     try (InputStream content = Files.newInputStream(file)) {
-      return Arrays.equals(content.readNBytes(beginning.length), beginning);
+      return new String(content.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8)
+          .replace("\r\n", "\n");
     } catch (IOException unreadable) {
-      return false;
+      return "";
     }
   }
 
@@ -84,11 +81,12 @@ final class OutputFiles {
     try {
       AtomicFiles.write(file, content, existing);
     } catch (IOException problem) {
-      throw cannotWrite(file, AtomicFiles.reason(problem));
+      throw cannotWrite(file, problem);
     }
   }
 
-  private static CommandFailure cannotWrite(Path file, String reason) {
-    return CommandFailure.badInput("Cannot write " + file + ": " + reason + ".");
+  private static CommandFailure cannotWrite(Path file, IOException problem) {
+    return CommandFailure.badInput(
+        "Cannot write " + file + ": " + AtomicFiles.reason(problem) + ".");
   }
 }

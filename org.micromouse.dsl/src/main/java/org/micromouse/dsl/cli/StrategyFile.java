@@ -3,14 +3,17 @@ package org.micromouse.dsl.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.frontend.Analysis;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.services.CheckService;
+import org.micromouse.dsl.services.RequestException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,40 +33,42 @@ public final class StrategyFile {
       description = "The strategy to use, if the file has several.")
   private @Nullable String name;
 
-  private @Nullable Plan plan;
+  private @Nullable Analysis analysis;
 
   public Path path() {
     return file;
   }
 
+  Optional<String> name() {
+    return Optional.ofNullable(name);
+  }
+
   /** Analyses the file on first use and prints its problems. An error ends the command. */
-  public Plan plan() {
-    if (plan == null) {
-      Analysis analysis = Frontend.instance().analyse(file, Depth.EXACT);
+  Analysis analysis() {
+    if (analysis == null) {
+      analysis = CheckService.load(file, Sources.DISK, CancelIndicator.NullImpl);
       PrintWriter err = spec.commandLine().getErr();
       DiagnosticPrinter.print(analysis.diagnostics(), analysis.text(), err);
       err.flush();
-      if (analysis.hasErrors()) {
-        throw new CommandFailure(status(analysis), "Stopped, because " + file + " has errors.");
-      }
-      plan = analysis.plan().orElseThrow();
     }
-    return plan;
+    if (analysis.hasErrors()) {
+      throw new CommandFailure(
+          ExitStatus.of(analysis), "Stopped, because " + file + " has errors.");
+    }
+    return analysis;
+  }
+
+  public Plan plan() {
+    return analysis().plan().orElseThrow();
   }
 
   /** The strategy that was named, or else all of the file's own; at least one. */
   public List<StrategyPlan> strategies() {
-    List<StrategyPlan> all = plan().ownStrategies();
-    if (all.isEmpty()) {
-      throw CommandFailure.badInput(file + " declares no strategy.");
+    try {
+      return CheckService.strategies(plan(), name());
+    } catch (RequestException problem) {
+      throw CommandFailure.badInput(problem.reason());
     }
-    List<StrategyPlan> chosen =
-        all.stream().filter(strategy -> name == null || strategy.name().equals(name)).toList();
-    if (chosen.isEmpty()) {
-      throw CommandFailure.badInput(
-          file + " has no strategy called " + name + ". It has " + names(all) + ".");
-    }
-    return chosen;
   }
 
   /** The strategy that was named, or else the file's only one. */
@@ -74,14 +79,6 @@ public final class StrategyFile {
           file + " has several strategies: " + names(chosen) + ". Choose one with --strategy.");
     }
     return chosen.get(0);
-  }
-
-  /** The {@link ExitStatus} that a file's problems call for. */
-  static int status(Analysis analysis) {
-    if (analysis.isUnreadable()) {
-      return ExitStatus.BAD_INPUT;
-    }
-    return analysis.hasErrors() ? ExitStatus.FAILED : ExitStatus.OK;
   }
 
   private static String names(List<StrategyPlan> strategies) {

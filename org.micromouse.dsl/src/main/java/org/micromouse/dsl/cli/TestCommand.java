@@ -10,14 +10,15 @@ import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.frontend.Analysis;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.services.CheckService;
+import org.micromouse.dsl.services.SourceException;
+import org.micromouse.dsl.services.TestService;
 import org.micromouse.dsl.testing.JunitReport;
 import org.micromouse.dsl.testing.JunitReport.Suite;
 import org.micromouse.dsl.testing.TestResult;
 import org.micromouse.dsl.testing.TestResult.Failure;
-import org.micromouse.dsl.testing.TestRunner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,13 +42,13 @@ final class TestCommand implements Callable<Integer> {
     List<Suite> suites = new ArrayList<>();
     int status = ExitStatus.OK;
     for (Path file : files.paths()) {
-      Analysis analysis = Frontend.instance().analyse(file, Depth.EXACT);
+      Analysis analysis = CheckService.load(file, Sources.DISK, CancelIndicator.NullImpl);
       Suite suite = run(analysis);
       if (analysis.hasErrors() || !suite.results().isEmpty()) {
         suites.add(suite);
       }
       boolean passed = suite.results().stream().allMatch(TestResult::passed);
-      status = Math.max(status, passed ? StrategyFile.status(analysis) : ExitStatus.FAILED);
+      status = Math.max(status, passed ? ExitStatus.of(analysis) : ExitStatus.FAILED);
     }
     spec.commandLine().getOut().println(summary(suites) + files.passedOver().inSummary() + ".");
     if (junit != null) {
@@ -60,11 +61,12 @@ final class TestCommand implements Callable<Integer> {
     StringWriter problems = new StringWriter();
     DiagnosticPrinter.print(analysis.diagnostics(), analysis.text(), new PrintWriter(problems));
     spec.commandLine().getErr().append(problems.toString()).flush();
-    if (analysis.hasErrors()) {
+    List<TestResult> results;
+    try {
+      results = TestService.run(analysis, CancelIndicator.NullImpl);
+    } catch (SourceException errors) {
       return new Suite(analysis.file(), List.of(), problems.toString());
     }
-    List<TestResult> results =
-        TestRunner.run(analysis.plan().orElseThrow(), CancelIndicator.NullImpl);
     PrintWriter out = spec.commandLine().getOut();
     for (TestResult result : results) {
       String place = analysis.file() + ":" + result.test().origin().line();

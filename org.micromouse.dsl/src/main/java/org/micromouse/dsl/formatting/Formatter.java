@@ -30,11 +30,6 @@ public final class Formatter {
         .or(() -> errors.stream().findFirst());
   }
 
-  /** What an editor says when there is an obstacle. */
-  public static String refusal(Diagnostic obstacle) {
-    return "Not formatted, because of line " + obstacle.origin().line() + ": " + obstacle.message();
-  }
-
   /** The changes of white space, in order, that lay out a file; none if there is an obstacle. */
   public static List<Edit> edits(Analysis analysis) {
     if (!analysis.isParsed()) {

@@ -56,7 +56,6 @@ import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Fix;
-import org.micromouse.dsl.formatting.Formatter;
 import org.micromouse.dsl.ide.Hover;
 import org.micromouse.dsl.ide.Navigation;
 import org.micromouse.dsl.ide.Occurrence;
@@ -67,6 +66,8 @@ import org.micromouse.dsl.ide.text.Fold;
 import org.micromouse.dsl.ide.text.Outline;
 import org.micromouse.dsl.ide.text.Span;
 import org.micromouse.dsl.lsp.Documents.Document;
+import org.micromouse.dsl.services.FormatService;
+import org.micromouse.dsl.services.SourceException;
 
 /** Answers each request from the text as it was when the request came. */
 final class TextService implements TextDocumentService {
@@ -229,10 +230,12 @@ final class TextService implements TextDocumentService {
     return answer(
         params.getTextDocument(),
         (text, positions) -> {
-          Formatter.obstacle(text.analysis())
-              .map(problem -> new MessageParams(MessageType.Warning, Formatter.refusal(problem)))
-              .ifPresent(client.get()::showMessage);
-          return positions.edits(Formatter.edits(text.analysis()));
+          try {
+            return positions.edits(FormatService.edits(text.analysis()));
+          } catch (SourceException refusal) {
+            client.get().showMessage(new MessageParams(MessageType.Warning, refusal.reason()));
+            return List.of();
+          }
         });
   }
 

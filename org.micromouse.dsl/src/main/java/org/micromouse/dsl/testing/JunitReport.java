@@ -13,8 +13,13 @@ import org.micromouse.dsl.testing.TestResult.Failure;
 
 /** Results in the XML that build servers read: a suite for each file, a case for each test. */
 public final class JunitReport {
-  /** How every such report begins. */
-  public static final String BEGINNING = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>";
+  /** How every such report begins, in enough detail to tell it from another tool's. */
+  public static final Pattern BEGINNING =
+      Pattern.compile(
+          ("<\\?xml version='1.0' encoding='UTF-8'\\?>\n<testsuites>\n(</testsuites>|"
+                  + "  <testsuite name='([^']*)' tests='\\d+' failures='\\d+' errors='[01]' time='[\\d.]+'>\n"
+                  + "    <testcase name='[^']*' classname='[^']*' file='\\2' time=)")
+              .replace('\'', '"'));
 
   private static final Pattern NOT_XML =
       Pattern.compile("[^\\t\\n\\r\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");

@@ -9,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -24,6 +22,8 @@ public final class AtomicFiles {
     REPLACE
   }
 
+  private static final int MOST_LINKS = 40;
+
   private AtomicFiles() {}
 
   public static void write(Path file, String text, Existing existing) throws IOException {
@@ -31,44 +31,70 @@ public final class AtomicFiles {
   }
 
   /**
-   * Makes missing folders. A replaced file keeps its permissions, and a link to it stays a link.
+   * Makes missing folders. A replaced file keeps its permissions and, where the system allows, its
+   * owner. A symbolic link stays a link.
    */
   public static void write(Path file, byte[] content, Existing existing) throws IOException {
-    boolean exists = Files.exists(file);
-    if (Files.isDirectory(file)) {
-      throw new FileSystemException(file.toString(), null, "it is a folder");
-    } else if (exists && !Files.isRegularFile(file)) {
+    if (existing == Existing.KEEP && Files.isRegularFile(file)) {
+      throw new FileAlreadyExistsException(file.toString());
+    }
+    requireWritable(file);
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
       // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
       Files.write(file, content);
-    } else if (exists && existing == Existing.KEEP) {
-      throw new FileAlreadyExistsException(file.toString());
-    } else if (exists && !Files.isWritable(file)) {
-      throw new AccessDeniedException(file.toString());
     } else {
-      moveIntoPlace(exists ? file.toRealPath() : file.toAbsolutePath(), content);
+      moveIntoPlace(followLinks(file), content, existing);
     }
   }
 
-  private static void moveIntoPlace(Path target, byte[] content) throws IOException {
+  /** Fails as {@link #write} plainly would, so that a caller can find out before it writes any. */
+  public static void requireWritable(Path file) throws IOException {
+    Path nearest = file.toAbsolutePath();
+    while (!Files.exists(nearest) && nearest.getParent() != null) {
+      nearest = nearest.getParent();
+    }
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "it is a folder");
+    } else if (!Files.exists(file) && !Files.isDirectory(nearest)) {
+      throw new FileSystemException(file.toString(), null, nearest + " is no folder");
+    } else if (!Files.isWritable(nearest)
+        || (Files.isRegularFile(file) && !Files.isWritable(file.toRealPath().resolveSibling("")))) {
+      throw new AccessDeniedException(file.toString());
+    }
+  }
+
+  /** Unlike {@link Path#toRealPath}, it also follows a link to a file that does not exist yet. */
+  private static Path followLinks(Path file) throws IOException {
+    Path target = file.toAbsolutePath();
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MOST_LINKS) {
+        throw new FileSystemException(file.toString(), null, "its symbolic links form a circle");
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
+  private static void moveIntoPlace(Path target, byte[] content, Existing existing)
+      throws IOException {
     Path folder = Objects.requireNonNull(target.getParent());
     if (!Files.isDirectory(folder)) {
-      try {
-        Files.createDirectories(folder);
-      } catch (FileAlreadyExistsException inTheWay) {
-        throw new FileSystemException(
-            target.toString(), null, inTheWay.getFile() + " is no folder");
-      }
+      Files.createDirectories(folder);
     }
     // Files.createTempFile would leave the result readable by its owner alone.
     Path draft =
         folder.resolve(".mouse-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
-      Files.write(draft, content, StandardOpenOption.CREATE_NEW);
-      PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-      if (old != null && Files.exists(target)) {
-        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+      if (Files.exists(target)) {
+        // The copy is made for its owner, permissions and extended attributes.
+        Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
       }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      Files.write(draft, content);
+      if (existing == Existing.KEEP) {
+        Files.move(draft, target);
+      } else {
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      }
     } finally {
       Files.deleteIfExists(draft);
     }

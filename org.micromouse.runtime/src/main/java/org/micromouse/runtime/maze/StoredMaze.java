@@ -6,20 +6,42 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** A maze file that is being edited. Saving keeps all else that the file holds, or refuses. */
+/**
+ * A maze file that is being edited or converted. Saving keeps all else that the file holds, or
+ * refuses.
+ */
 public final class StoredMaze {
   private final Path path;
   private final byte[] bytes;
   private final MazeFile file;
 
-  private StoredMaze(Path path, byte[] bytes) throws MazeFormatException {
+  private StoredMaze(Path path, String name, byte[] bytes) throws MazeFormatException {
     this.path = path;
     this.bytes = bytes;
-    this.file = MazeFiles.parse(String.valueOf(path.getFileName()), bytes);
+    this.file = MazeFiles.parse(name, bytes);
   }
 
+  /** Messages call the file by its name alone. */
   public static StoredMaze read(Path path) throws MazeFormatException {
-    return new StoredMaze(path, MazeFiles.bytes(path));
+    return read(path, String.valueOf(path.getFileName()));
+  }
+
+  public static StoredMaze read(Path path, String name) throws MazeFormatException {
+    return new StoredMaze(path, name, MazeFiles.bytes(path));
+  }
+
+  /** Whether the file holds a title, notes or code beside its maze. */
+  public boolean holdsMore() {
+    String text = latin1(bytes).replaceFirst("^\\xEF\\xBB\\xBF", "");
+    String plain = latin1(file.format().write(file.maze()));
+    boolean moreLines =
+        text.lines().filter(line -> !line.isBlank()).count() > plain.lines().count();
+    return switch (file.format()) {
+      case DRAWING, COMPACT -> moreLines;
+      case NUM -> moreLines || !text.matches("[\\d\\s,;]*");
+      case C -> !text.replace("\r\n", "\n").equals(plain);
+      case BINARY -> false;
+    };
   }
 
   public MazeFile file() {
@@ -56,7 +78,7 @@ public final class StoredMaze {
     } catch (IOException problem) {
       throw refusal(AtomicFiles.reason(problem));
     }
-    return new StoredMaze(path, content);
+    return new StoredMaze(path, file.name(), content);
   }
 
   private Optional<byte[]> rewritten(Maze maze) {
@@ -68,11 +90,7 @@ public final class StoredMaze {
           .map(redrawn -> redrawn.getBytes(StandardCharsets.ISO_8859_1))
           .filter(redrawn -> readsAs(redrawn, maze));
     }
-    boolean onlyMaze =
-        format == MazeFormat.NUM
-            ? text.matches("(\\xEF\\xBB\\xBF)?[\\d\\s]*")
-            : text.equals(before);
-    return onlyMaze ? Optional.of(format.write(maze)) : Optional.empty();
+    return holdsMore() ? Optional.empty() : Optional.of(format.write(maze));
   }
 
   private IOException refusal(String reason) {

@@ -129,4 +129,15 @@ class MazeCommandTest {
     assertThat(call.status()).isEqualTo(ExitStatus.BAD_INPUT);
     assertThat(call.err()).contains(expected).hasLineCount(1);
   }
+
+  @Test
+  void convertSaysWhatItDropsAndWhatItAssumes() throws IOException {
+    assertThat(mouse("maze", "convert", CLASSIC).err()).isEmpty();
+    var titled = write("titled.txt", "Club final\n" + Files.readString(CLASSIC));
+    assertThat(mouse("maze", "convert", titled).err()).contains("not the other text");
+    var unmarked = write("practice.txt", PRACTICE);
+    assertThat(mouse("maze", "convert", unmarked).err()).contains("marks no goal");
+    assertThat(mouse("maze", "convert", unmarked, "--goal=1,0").err()).isEmpty();
+    assertThat(mouse("maze", "convert", unmarked, "--to=num").err()).isEmpty();
+  }
 }

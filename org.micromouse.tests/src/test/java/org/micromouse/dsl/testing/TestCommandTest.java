@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
@@ -104,5 +105,21 @@ class TestCommandTest {
 
   private Path write(String text) throws IOException {
     return Files.writeString(folder.resolve("a.mouse"), text);
+  }
+
+  @Test
+  void aJunitReportReplacesAnEarlierOneButNotAnotherTools(@TempDir Path own) throws IOException {
+    var report = own.resolve("report.xml");
+    var file = own.resolve("a & b.mouse");
+    for (var text :
+        List.of("", "rule", "test \"t\" { rule leftHand offered left chooses left }", "")) {
+      assertThat(Cli.mouse("test", Files.writeString(file, text), "--junit", report).err())
+          .doesNotContain("--force");
+    }
+    var foreign =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"motors\"/>\n</testsuites>";
+    Files.writeString(report, foreign);
+    assertThat(Cli.mouse("test", file, "--junit", report).err()).contains("--force");
+    assertThat(report).hasContent(foreign);
   }
 }

@@ -48,4 +48,17 @@ class AtomicFilesTest {
             IOException.class, () -> AtomicFiles.write(file.resolve("b"), "", Existing.REPLACE));
     assertThat(AtomicFiles.reason(problem)).endsWith("a is no folder");
   }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs special rights")
+  void aLinkToAFileThatIsNotThereYetStaysALink() throws IOException {
+    var link = Files.createSymbolicLink(folder.resolve("link"), Path.of("a.txt"));
+    AtomicFiles.write(link, "first", Existing.KEEP);
+    assertThat(link).isSymbolicLink();
+    assertThat(folder.resolve("a.txt")).hasContent("first");
+
+    var circle = Files.createSymbolicLink(folder.resolve("circle"), Path.of("circle"));
+    assertThrows(IOException.class, () -> AtomicFiles.write(circle, "", Existing.REPLACE));
+    assertThat(circle).isSymbolicLink();
+  }
 }

@@ -2,6 +2,7 @@ package org.micromouse.runtime.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -74,5 +75,13 @@ class StoredMazeTest {
 
   private Path file() {
     return folder.resolve("maze");
+  }
+
+  @Test
+  void aLineOfNumbersAboveTheCellsIsANoteThatSavingWouldLose() throws IOException {
+    var text = "2019\n0 0 1 0 1 1\n1 0 1 1 1 0\n";
+    var stored = StoredMaze.read(Files.writeString(file(), text));
+    assertThrows(IOException.class, () -> stored.save(stored.file().maze()));
+    assertThat(file()).hasContent(text);
   }
 }

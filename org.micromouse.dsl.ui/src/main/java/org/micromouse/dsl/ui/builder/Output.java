@@ -1,174 +1,120 @@
 package org.micromouse.dsl.ui.builder;
 
-import com.google.common.hash.Hashing;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
-import org.micromouse.dsl.generator.GeneratedFile;
+import org.eclipse.core.runtime.Status;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.services.GenerateService;
+import org.micromouse.dsl.services.OutputFolder;
+import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.services.SourceException;
+import org.micromouse.dsl.services.TargetException;
+import org.micromouse.dsl.services.WriteException;
 import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.Resources;
+import org.micromouse.dsl.ui.Plugin;
 
 /**
- * A project's {@code src-gen}, where {@code a/b.mouse} has the folder {@code a/b}. A ledger holds a
- * digest of each file written, and only a file that still has its digest is replaced or deleted.
+ * A project's {@code src-gen}, where {@code a/b.mouse} has the folder {@code a/b}. It tells the
+ * workspace of the changes that {@link OutputFolder} makes on disk.
  */
 final class Output {
   static final String FOLDER = "src-gen";
 
   private final IFolder folder;
-  private final IFile ledgerFile;
+  private final Path location;
+  private final OutputFolder files;
 
-  /** For each source, the digest of each of its files; paths are relative, with slashes. */
-  private final Map<String, Map<String, String>> ledger = new TreeMap<>();
-
-  private Output(IFolder folder) {
-    this.folder = folder;
-    this.ledgerFile = folder.getFile(".generated");
+  Output(IProject project) throws CoreException {
+    folder = project.getFolder(FOLDER);
+    location = Locations.of(folder);
+    try {
+      files = OutputFolder.open(location);
+    } catch (WriteException problem) {
+      throw new CoreException(Status.error(problem.reason()));
+    }
   }
 
-  static Output of(IProject project) {
-    Output output = new Output(project.getFolder(FOLDER));
-    for (String line : textOf(output.ledgerFile).orElse("").lines().toList()) {
-      String[] fields = line.split("\t", -1);
-      if (fields.length == 3) {
-        output.ledger.computeIfAbsent(fields[0], key -> new TreeMap<>()).put(fields[1], fields[2]);
+  /** Generates a source's code, and marks the source with each reason for code that is missing. */
+  void generate(IFile source, Analysis analysis, BuildSettings settings) throws CoreException {
+    try {
+      for (ServiceException problem :
+          GenerateService.build(
+              analysis, settings.targets(), settings.options(), files, subfolder(source))) {
+        Origin origin =
+            problem instanceof TargetException refusal
+                ? refusal.origin()
+                : Origin.startOf(analysis.file());
+        Markers.add(source, Markers.OUTPUT, IMarker.SEVERITY_WARNING, origin, message(problem));
       }
+    } catch (SourceException errors) {
+      // The errors have their own markers, and the last good code stays.
     }
-    return output;
+    refresh();
   }
 
-  /** Makes these the source's files, and returns a sentence for each that could not be written. */
-  List<String> replace(IFile source, List<GeneratedFile> files) throws CoreException {
-    Map<String, String> before = new TreeMap<>(ledger.getOrDefault(key(source), Map.of()));
-    Map<String, String> after = new TreeMap<>();
-    List<String> obstacles = new ArrayList<>();
-    IPath home = source.getProjectRelativePath().removeFileExtension();
-    files.forEach(file -> after.put(home.append(file.path()).toString(), ""));
-    // Stale files go first: a strategy may have been renamed to one that differs only in case.
-    for (Map.Entry<String, String> old : before.entrySet()) {
-      if (!after.containsKey(old.getKey())) {
-        deleteIfUnedited(old.getKey(), old.getValue());
-      }
-    }
-    for (GeneratedFile file : files) {
-      String path = home.append(file.path()).toString();
-      String lastDigest = before.getOrDefault(path, "");
-      Optional<String> obstacle = writeIfUnedited(folder.getFile(path), file.text(), lastDigest);
-      after.put(path, obstacle.isPresent() ? lastDigest : digest(file.text()));
-      obstacle.ifPresent(reason -> obstacles.add(FOLDER + "/" + path + " " + reason));
-    }
-    ledger.put(key(source), after);
-    return obstacles;
-  }
-
-  /** Removes what was generated from any other source. */
+  /** Removes the code of all other sources that were once in the project. */
   void keepOnly(List<IFile> sources) throws CoreException {
-    Set<String> gone = new HashSet<>(ledger.keySet());
-    sources.forEach(source -> gone.remove(key(source)));
-    for (String source : gone) {
-      for (Map.Entry<String, String> file : ledger.getOrDefault(source, Map.of()).entrySet()) {
-        deleteIfUnedited(file.getKey(), file.getValue());
-      }
-      ledger.remove(source);
-    }
-  }
-
-  /** Changes whenever one of the source's files does. */
-  List<Long> stamps(IFile source) {
-    return ledger.getOrDefault(key(source), Map.of()).keySet().stream()
-        .map(path -> folder.getFile(path).getModificationStamp())
-        .toList();
-  }
-
-  /** Writes the ledger. */
-  void save() throws CoreException {
-    StringBuilder text = new StringBuilder();
-    ledger.forEach(
-        (source, files) ->
-            files.forEach(
-                (path, digest) ->
-                    text.append(String.join("\t", source, path, digest)).append('\n')));
-    if (text.isEmpty()) {
-      delete(ledgerFile);
-    } else if (!textOf(ledgerFile).equals(Optional.of(text.toString()))) {
-      // Files that could be written have a folder, so a failure here has been reported with them.
-      write(ledgerFile, text.toString());
-    }
-  }
-
-  private Optional<String> writeIfUnedited(IFile file, String text, String lastDigest) {
-    Optional<String> present = textOf(file).map(Output::digest);
-    if (present.equals(Optional.of(digest(text)))) {
-      return Optional.empty();
-    } else if (Files.exists(Locations.of(file)) && !present.equals(Optional.of(lastDigest))) {
-      return Optional.of(
-          "was written or edited by hand, so it is kept; delete it to generate it anew");
-    }
-    return write(file, text);
-  }
-
-  private Optional<String> write(IFile file, String text) {
     try {
-      Resources.write(file, text.getBytes(StandardCharsets.UTF_8));
-      return Optional.empty();
-    } catch (CoreException e) {
-      return Optional.of("could not be written: " + e.getMessage());
+      files.prune(sources.stream().map(Locations::of).toList());
+    } catch (WriteException problem) {
+      Plugin.log().warn(problem.reason());
     }
+    refresh();
   }
 
-  private void deleteIfUnedited(String path, String digest) throws CoreException {
-    IFile file = folder.getFile(path);
-    if (textOf(file).map(Output::digest).equals(Optional.of(digest))) {
-      delete(file);
-    }
-  }
-
-  /** Takes along the folders that it leaves empty on disk. */
-  private static void delete(IFile file) throws CoreException {
-    file.refreshLocal(IResource.DEPTH_ZERO, null);
-    if (!file.exists()) {
-      return;
-    }
-    file.delete(true, null);
-    for (IContainer up = file.getParent(); up instanceof IFolder; up = up.getParent()) {
-      String[] left = Locations.of(up).toFile().list();
-      if (left != null && left.length == 0) {
-        up.delete(true, null);
-      }
-    }
-  }
-
-  /** From the disk, which may be ahead of the workspace. */
-  private static Optional<String> textOf(IFile file) {
+  void remove(List<IFile> sources) throws CoreException {
     try {
-      return Optional.of(Files.readString(Locations.of(file)));
-    } catch (IOException missingOrForeign) {
-      return Optional.empty();
+      files.remove(sources.stream().map(Locations::of).toList());
+    } catch (WriteException problem) {
+      throw new CoreException(Status.error(problem.reason()));
+    } finally {
+      refresh();
     }
   }
 
-  /** Ignores the kind of line break, which Git may change. */
-  private static String digest(String text) {
-    return Hashing.sha256()
-        .hashString(text.replace("\r\n", "\n"), StandardCharsets.UTF_8)
-        .toString();
+  /** Changes whenever a file in the source's folder does, be it generated or in the way. */
+  List<Long> stamps(IFile source) throws CoreException {
+    List<Long> stamps = new ArrayList<>();
+    IFolder subfolder = folder.getFolder(subfolder(source));
+    if (subfolder.exists()) {
+      subfolder.accept(
+          proxy -> {
+            stamps.add(proxy.getModificationStamp());
+            return true;
+          },
+          IResource.NONE);
+    }
+    return stamps;
   }
 
-  private static String key(IFile source) {
-    return source.getProjectRelativePath().toString();
+  private static String subfolder(IFile source) {
+    return source.getProjectRelativePath().removeFileExtension().toString();
+  }
+
+  private String message(ServiceException problem) {
+    boolean conflict = problem instanceof WriteException write && write.isConflict();
+    return problem.reason().replace(location.toString(), FOLDER)
+        + (conflict ? " It is kept; delete it to generate it anew." : "");
+  }
+
+  private void refresh() throws CoreException {
+    for (Path changed : files.takeChanges()) {
+      IPath path = relative(changed);
+      IResource resource = path.isEmpty() ? folder : folder.findMember(path);
+      (resource != null ? resource : folder.getFile(path)).refreshLocal(IResource.DEPTH_ZERO, null);
+    }
+  }
+
+  private IPath relative(Path file) {
+    return IPath.fromPath(location.relativize(file));
   }
 }

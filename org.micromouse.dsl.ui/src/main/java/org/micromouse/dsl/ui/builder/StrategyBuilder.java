@@ -1,6 +1,5 @@
 package org.micromouse.dsl.ui.builder;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
@@ -16,15 +14,9 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.xtext.util.CancelIndicator;
-import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.frontend.Analysis;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.frontend.Frontend;
-import org.micromouse.dsl.generator.GeneratedFile;
-import org.micromouse.dsl.generator.GeneratorException;
-import org.micromouse.dsl.plan.Origin;
-import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.services.CheckService;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Resources;
@@ -49,7 +41,7 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
     BuildSettings settings = BuildSettings.of(getProject());
     SubMonitor progress = SubMonitor.convert(monitor, "Checking strategies", sources.size());
     CancelIndicator cancel = () -> progress.isCanceled() || isInterrupted();
-    Output output = Output.of(getProject());
+    Output output = new Output(getProject());
     try {
       output.keepOnly(sources);
       for (IFile source : sources) {
@@ -60,8 +52,6 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
       }
     } catch (CancellationException interrupted) {
       throw new OperationCanceledException();
-    } finally {
-      output.save();
     }
     // An import may lead into any other project.
     return getProject().getWorkspace().getRoot().getProjects();
@@ -71,9 +61,7 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
   protected void clean(IProgressMonitor monitor) throws CoreException {
     built.clear();
     Markers.clearBuildMarkers(getProject());
-    Output output = Output.of(getProject());
-    output.keepOnly(List.of());
-    output.save();
+    new Output(getProject()).remove(sources());
   }
 
   /** The latest saved comes first, since the user waits for that one. */
@@ -83,7 +71,8 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
     return sources;
   }
 
-  private boolean isUpToDate(IFile source, BuildSettings settings, Output output) {
+  private boolean isUpToDate(IFile source, BuildSettings settings, Output output)
+      throws CoreException {
     Built last = built.get(source);
     return last != null
         && last.stamp == source.getModificationStamp()
@@ -95,8 +84,7 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
   private void build(IFile source, BuildSettings settings, Output output, CancelIndicator cancel)
       throws CoreException {
     Inputs inputs = new Inputs();
-    Analysis analysis =
-        Frontend.instance().analyse(Locations.of(source), inputs, Depth.RUNS, cancel);
+    Analysis analysis = CheckService.check(Locations.of(source), inputs, cancel);
     if (cancel.isCanceled()) {
       throw new CancellationException();
     }
@@ -104,31 +92,8 @@ public final class StrategyBuilder extends IncrementalProjectBuilder {
     for (Diagnostic diagnostic : analysis.diagnostics()) {
       Markers.add(source, diagnostic);
     }
-    if (!analysis.hasErrors()) {
-      Plan plan = analysis.plan().orElseThrow();
-      Origin top = Origin.startOf(plan.file());
-      for (String obstacle : output.replace(source, generate(source, plan, settings))) {
-        Markers.add(source, Markers.OUTPUT, IMarker.SEVERITY_WARNING, top, obstacle);
-      }
-    }
+    output.generate(source, analysis, settings);
     built.put(
         source, new Built(inputs, settings, source.getModificationStamp(), output.stamps(source)));
-  }
-
-  private static List<GeneratedFile> generate(IFile source, Plan plan, BuildSettings settings)
-      throws CoreException {
-    List<GeneratedFile> files = new ArrayList<>();
-    if (plan.ownStrategies().isEmpty()) {
-      return files;
-    }
-    for (Target target : settings.targets()) {
-      try {
-        files.addAll(target.generate(plan, plan.ownStrategies(), settings.options()));
-      } catch (GeneratorException refusal) {
-        String message = String.valueOf(refusal.getMessage());
-        Markers.add(source, Markers.OUTPUT, IMarker.SEVERITY_WARNING, refusal.origin(), message);
-      }
-    }
-    return files;
   }
 }

@@ -1,8 +1,11 @@
 package org.micromouse.dsl.ui.editor;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -56,10 +59,18 @@ final class RenameRefactoring extends Refactoring {
   @Override
   public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
     List<Change> made = new ArrayList<>();
+    Map<Path, String> texts = new HashMap<>();
     try {
       for (Rename.Change change :
           Rename.changes(snapshot, caret, newName, EditorRequest.strategyFiles())) {
         Path path = change.file().file();
+        // A file that is also reached through a link must not be edited twice.
+        String seen = texts.putIfAbsent(path.toRealPath(), change.file().text());
+        if (change.file().text().equals(seen)) {
+          continue;
+        } else if (seen != null) {
+          return fatal(path + " has unsaved changes under another name. Save them first.");
+        }
         IFile file = Locations.inWorkspace(path).orElse(null);
         if (file == null || file.isReadOnly()) {
           return fatal(path + (file == null ? " is outside the workspace." : " is read-only."));
@@ -72,7 +83,7 @@ final class RenameRefactoring extends Refactoring {
         }
         made.add(edit);
       }
-    } catch (Rename.Refusal | CoreException refusal) {
+    } catch (Rename.Refusal | CoreException | IOException refusal) {
       return fatal(String.valueOf(refusal.getMessage()));
     }
     changes = made;

@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.wizard.ExampleProject;
 import org.osgi.service.prefs.BackingStoreException;
@@ -47,7 +48,7 @@ public final class FirstStart implements IStartup {
               workspace.newProjectDescription(PROJECT), new NullProgressMonitor());
       preferences.putBoolean(DONE, true);
       preferences.flush();
-      workbench.getDisplay().syncExec(() -> Perspective.open(workbench, example));
+      workbench.getDisplay().syncExec(() -> Locations.openInPerspective(workbench, example));
     } catch (CoreException | BackingStoreException e) {
       Plugin.log().error("The examples could not be created.", e);
     }

@@ -1,17 +1,10 @@
 package org.micromouse.dsl.ui.product;
 
 import java.util.List;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
-import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.WorkbenchException;
-import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
-import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.dsl.ui.table.DecisionsView;
@@ -23,20 +16,6 @@ import org.micromouse.dsl.ui.wizard.NewStrategyWizard;
 
 /** Files on the left, the editor above its problems and results, and the maze on the right. */
 public final class Perspective implements IPerspectiveFactory {
-  public static final String ID = Plugin.ID + ".perspective";
-
-  /** Switches to this perspective and shows a file in the explorer and in its editor. */
-  public static void open(IWorkbench workbench, IFile file) {
-    IWorkbenchWindow window = workbench.getWorkbenchWindows()[0];
-    try {
-      IWorkbenchPage page = workbench.showPerspective(ID, window);
-      BasicNewResourceWizard.selectAndReveal(file, page.getWorkbenchWindow());
-      IDE.openEditor(page, file);
-    } catch (WorkbenchException e) {
-      Plugin.log().log(e.getStatus());
-    }
-  }
-
   @Override
   public void createInitialLayout(IPageLayout layout) {
     layout.addActionSet(Plugin.ID + ".actions");

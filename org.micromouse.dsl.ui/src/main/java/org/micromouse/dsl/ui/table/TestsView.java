@@ -9,17 +9,16 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.widgets.Composite;
-import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.plan.Expectation;
+import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.plan.Origin;
-import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.TestPlan;
 import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.services.CheckService;
+import org.micromouse.dsl.services.TestService;
 import org.micromouse.dsl.testing.TestResult;
-import org.micromouse.dsl.testing.TestRunner;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.Plans;
+import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.dsl.ui.builder.Markers;
@@ -61,19 +60,12 @@ public final class TestsView extends StrategyView {
   @Override
   LatestJob.Work<Runnable> work(Path strategy, Set<Path> read) {
     return monitor -> {
-      Plan plan = Plans.of(strategy, Depth.EXACT, read, monitor);
-      if (plan.tests().isEmpty()) {
+      Analysis analysis = CheckService.load(strategy, OpenBuffers.INSTANCE, monitor::isCanceled);
+      read.addAll(TestService.inputs(analysis));
+      List<TestResult> results = TestService.run(analysis, monitor::isCanceled);
+      if (results.isEmpty()) {
         throw new Refusal(strategy.getFileName() + " has no test block.");
       }
-      for (TestPlan test : plan.tests()) {
-        for (Expectation line : test.expectations()) {
-          if (line instanceof Expectation.Result run
-              && run.maze() instanceof Expectation.MazeFile maze) {
-            read.add(maze.path().normalize());
-          }
-        }
-      }
-      List<TestResult> results = TestRunner.run(plan, monitor::isCanceled);
       return () -> present(strategy, results);
     };
   }

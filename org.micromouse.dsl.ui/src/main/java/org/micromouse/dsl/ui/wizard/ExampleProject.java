@@ -2,9 +2,12 @@ package org.micromouse.dsl.ui.wizard;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Collections;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
@@ -35,9 +38,19 @@ public final class ExampleProject {
     IProject project = workspace.getRoot().getProject(description.getName());
     ICoreRunnable creation =
         progress -> {
+          URI place = description.getLocationURI();
+          Path folder =
+              place != null
+                  ? Path.of(place)
+                  : Locations.of(workspace.getRoot()).resolve(project.getName());
+          boolean wasProject =
+              Files.exists(folder.resolve(IProjectDescription.DESCRIPTION_FILE_NAME));
           project.create(description, null);
           project.open(null);
-          project.setDefaultCharset(StandardCharsets.UTF_8.name(), null);
+          // Another encoding would garble the files of a project that was there before.
+          if (!wasProject) {
+            project.setDefaultCharset(StandardCharsets.UTF_8.name(), null);
+          }
           copyExamples(project);
           MouseNature.addTo(project);
         };
@@ -49,7 +62,7 @@ public final class ExampleProject {
     Bundle bundle = FrameworkUtil.getBundle(ExampleProject.class);
     for (URL entry : Collections.list(bundle.findEntries(EXAMPLES, "*.*", true))) {
       IFile file = project.getFile(entry.getPath().substring(EXAMPLES.length()));
-      if (!Files.exists(Locations.of(file))) {
+      if (!Files.exists(Locations.of(file), LinkOption.NOFOLLOW_LINKS)) {
         try (InputStream content = entry.openStream()) {
           Resources.write(file, content.readAllBytes());
         } catch (IOException e) {

@@ -8,7 +8,7 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
-import org.micromouse.dsl.ui.product.Perspective;
+import org.micromouse.dsl.ui.Locations;
 
 /** Asks for a folder and a name, and opens the new file. */
 abstract class NewFileWizard extends BasicNewResourceWizard {
@@ -56,7 +56,7 @@ abstract class NewFileWizard extends BasicNewResourceWizard {
   public boolean performFinish() {
     IFile file = page.createNewFile();
     if (file != null) {
-      Perspective.open(getWorkbench(), file);
+      Locations.openInPerspective(getWorkbench(), file);
     }
     return file != null;
   }

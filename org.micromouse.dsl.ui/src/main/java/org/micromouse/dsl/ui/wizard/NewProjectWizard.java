@@ -11,8 +11,8 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ui.actions.WorkspaceModifyOperation;
 import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
-import org.micromouse.dsl.ui.product.Perspective;
 
 /** Asks for a name and a place, and creates a project with the examples. */
 public final class NewProjectWizard extends BasicNewResourceWizard {
@@ -46,7 +46,7 @@ public final class NewProjectWizard extends BasicNewResourceWizard {
                   example.add(ExampleProject.create(description, monitor));
                 }
               });
-      Perspective.open(getWorkbench(), example.get(0));
+      Locations.openInPerspective(getWorkbench(), example.get(0));
       return true;
     } catch (InvocationTargetException e) {
       page.setErrorMessage(e.getTargetException().getMessage());

@@ -9,6 +9,7 @@ import java.util.EnumSet;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.widgets.Text;
@@ -101,7 +102,7 @@ class BuilderTest extends InWorkbench {
     write(OUTPUT, "mine");
     var file = write("a.mouse", RIGHT);
     build();
-    assertThat(messages(file)).singleElement().asString().contains(OUTPUT, "by hand");
+    assertThat(messages(file)).singleElement().asString().startsWith(OUTPUT).contains("no record");
     file.delete(true, null);
     build();
     project.build(IncrementalProjectBuilder.CLEAN_BUILD, null);
@@ -157,6 +158,42 @@ class BuilderTest extends InWorkbench {
     build();
     assertThat(messages(file)).anyMatch(message -> message.contains("needs the Java target"));
     assertThat(onDisk(OUTPUT)).exists();
+  }
+
+  @Test
+  void takesOverWhatTheFirstReleaseGenerated() throws Exception {
+    var digest = "fb1b7cc798775a6de1463b30c828563510edc06ee2079186640653e34ccdd08d";
+    project
+        .getWorkspace()
+        .run(
+            monitor -> {
+              write(OUTPUT, "old code\n");
+              write("src-gen/.generated", "a.mouse\ta/Right.java\t" + digest + "\n");
+              write("a.mouse", RIGHT);
+            },
+            null);
+    build();
+    assertThat(messages(project.getFile("a.mouse"))).isEmpty();
+    assertThat(onDisk(OUTPUT)).content().contains("rightHand");
+    assertThat(project.getFolder("src-gen").isSynchronized(IResource.DEPTH_INFINITE)).isTrue();
+  }
+
+  @Test
+  void generatesOnceAFileInTheWayIsDeletedAndCleansUp() throws Exception {
+    var mine = write(OUTPUT, "mine");
+    write("a.mouse", RIGHT);
+    build();
+    mine.delete(true, null);
+    build();
+    assertThat(mine.exists()).isTrue();
+    project
+        .getWorkspace()
+        .run(
+            monitor -> {
+              project.build(IncrementalProjectBuilder.CLEAN_BUILD, null);
+              assertThat(project.getFolder("src-gen").exists()).isFalse();
+            },
+            null);
   }
 
   private void build() throws CoreException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -17,6 +18,7 @@ import org.eclipse.ui.part.PageBookView;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.ui.Locations;
 
 class EditorNavigationTest extends InEditor {
   private static final String OPEN = "org.eclipse.ui.edit.text.open.hyperlink";
@@ -97,7 +99,9 @@ class EditorNavigationTest extends InEditor {
 
   @Test
   void renameReachesClosedAndUnsavedFilesAndUndoes() throws Exception {
-    write("closed.mouse", "\ufeff" + IMPORT + "rule b = old");
+    var closed = Locations.of(write("closed.mouse", "\ufeff" + IMPORT + "rule b = old"));
+    Files.createSymbolicLink(closed.resolveSibling("link.mouse"), closed);
+    project.refreshLocal(IResource.DEPTH_ONE, null);
     var unsaved = open("unsaved.mouse", IMPORT);
     Ui.run(() -> document(unsaved).set(IMPORT + "rule c = old"));
     edit("base.mouse", "rule o¦ld = random");

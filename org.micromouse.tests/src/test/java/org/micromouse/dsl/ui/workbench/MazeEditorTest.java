@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.widgets.Composite;
@@ -114,6 +115,19 @@ class MazeEditorTest extends InWorkbench {
     assertThat(Locations.of(file)).hasBinaryContent(binary);
     assertThat(MazeFiles.read(Locations.of(project).resolve("m.txt")).maze().layout().goal())
         .contains(new Cell(3, 3));
+  }
+
+  @Test
+  void asksBeforeReplacingAFileThatTheWorkspaceHasNotNoticed() throws Exception {
+    edit("m.txt", Parts.FORK);
+    Ui.display().asyncExec(editor::doSaveAs);
+    var dialog = Clicks.dialog("Save As");
+    var mine = Files.writeString(Locations.of(project).resolve("m-2.txt"), "mine");
+    Clicks.button(dialog, "OK");
+    var question = Clicks.dialog("Replace File");
+    Clicks.button(question, "No");
+    Ui.eventually(() -> assertThat(question.isDisposed()).isTrue());
+    assertThat(mine).hasContent("mine");
   }
 
   @Test

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.ui.Plugin;
-import org.micromouse.dsl.ui.product.Perspective;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
@@ -32,7 +31,7 @@ class ProductTest extends InWorkbench {
   @Test
   void theFirstStartOpensAnExampleInThePerspective() {
     assertThat(firstEditors).containsExactly("centre-split.mouse");
-    assertThat(Ui.get(() -> Ui.page().getPerspective().getId())).isEqualTo(Perspective.ID);
+    assertThat(Ui.get(() -> Ui.page().getPerspective().getId())).isEqualTo(Plugin.PERSPECTIVE);
     assertThat(
             Ui.get(
                 () ->

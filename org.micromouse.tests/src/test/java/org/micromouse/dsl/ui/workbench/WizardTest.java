@@ -2,7 +2,9 @@ package org.micromouse.dsl.ui.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Text;
@@ -12,6 +14,7 @@ import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.maze.MazeEditor;
+import org.micromouse.dsl.ui.wizard.ExampleProject;
 import org.micromouse.dsl.ui.wizard.NewMazeWizard;
 import org.micromouse.dsl.ui.wizard.NewProjectWizard;
 import org.micromouse.dsl.ui.wizard.NewStrategyWizard;
@@ -49,6 +52,21 @@ class WizardTest extends InWorkbench {
     Ui.eventually(() -> assertThat(Ui.page().getActiveEditor()).isInstanceOf(MazeEditor.class));
     assertThat(MazeFiles.read(Locations.of(project.getFile("practice.txt"))).maze().layout())
         .isEqualTo(Layout.CLASSIC);
+  }
+
+  @Test
+  void aProjectThatIsCreatedOverAnOldOneKeepsItsFilesAndEncoding() throws Exception {
+    var old = project.getWorkspace().getRoot().getProject("old");
+    old.create(null);
+    old.open(null);
+    old.setDefaultCharset("GBK", null);
+    var mine = Files.writeString(Locations.of(old).resolve("flood.mouse"), "// mine");
+    old.delete(false, true, null);
+    ExampleProject.create(
+        project.getWorkspace().newProjectDescription("old"), new NullProgressMonitor());
+    assertThat(mine).hasContent("// mine");
+    assertThat(old.getDefaultCharset()).isEqualTo("GBK");
+    old.delete(true, true, null);
   }
 
   private void finish(String wizardId, String title, String name) throws Exception {
