@@ -45,6 +45,13 @@ public sealed interface Step extends Node {
 
   /** Keeps the ways with the least or greatest value. */
   record Extreme(Aim aim, Num value, Origin origin) implements Step {
+    public boolean isLowest() {
+      return switch (aim) {
+        case LOWEST -> true;
+        case HIGHEST -> false;
+      };
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visitExtreme(this);

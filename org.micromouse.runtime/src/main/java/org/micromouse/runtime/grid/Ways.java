@@ -19,6 +19,19 @@ public final class Ways {
     return forward == NONE ? ways : forward & -forward;
   }
 
+  /** Those of the ways that are in the first set that has any of them; else {@link #NONE}. */
+  public static int prefer(int ways, int first, int second) {
+    return ways & ((ways & first) != NONE ? first : second);
+  }
+
+  public static int prefer(int ways, int first, int second, int third) {
+    return prefer(ways, first, prefer(ways, second, third));
+  }
+
+  public static int prefer(int ways, int first, int second, int third, int fourth) {
+    return prefer(ways, first, prefer(ways, second, third, fourth));
+  }
+
   public static int count(int ways) {
     return Integer.bitCount(ways);
   }

@@ -30,7 +30,7 @@ class GenerateCommandTest {
 
     assertThat(generate(out, "--package", "team.mouse").out().strip()).isEqualTo(file.toString());
     assertThat(generate(out, "--package", "team.mouse").status()).isZero();
-    assertThat(file).content().contains("package team.mouse;", "// flood.mouse:7: lowest toGoal");
+    assertThat(file).content().contains("package team.mouse;", "// flood.mouse:7");
   }
 
   @Test

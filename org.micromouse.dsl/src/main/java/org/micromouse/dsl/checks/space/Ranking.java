@@ -20,11 +20,7 @@ final class Ranking {
 
   Ranking(Step.Extreme step, int ways, Logic logic, NumberTerms values) {
     this.logic = logic;
-    Relation better =
-        switch (step.aim()) {
-          case LOWEST -> Relation.LESS;
-          case HIGHEST -> Relation.GREATER;
-        };
+    Relation better = step.isLowest() ? Relation.LESS : Relation.GREATER;
     boolean readsHeading = step.reads(Input.COORDINATES_BEYOND);
     for (Heading heading : readsHeading ? Heading.ALL : List.of(Heading.NORTH)) {
       int faces = readsHeading ? values.positions().headingIs(heading) : Logic.TRUE;

@@ -3,9 +3,7 @@ package org.micromouse.dsl.generator.java
 import java.util.List
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.generator.GeneratorOptions
-import org.micromouse.dsl.generator.Routine
 import org.micromouse.dsl.generator.java.JavaGenerator.Build
-import org.micromouse.dsl.plan.Action
 import org.micromouse.dsl.plan.Arena
 import org.micromouse.dsl.plan.Cells
 import org.micromouse.dsl.plan.Constant
@@ -16,7 +14,6 @@ import org.micromouse.dsl.plan.Line
 import org.micromouse.dsl.plan.Origin
 import org.micromouse.dsl.plan.Plan
 import org.micromouse.dsl.plan.RegionPlan
-import org.micromouse.dsl.plan.Step
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.dsl.plan.Usage
 import org.micromouse.runtime.engine.Counter
@@ -30,7 +27,8 @@ package class JavaClass {
   val StrategyPlan strategy
   val JavaNames names
   val Usage usage
-  val extension JavaExpressions expressions
+  val extension JavaValues values
+  val extension JavaConditions conditions
   val JavaRules rules
   val List<Instruction> phases
 
@@ -40,8 +38,9 @@ package class JavaClass {
     this.names = names
     usage = names.usage
     phases = if (build === Build.RULES) #[] else Instruction.of(strategy.actions)
-    expressions = new JavaExpressions(names)
-    rules = new JavaRules(names, expressions, build)
+    values = new JavaValues(names)
+    conditions = new JavaConditions(names, values)
+    rules = new JavaRules(names, values, conditions, build === Build.TRACED)
   }
 
   def String text(String className, GeneratorOptions options) {
@@ -77,7 +76,7 @@ package class JavaClass {
           «IF isEndOfRepeat»
             program.endRepeat();
           «ELSE»
-            program.«phase(line)»; «JavaText.comment(line.action.origin.fileAndLine)»
+            program.«new JavaPhase(line, names, values).code»; «JavaText.comment(line.action.origin.fileAndLine)»
           «ENDIF»
         «ENDFOR»
       }
@@ -97,9 +96,9 @@ package class JavaClass {
 
       «ENDIF»
       «dispatchers»
-      «FOR Routine routine : names.routines.all.reverseView»
+      «FOR CharSequence method : rules.methods»
 
-        «rules.method(routine)»
+        «method»
       «ENDFOR»
       «FOR CharSequence helper : helpers»
 
@@ -160,7 +159,7 @@ package class JavaClass {
       switch (phase) {
         «FOR Line line : names.lines.filter[Line it|rule.present]»
           case «line.number»:
-            return «names.routines.of(line.rule.get)»(ways);
+            return «rules.apply(line.rule.get)»;
         «ENDFOR»
         default:
           return ways;
@@ -180,31 +179,11 @@ package class JavaClass {
     }
   '''
 
-  def private String phase(Line line) {
-    val String label = line.number + ', ' + JavaText.literal(line.text)
-    switch action : line.action {
-      Action.Search: '''search(«label»)«showing(action.rule)»'''
-      Action.Explore: '''explore(«label», Crossroad.«action.returnTo»)«showing(action.rule)»'''
-      Action.Go: '''goTo(«label», «cells(action.target)»)'''
-      Action.Sprint case action.route === Action.Best.QUICKEST:
-        '''sprintByQuickestRoute(«label», «cells(action.target)»)'''
-      Action.Sprint: '''sprintTo(«label», «cells(action.target)»)'''
-      Action.Repeat: '''repeat(«label», «action.times»)'''
-      Action.RepeatUntil: '''repeatUntil(«label»)'''
-      Action.CompleteDeadEnds: '''completeDeadEnds(«label»)'''
-      default: throw new IllegalArgumentException(action.toString)
-    }
-  }
-
-  def private String showing(Step rule) {
-    usage.firstContourOf(rule).map[Flood it|'.showing(' + names.contour(id) + ')'].orElse('')
-  }
-
   def private String parts(RegionPlan region) {
     val List<String> parts = newArrayList
     for (RegionPlan.Box it : region.boxes) {
-      val String corner = number(x0) + ', ' + number(y0)
-      val String opposite = number(x1) + ', ' + number(y1)
+      val String corner = number(x0).text + ', ' + number(y0)
+      val String opposite = number(x1).text + ', ' + number(y1)
       parts += if (corner == opposite) '.withCell(' + corner + ')' else '.withBox(' + corner + ', ' + opposite + ')'
     }
     parts += region.includes.map[Cells other|'.with(' + cells(other) + ')']

@@ -25,6 +25,7 @@ import org.micromouse.runtime.engine.Strategy;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
+import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Simulator;
 import org.micromouse.testing.ContestMazes;
@@ -120,6 +121,31 @@ class JavaGeneratorTest {
         .containsPattern("// centre-split.mouse:2: .*\n  private int centreSplit\\(int ways\\)")
         .contains("private int leftHand(int ways)")
         .doesNotContain("private int centre(");
+  }
+
+  @Test
+  void aPreferIsOneCallAndATableIsASwitch() {
+    var text = generate(Programs.plan(Project.example("centre-split")), "").get(0).text();
+    assertThat(text)
+        .contains("return Ways.prefer(ways, Ways.LEFT, Ways.FRONT, Ways.RIGHT, Ways.BACK);")
+        .contains("switch (mouse.quadrant()) {", "case EAST: return frontLeft(ways);")
+        .doesNotContain("if (");
+  }
+
+  /** A forecast changes what later ones find, so working one out early would change the moves. */
+  @Test
+  void aCostlyPreferenceIsWorkedOutOnlyWhenThoseBeforeItFail() {
+    var plan =
+        Programs.plan(
+            """
+            contour toGoal = flood to goal
+            strategy S { search by prefer any, forecast(5) < 0 then lowest toGoal until at goal }
+            """);
+    var work = new ArrayList<Long>();
+    StrategyCompiler.compile(plan, plan.strategies().get(0))
+        .newSimulator()
+        .run(MAZES.get(0), Faults.NONE, (mouse, move) -> work.add(mouse.forecastWork()));
+    assertThat(work).isNotEmpty().containsOnly(0L);
   }
 
   private static List<GeneratedFile> generate(Plan plan, String javaPackage) {
