@@ -1,4 +1,5 @@
-// Runs a strategy on the robot itself. First put its C into this folder:
+// Runs a strategy on the robot itself. First put its C (Flood.h, Flood.c and mouse_engine.h) into
+// this folder:
 //
 //   mouse generate examples/flood.mouse --target c --out examples/arduino
 //

@@ -10,7 +10,10 @@ import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
 
-/** Makes a header and a source file of each strategy. They need nothing but a C99 compiler. */
+/**
+ * Makes a header and a source file of each strategy, and the engine's header that they share. They
+ * need nothing but a C99 compiler.
+ */
 public final class CGenerator {
   private CGenerator() {}
 
@@ -25,11 +28,12 @@ public final class CGenerator {
     List<GeneratedFile> files = new ArrayList<>();
     for (StrategyPlan strategy : strategies) {
       String name = CText.moduleName(strategy.name(), taken);
-      CModule module = new CModule(plan, strategy, name);
+      CModule module = new CModule(plan, strategy, name, options.main().isPresent());
       files.add(new GeneratedFile(name + ".h", module.header()));
-      files.add(
-          new GeneratedFile(
-              name + ".c", options.main().isPresent() ? module.mmsProgram() : module.source()));
+      files.add(new GeneratedFile(name + ".c", module.source()));
+    }
+    if (!files.isEmpty()) {
+      files.add(CEngine.file());
     }
     return files;
   }
@@ -40,6 +44,6 @@ public final class CGenerator {
    * @throws GeneratorException if C cannot express the strategy
    */
   public static RamUse ramUse(Plan plan, StrategyPlan strategy) {
-    return new CModule(plan, strategy, "Strategy").ramUse();
+    return new CModule(plan, strategy, "Strategy", false).ramUse();
   }
 }

@@ -3,110 +3,95 @@ package org.micromouse.dsl.generator.c
 import java.util.Arrays
 import java.util.List
 import org.micromouse.dsl.plan.Cells
-import org.micromouse.dsl.plan.Flood
+import org.micromouse.dsl.plan.Constant
+import org.micromouse.dsl.plan.Num
+import org.micromouse.dsl.plan.Origin
 import org.micromouse.dsl.plan.RegionPlan
-import org.micromouse.dsl.plan.StrategyPlan
+import org.micromouse.dsl.plan.RobotPlan
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
 import org.micromouse.runtime.motion.MotionModel
 import org.micromouse.runtime.motion.Turn
 
-/** All that is settled when the code is made: sizes, types, fixed cells and the robot's times. */
+/** What is worked out when the code is made: constants, fixed cells and the robot's times. */
 package class CMaze {
-  val CNames names
-  val StrategyPlan strategy
+  val CStrategy strategy
   val Layout layout
 
-  new(CNames names, StrategyPlan strategy) {
-    this.names = names
+  new(CStrategy strategy) {
     this.strategy = strategy
-    layout = names.layout
+    layout = strategy.layout
   }
 
-  def CharSequence settings() '''
-    /* ---- The maze that this code is made for, and the narrowest types that serve it. */
+  def CharSequence constants() '''
+    «FOR Constant it : inSourceOrder(strategy.usage.constants)[Constant it|origin]»
+      «val int number = strategy.evaluator.value(new Num.Named(id))»
 
-    #define WIDTH «layout.width»
-    #define HEIGHT «layout.height»
-    #define START_X «layout.start.x»
-    #define START_Y «layout.start.y»
-    #define START_HEADING MOUSE_«layout.heading»
-
-    #define SEED «Integer.toUnsignedString(strategy.seed)»UL
-
-    typedef «CText.unsigned(layout.width)» row_t;
-    #define ALL_COLUMNS «mask(-1L >>> (Long.SIZE - layout.width))»
-
-    typedef «CText.unsigned(bitsOf(layout.width * layout.height - 1))» cell_t;
-
-    typedef «CText.unsigned(Math.max(Short.SIZE, bitsOf(heightBound)))» height_t;
-    #define UNREACHED ((height_t)-1)
-
-    #define CONTOUR_COUNT «names.usage.contours.size»
+      «CText.quote(doc, origin, 'const ' + name)»
+      #define «strategy.constant(id)» «IF number < 0»(«CText.literal(number)»)«ELSE»«number»«ENDIF»
+    «ENDFOR»
   '''
 
   def CharSequence fixedCells() '''
-    /* ---- The strategy's fixed cells. */
 
-    «cellsFunction('start_cell', #[layout.start])»
-
+    /* A set of cells gives its row for each y. This one is the goal. */
     «cellsFunction('goal_cells', layout.goal)»
-    «FOR RegionPlan region : names.usage.regions»
+    «FOR RegionPlan region : inSourceOrder(strategy.usage.regions)[RegionPlan it|origin]»
+      «val String name = strategy.cells(new Cells.Named(region.id))»
+      «IF strategy.uses(name)»
 
-      «CText.comment(region.doc + '\n' + region.origin.fileAndLine)»
-      «cellsFunction(names.cells(new Cells.Named(region.id)), cellsOf(region))»
+        «CText.quote(region.doc, region.origin, 'region ' + region.name)»
+        «cellsFunction(name, cellsOf(region))»
+      «ENDIF»
     «ENDFOR»
+    «IF strategy.features.contains(Feature.DEAD_ENDS)»
 
-    /* Dead-end completion never seals these. */
-    «cellsFunction('needed_cells', neededCells)»
+      /* The start, the goal and the regions, which dead-end completion never seals. */
+      «cellsFunction('needed_cells', neededCells)»
+    «ENDIF»
   '''
 
   def CharSequence robot() {
-    if (!names.usage.needsRobot) {
-      return ''
-    }
-    val MotionModel model = new MotionModel(strategy.robot.robot)
+    val RobotPlan robot = strategy.strategy.robot
+    val MotionModel model = new MotionModel(robot.robot)
     val List<Turn> turns = Arrays.asList(Turn.values)
     val int steps = 2 * Math.max(layout.width, layout.height)
     '''
-      «CText.comment('---- The times of the robot ' + strategy.robot.name + ', in tenths of a millisecond.')»
+      «CText.comment('The times of the robot ' + robot.name + ', in tenths of a millisecond.')»
+      static int32_t turn_ticks(uint8_t turn) {
+        static const int32_t ticks[TURN_COUNT] = {«turns.map[Turn it|model.turnTicks(it)].join(', ')»};
+        return ticks[turn];
+      }
 
-      #ifdef __AVR__
-      #error "The quickest route needs a 32-bit chip. Use a plain sprint on this one."
-      #endif
-
-      #define TURN_COUNT «turns.size»
-
-      static const int32_t turn_ticks[TURN_COUNT] = {«turns.map[Turn it|model.turnTicks(it)].join(', ')»};
-
-      /* By the turn before the straight, its steps, and the turn after it. */
-      static const int32_t straight_ticks[TURN_COUNT][«steps»][TURN_COUNT] = {
-        «FOR Turn before : turns»
-          {
-            «FOR int step : 0 ..< steps»
-              {«turns.map[Turn after|model.straightTicks(before, step, after)].join(', ')»},
-            «ENDFOR»
-          },
-        «ENDFOR»
-      };
+      static const int32_t *straight_ticks(uint8_t turn_before, int steps) {
+        /* By the turn before the straight, its steps, and the turn after it. */
+        static const int32_t ticks[TURN_COUNT][«steps»][TURN_COUNT] = {
+          «FOR Turn before : turns»
+            { /* after MOUSE_«before.name» */
+              «FOR int step : 0 ..< steps»
+                {«turns.map[Turn after|model.straightTicks(before, step, after)].join(', ')»},
+              «ENDFOR»
+            },
+          «ENDFOR»
+        };
+        return ticks[turn_before][steps];
+      }
     '''
+  }
+
+  def private <T> List<T> inSourceOrder(List<T> declarations, (T)=>Origin origin) {
+    declarations.sortWith[T a, T b|strategy.sourceOrder.compare(origin.apply(a), origin.apply(b))]
   }
 
   def private List<Cell> neededCells() {
     val List<Cell> cells = newArrayList(layout.start)
     cells += layout.goal
-    names.usage.regions.forEach[RegionPlan it|cells += cellsOf]
+    strategy.usage.regions.forEach[RegionPlan it|cells += cellsOf]
     cells
   }
 
   def private List<Cell> cellsOf(RegionPlan region) {
-    names.evaluator.cells(new Cells.Named(region.id))
-  }
-
-  /** Above every value of a contour, and every sum on the way to one. */
-  def private int heightBound() {
-    val int weight = names.usage.contours.fold(0)[int most, Flood it|Math.max(most, turnWeight)]
-    return (layout.width * layout.height + 1) * (weight + 1) + Layout.MAX_SIDE + 1
+    strategy.evaluator.cells(new Cells.Named(region.id))
   }
 
   /** One term for each run of equal rows. */
@@ -120,7 +105,7 @@ package class CMaze {
     for (int y : 0 ..< layout.height) {
       if (rows.get(y) != rows.get(y + 1)) {
         if (rows.get(y) != 0) {
-          terms += '''box_row(y, «bottom», «y», «mask(rows.get(y))»)'''
+          terms += '''box_row(y, «bottom», «y», «columns(rows.get(y))»)'''
         }
         bottom = y + 1
       }
@@ -135,11 +120,15 @@ package class CMaze {
     '''
   }
 
-  def private static String mask(long columns) {
-    '((row_t)0x' + Long.toHexString(columns) + 'u)'
-  }
-
-  def private static int bitsOf(int greatest) {
-    Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(greatest))
+  /** One term for each run of cells in a row. */
+  def private static String columns(long row) {
+    val List<String> terms = newArrayList
+    var int west = Long.numberOfTrailingZeros(row)
+    while (west < Long.SIZE) {
+      val int end = west + Long.numberOfTrailingZeros((row >>> west).bitwiseNot)
+      terms += '''COLUMNS(«west», «end - 1»)'''
+      west = if (end < Long.SIZE) end + Long.numberOfTrailingZeros(row >>> end) else end
+    }
+    terms.join(' | ')
   }
 }

@@ -1,114 +1,163 @@
 package org.micromouse.dsl.generator.c
 
-import java.util.Arrays
+import java.util.List
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.plan.Plan
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.runtime.engine.SavedMap
 
-/** The two files of a strategy: its own code set between the engine's, less all that is unused. */
+/** The two files of a strategy: a header for the robot's code, and the strategy itself. */
 package class CModule {
-  val StrategyPlan strategy
   val String name
-  val CNames names
+  val CStrategy strategy
   val CLines lines
-  val String whole
-  val Pruner firmware
+  val EngineSettings settings
 
-  new(Plan plan, StrategyPlan strategy, String name) {
-    this.strategy = strategy
+  new(Plan plan, StrategyPlan strategyPlan, String name, boolean isForMms) {
     this.name = name
-    names = new CNames(plan, strategy)
-    val CRules rules = new CRules(names)
-    lines = new CLines(names, rules)
-    whole = code(new CMaze(names, strategy), rules).toString
-    firmware = new Pruner(opening('') + whole)
+    strategy = new CStrategy(plan, strategyPlan)
+    CRules.defineAll(strategy)
+    lines = new CLines(strategy)
+    val CContours contours = new CContours(strategy)
+    if (isForMms) {
+      contours.defineContourToShow
+    }
+    settings = new EngineSettings(strategy.layout, strategy.features, contours.valuedCount,
+      contours.maxTurnWeight, strategyPlan.seed)
   }
 
   def RamUse ramUse() {
-    new RamUse(StaticData.bytesOf(engine('types.h') + source), StackAllowance.bytesOf(names, firmware))
+    val EngineVariables engine = new EngineVariables(settings)
+    val int repeats = lines.counters.size * Short.BYTES + lines.rounds.size * engine.repeatRound
+    new RamUse(engine.total + repeats, StackAllowance.bytesOf(strategy, settings))
   }
 
   def String source() {
-    firmware.text
-  }
-
-  def String mmsProgram() {
-    val String includes = #['signal', 'stdio', 'stdlib', 'string'].map[String it|'#include <' + it + '.h>\n'].join
-    new Pruner(opening(includes) + whole + '\n' + lines.contourToShow + '\n' +
-      engine('mms_link.c', 'mms_display.c', 'mms_main.c')).text
-  }
-
-  def String header() {
-    firmware.resolve('''
+    val CMaze maze = new CMaze(strategy)
+    val List<CFunction> usedEarly = strategy.functionsUsedEarly
+    '''
       «mark»
-      «CText.comment(strategy.doc)»
-      #ifndef MOUSE_STRATEGY_«name»
-      #define MOUSE_STRATEGY_«name»
-
-      #include <stdbool.h>
-      #include <stdint.h>
-
-      «engine('types.h')»
+      #include "«name».h"
 
       /* The maze that this code is made for. */
-      #define «name»_WIDTH «names.layout.width»
-      #define «name»_HEIGHT «names.layout.height»
+      «settings.mazeMacros.join('\n')»
 
-      /* It needs «ramUse.inWords». */
-      #define «name»_RAM_BYTES «ramUse.total»
+      /* What this strategy needs of the engine. */
+      «FOR String line : settings.featureMacros»
+        «line»
+      «ENDFOR»
+      #define LINE_COUNT «lines.count»
+      #define MOUSE_API(function) «name»_##function
+      #define MOUSE_ENGINE_VERSION «CEngine.VERSION»
+      #include "«CEngine.FILE_NAME»"
+      «maze.constants»
+      «maze.fixedCells»
+      «IF !lines.counters.empty || !lines.rounds.empty»
 
-      #define «name»_MAP_BYTES «SavedMap.length(names.layout)»
+        /* What each repeat remembers between its rounds. */
+        «FOR String counter : lines.counters»
+          static uint16_t «counter»;
+        «ENDFOR»
+        «FOR String round : lines.rounds»
+          static repeat_round_t «round»;
+        «ENDFOR»
+      «ENDIF»
+      «IF !usedEarly.empty»
 
-      #ifdef __cplusplus
-      extern "C" {
-      #endif
+        «FOR CFunction function : usedEarly»
+          «function.signature»;
+        «ENDFOR»
+      «ENDIF»
+      «FOR CFunction function : strategy.functions»
 
-      «engine('interface.h')»
+        «function.definition»
+      «ENDFOR»
+      «IF settings.usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)»
 
-      #ifdef __cplusplus
-      }
-      #endif
-
-      #endif
-    ''')
+        «maze.robot»
+      «ENDIF»
+    '''
   }
 
-  def private String opening(String includes) '''
+  def String header() '''
     «mark»
-    #include "«name».h"
-    #include <stddef.h>
-    «includes»
+    «CText.comment(strategy.strategy.doc)»
+    #ifndef MOUSE_STRATEGY_«name»
+    #define MOUSE_STRATEGY_«name»
 
+    «CEngine.types»
+
+    /* The maze that this code is made for. */
+    #define «name»_WIDTH «strategy.layout.width»
+    #define «name»_HEIGHT «strategy.layout.height»
+
+    /* It needs «ramUse.inWords». */
+    #define «name»_RAM_BYTES «ramUse.total»
+
+    #define «name»_MAP_BYTES «SavedMap.length(strategy.layout)»
+
+    #ifdef __cplusplus
+    extern "C" {
+    #endif
+
+    «publicFunctions»
+
+    #ifdef __cplusplus
+    }
+    #endif
+
+    #endif
   '''
 
-  def private CharSequence code(CMaze maze, CRules rules) '''
-    «maze.settings»
+  /** The engine defines these, through the macro MOUSE_API. */
+  def private CharSequence publicFunctions() '''
+    /* Forgets everything and stands at the start. Call it before any other function. */
+    void «name»_reset(mouse_sensors sensors);
 
-    «engine('grid.c')»
+    /* Takes the walls of the cell that the last move led to, and gives the next move. It does not
+       block, so a robot may ask about the cell that it is about to enter while it is still moving. */
+    mouse_move «name»_step(uint8_t walls);
 
-    «maze.fixedCells»
+    /* The last move hit a wall after so many whole cells. The wall is recorded and the run ends. */
+    void «name»_crashed(uint8_t cells_driven);
 
-    «engine('numbers.c', 'map.c', 'wave.c', 'dead_ends.c', 'proof.c', 'crossroads.c')»
+    /* The robot was picked up during the last move. The run ends. */
+    void «name»_picked_up(void);
 
-    «maze.robot»
+    /* The robot is back at its start, and takes up its current phase again with all that it knew. */
+    void «name»_restart(void);
 
-    «engine('lattice.c', 'times.c', 'course.c', 'race.c', 'targets.c', 'slope.c', 'weights.c')»
+    /* The robot is back at its start, and begins its first phase again with the map that it has. */
+    void «name»_run_again(void);
 
-    «engine('heights.c', 'odometer.c', 'rules.c', 'guard.c', 'recurrence.c', 'pilot.c')»
+    /* Writes the map as «name»_MAP_BYTES bytes, in order. The Java engine writes the same ones. */
+    void «name»_save_map(mouse_byte_writer writer);
 
-    «rules.all»
+    /* Begins a new run with a saved map, whose walls can be doubted. It reads the bytes twice, and
+       changes nothing if it refuses them. */
+    mouse_restoring «name»_restore_map(mouse_byte_reader reader);
 
-    «lines.all»
+    /* The cell that the last move leads to, or where the run ended. */
+    uint8_t «name»_x(void);
+    uint8_t «name»_y(void);
 
-    «engine('mouse.c', 'saved_map.c')»
+    /* The number of the current phase's line in the strategy, from 1; 0 before the first step. */
+    uint16_t «name»_phase(void);
+    «IF settings.usesAny(Feature.QUICKEST_SPRINT)»
+
+      /* After a move that has a route: its motion commands one by one, up to MOUSE_STOP. The robot may
+         make the move's turn on the spot and drive these in place of the sprint's moves. */
+      mouse_leg «name»_next_leg(void);
+
+      /* The robot has driven the whole route. */
+      void «name»_drove_route(void);
+
+      /* The robot hit a wall after crossing so many passages of the route. The run ends. */
+      void «name»_crashed_on_route(uint16_t cells_driven);
+    «ENDIF»
   '''
 
   def private String mark() {
-    CText.comment(GeneratedFile.notice(names.plan))
-  }
-
-  def private String engine(String... files) {
-    Arrays.asList(files).map[String file|CText.engineFile(file, name)].join('\n')
+    CText.comment(GeneratedFile.notice(strategy.plan))
   }
 }

@@ -1,15 +1,16 @@
 package org.micromouse.dsl.generator.c;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import com.google.common.base.Strings;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.micromouse.dsl.generator.Identifiers;
+import org.micromouse.dsl.plan.Origin;
 
 /** Writes the user's names and words so that every C compiler reads them as meant. */
 final class CText {
@@ -17,11 +18,12 @@ final class CText {
   private static final Set<String> HEADERS =
       Set.of(
           ("alloca arduino assert complex ctype eeprom endian errno features fenv float inttypes"
-                  + " limits locale math memory mouse print servo setjmp signal spi stdarg stdbool"
+                  + " limits locale math memory mouse mouse_engine print servo setjmp signal spi stdarg stdbool"
                   + " stddef stdint stdio stdlib stream string strings time unistd wchar wire")
               .split(" "));
 
-  private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/");
+  private static final int MAX_QUOTED_LINES = 24;
+  private static final int MAX_QUOTED_LENGTH = 100;
 
   /** Between the two signs that open a comment, close one, or begin a trigraph. */
   private static final Pattern INSIDE_A_MARK =
@@ -47,16 +49,35 @@ final class CText {
 
   /** A closed comment for each line, so that no backslash or code page can carry one further. */
   static String comment(String text) {
-    return text.strip()
-        .lines()
-        .map(line -> INVISIBLE.matcher(line).replaceAll(" ").strip())
-        .filter(line -> !line.isEmpty())
+    return closed(text.lines().map(line -> visible(line).strip()).toList());
+  }
+
+  /** The comment above a declaration: the user's own, then its place and its source text. */
+  static String quote(String doc, Origin origin, String source) {
+    List<String> lines = source.lines().map(line -> visible(line).stripTrailing()).toList();
+    List<String> quoted = new ArrayList<>();
+    for (String line : lines.subList(0, Math.min(lines.size(), MAX_QUOTED_LINES))) {
+      quoted.add(Ascii.truncate(line, MAX_QUOTED_LENGTH, " ..."));
+    }
+    if (lines.size() > MAX_QUOTED_LINES) {
+      quoted.add("...");
+    }
+    quoted.set(0, visible(origin.fileAndLine()) + ": " + quoted.get(0));
+    return (comment(doc) + "\n" + closed(quoted)).strip();
+  }
+
+  /** Lines of one comment end in one column. */
+  private static String closed(List<String> lines) {
+    int width = lines.stream().mapToInt(String::length).max().orElse(0);
+    return lines.stream()
+        .filter(line -> !line.isBlank())
+        .map(line -> Strings.padEnd(line, Math.min(width, MAX_QUOTED_LENGTH), ' '))
         .map(line -> "/* " + INSIDE_A_MARK.matcher(line).replaceAll(" ") + " */")
         .collect(Collectors.joining("\n"));
   }
 
-  static String withoutComments(String code) {
-    return COMMENT.matcher(code).replaceAll("");
+  private static String visible(String line) {
+    return INVISIBLE.matcher(line).replaceAll(" ");
   }
 
   /** C has no literal for the least number. */
@@ -67,20 +88,5 @@ final class CText {
   /** An enum constant's name as a function would have it. */
   static String word(Object constant) {
     return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_UNDERSCORE, constant.toString());
-  }
-
-  /** The narrowest unsigned type with at least so many bits. */
-  static String unsigned(int bits) {
-    return "uint" + Math.max(Byte.SIZE, Integer.highestOneBit(2 * bits - 1)) + "_t";
-  }
-
-  /** A file of the engine, whose public names then begin with the module's. */
-  static String engineFile(String name, String module) {
-    try {
-      return Resources.toString(Resources.getResource(CText.class, name), StandardCharsets.UTF_8)
-          .replace("Strategy_", module + "_");
-    } catch (IOException problem) {
-      throw new UncheckedIOException(problem);
-    }
   }
 }

@@ -1,9 +1,10 @@
 package org.micromouse.dsl.generator.c;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import org.micromouse.dsl.generator.Routine;
+import java.util.Objects;
+import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 
 /** How much stack a step can take on an AVR. The tests hold it against what simavr measures. */
@@ -14,37 +15,44 @@ final class StackAllowance {
   /** A return address and the ways. */
   private static final int EACH_RULE = 3;
 
-  /** Each group of the engine's functions can put one more frame between those. */
-  private static final List<List<String>> DETOURS =
-      List.of(
-          List.of("extreme_ways", "ways_meeting"),
-          List.of("survey_of", "follow_proof", "seal_dead_ends"));
-
-  private static final int EACH_DETOUR = 20;
+  /** One more of the engine's functions between a rule and a flood. */
+  private static final int EXTRA_FRAME = 20;
 
   private StackAllowance() {}
 
-  static int bytesOf(CNames names, Pruner code) {
-    long detours = DETOURS.stream().filter(group -> group.stream().anyMatch(code::keeps)).count();
-    int frames = ENGINE + EACH_DETOUR * (int) detours;
-    int width = names.layout().width();
+  static int bytesOf(CStrategy strategy, EngineSettings settings) {
+    int frames = ENGINE;
+    if (strategy.functions().stream()
+        .anyMatch(function -> function.kind() == CFunction.Kind.MEASURE)) {
+      frames += EXTRA_FRAME;
+    }
+    if (settings.usesAny(
+        Feature.CONTOUR_VALUES, Feature.PROVED, Feature.UNDECIDED, Feature.DEAD_ENDS)) {
+      frames += EXTRA_FRAME;
+    }
+    int width = settings.layout().width();
     // Wider rows no longer fit the registers.
     int halves = width <= Short.SIZE ? 2 : width <= Integer.SIZE ? 3 : 4;
-    return frames * halves / 2 + EACH_RULE * deepestRule(names);
+    return frames * halves / 2 + EACH_RULE * deepestRule(strategy);
   }
 
-  private static int deepestRule(CNames names) {
-    Map<String, Integer> depths = new HashMap<>();
-    for (Routine routine : names.routines().all()) {
-      Step step = routine.step();
-      List<Step> called = step instanceof Step.Call ? List.of(step) : step.parts();
-      int below =
-          called.stream()
-              .mapToInt(part -> depths.getOrDefault(names.routines().of(part), 0))
-              .max()
-              .orElse(0);
-      depths.put(routine.name(), below + 1);
+  /** How deep the steps nest, through the rules that they call. */
+  private static int deepestRule(CStrategy strategy) {
+    Map<String, Integer> rules = new HashMap<>();
+    for (Rule rule : strategy.usage().rules()) {
+      int ownCall = rule.body() instanceof Step.Call ? 1 : 0;
+      rules.put(rule.id(), ownCall + depth(rule.body(), rules));
     }
-    return depths.values().stream().max(Integer::compare).orElse(0);
+    return Line.of(strategy.strategy().actions()).stream()
+        .flatMap(line -> line.rule().stream())
+        .mapToInt(step -> depth(step, rules))
+        .max()
+        .orElse(0);
+  }
+
+  private static int depth(Step step, Map<String, Integer> rules) {
+    return step instanceof Step.Call call
+        ? Objects.requireNonNull(rules.get(call.ruleId()))
+        : 1 + step.parts().stream().mapToInt(part -> depth(part, rules)).max().orElse(0);
   }
 }

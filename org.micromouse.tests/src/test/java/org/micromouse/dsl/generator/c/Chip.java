@@ -5,12 +5,18 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Scanner;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.micromouse.testing.Tools;
 
 /** An ATmega328P in simavr, which counts every cycle. */
 final class Chip {
   static final String MCU = "-mmcu=atmega328p";
+
+  /** Lets code compile that refuses an AVR, so that its variables can be counted. */
+  static final String ANY_FEATURE = "-U__AVR__";
 
   private final Path runner;
 
@@ -20,11 +26,7 @@ final class Chip {
    * @param data variables and constant tables, in bytes, as are stack and flash
    * @param flash the whole program, with the code that replays the script
    */
-  record Figures(long meanCycles, long worstCycles, int data, int stack, int flash) {
-    int ram() {
-      return data + stack;
-    }
-  }
+  record Figures(long meanCycles, long worstCycles, int data, int stack, int flash) {}
 
   Chip(Path folder) throws IOException, InterruptedException {
     assumeTrue(
@@ -49,6 +51,15 @@ final class Chip {
         sizeOf(object, ".data", ".bss", ".rodata"),
         counts.nextInt(),
         sizeOf(image, ".text", ".data"));
+  }
+
+  /** The bytes of each variable in an object file, by its name. */
+  static Map<String, Integer> variablesOf(Path object) throws IOException, InterruptedException {
+    return Tools.run("avr-nm", "--portability", "--radix=d", object)
+        .lines()
+        .map(line -> line.split(" ", -1))
+        .filter(symbol -> Set.of("b", "d").contains(symbol[1]))
+        .collect(Collectors.toMap(symbol -> symbol[0], symbol -> Integer.parseInt(symbol[3])));
   }
 
   static int sizeOf(Path file, String... sections) throws IOException, InterruptedException {

@@ -12,8 +12,10 @@ import java.util.stream.Collectors;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.testing.Programs;
@@ -67,8 +69,9 @@ record Firmware(Plan plan, Layout layout, Path folder, String name) {
     return folder.resolve(name + ".c");
   }
 
-  boolean hasRoutes() throws IOException {
-    return Files.readString(folder.resolve(name + ".h")).contains("_next_leg");
+  boolean hasRoutes() {
+    return new Usage(plan, strategy().actions())
+        .all(Action.Sprint.class).stream().anyMatch(line -> line.route() == Action.Best.QUICKEST);
   }
 
   /** An empty script for the same strategy in Java. */

@@ -17,7 +17,7 @@ class FirmwareFigures {
     var chip = new Chip(folder);
     var mazes = ContestMazes.classic();
     System.out.println(
-        "| Example | Mean cycles | Worst cycles | Variables | Stack | RAM | Flash |");
+        "| Example | Mean cycles | Worst cycles | RAM | Variables | Measured stack | Flash |");
     System.out.println("|---|--:|--:|--:|--:|--:|--:|");
     for (var example : OnChipTest.smallExamples()) {
       var firmware = Firmware.ofExample(example, Layout.CLASSIC, folder);
@@ -33,9 +33,9 @@ class FirmwareFigures {
           example,
           figures.meanCycles(),
           figures.worstCycles(),
+          CGenerator.ramUse(firmware.plan(), firmware.strategy()).total(),
           figures.data(),
           figures.stack(),
-          figures.ram(),
           figures.flash());
     }
   }

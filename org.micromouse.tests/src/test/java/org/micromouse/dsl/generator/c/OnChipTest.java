@@ -60,7 +60,7 @@ class OnChipTest {
 
     assertThat(figures.worstCycles()).isLessThanOrEqualTo(WORST_CYCLES);
     assertThat(figures.meanCycles()).isLessThanOrEqualTo(MEAN_CYCLES);
-    assertThat(figures.ram()).isLessThanOrEqualTo(640);
+    assertThat(figures.data() + figures.stack()).isLessThanOrEqualTo(640);
   }
 
   @Test

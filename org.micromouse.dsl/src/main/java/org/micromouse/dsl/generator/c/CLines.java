@@ -1,0 +1,184 @@
+package org.micromouse.dsl.generator.c;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Instruction;
+import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.StrategyPlan;
+
+/** Prints a strategy's lines as the cases of one function. The end of a repeat is a case too. */
+final class CLines {
+  private final CStrategy strategy;
+  private final CFunction function;
+  private final List<Instruction> instructions;
+  private final Map<Cond, String> conditions = new HashMap<>();
+  private final List<String> counters = new ArrayList<>();
+  private final List<String> rounds = new ArrayList<>();
+
+  CLines(CStrategy strategy) {
+    this.strategy = strategy;
+    StrategyPlan plan = strategy.strategy();
+    instructions = Instruction.of(plan.actions());
+    String comment =
+        CText.quote(plan.doc(), plan.origin(), "strategy " + plan.name())
+            + "\n"
+            + CText.comment("Runs one line, and tells whether that has begun a phase.");
+    function = new CFunction(CFunction.Kind.LINES, "run_line", plan.origin(), comment);
+    function.add("switch (line) {");
+    instructions.forEach(this::addCase);
+    function.add("}");
+    function.add("return false;");
+    strategy.define(function);
+  }
+
+  int count() {
+    return instructions.size();
+  }
+
+  /** The names of the variables that count the rounds of {@code repeat N times}. */
+  List<String> counters() {
+    return Collections.unmodifiableList(counters);
+  }
+
+  /** The names of the variables that note how each round of {@code repeat until} began. */
+  List<String> rounds() {
+    return Collections.unmodifiableList(rounds);
+  }
+
+  private void addCase(Instruction instruction) {
+    Line line = instruction.line();
+    boolean isEnd = instruction.isEndOfRepeat();
+    String comment =
+        isEnd
+            ? "the end of " + line.text()
+            : line.action().origin().fileAndLine() + ": " + line.text();
+    function.add("  case " + caseOf(instruction.position()) + ": " + CText.comment(comment));
+    for (String statement : line.action().accept(new Statements(instruction))) {
+      function.add("    " + statement);
+    }
+  }
+
+  private static int caseOf(int position) {
+    return position + 1;
+  }
+
+  /** The function for the condition after {@code until}. Lines with the same one share it. */
+  private String until(Cond condition, int number) {
+    if (condition instanceof Cond.Fact fact) {
+      return new CConditions(strategy, function).functionOf(fact);
+    }
+    return conditions.computeIfAbsent(
+        condition,
+        key -> {
+          String wanted =
+              key instanceof Cond.In in && in.cells() instanceof Cells.Kept kept
+                  ? "at_" + CText.word(kept)
+                  : "until_" + number;
+          CFunction test =
+              new CFunction(
+                  CFunction.Kind.CONDITION, strategy.newName(wanted), function.position(), "");
+          test.add("return " + new CConditions(strategy, test).test(key) + ";");
+          return strategy.define(test);
+        });
+  }
+
+  /** The statements of a line, or of the end of a repeat. */
+  private final class Statements implements Action.Visitor<List<String>> {
+    private final int number;
+    private final boolean isEnd;
+
+    /** Jumps from a repeat to the line after its end, or from its end back into its body. */
+    private final String goPastPartner;
+
+    Statements(Instruction instruction) {
+      number = instruction.line().number();
+      isEnd = instruction.isEndOfRepeat();
+      goPastPartner = "go_to_line(" + (caseOf(instruction.partner()) + 1) + ");";
+    }
+
+    @Override
+    public List<String> visitSearch(Action.Search search) {
+      String name = strategy.needing(Feature.SEARCH, "begin_search");
+      return begin(name, rule(search.rule()), until(search.until(), number));
+    }
+
+    @Override
+    public List<String> visitExplore(Action.Explore explore) {
+      String crossroads =
+          switch (explore.returnTo()) {
+            case LATEST -> strategy.needing(Feature.EXPLORE_LATEST, "latest_crossroad");
+            case NEAREST -> strategy.needing(Feature.EXPLORE_NEAREST, "crossroad_cells");
+          };
+      return begin(
+          "begin_explore", rule(explore.rule()), until(explore.until(), number), crossroads);
+    }
+
+    @Override
+    public List<String> visitGo(Action.Go go) {
+      return begin("begin_go", function.use(strategy.cells(go.target())));
+    }
+
+    @Override
+    public List<String> visitSprint(Action.Sprint sprint) {
+      String name =
+          switch (sprint.route()) {
+            case SHORTEST -> "begin_sprint";
+            case QUICKEST -> strategy.needing(Feature.QUICKEST_SPRINT, "begin_quickest_sprint");
+          };
+      return begin(name, function.use(strategy.cells(sprint.target())));
+    }
+
+    @Override
+    public List<String> visitCompleteDeadEnds(Action.CompleteDeadEnds complete) {
+      return List.of(strategy.needing(Feature.DEAD_ENDS, "complete_dead_ends();"), "break;");
+    }
+
+    @Override
+    public List<String> visitRepeat(Action.Repeat repeat) {
+      String counter = "round_" + number;
+      if (isEnd) {
+        return List.of(
+            "if (++" + counter + " < " + repeat.times() + ") " + goPastPartner, "break;");
+      }
+      counters.add(counter);
+      return List.of(counter + " = 0;", "break;");
+    }
+
+    @Override
+    public List<String> visitRepeatUntil(Action.RepeatUntil repeat) {
+      String round = "round_" + number;
+      String holds = until(repeat.until(), number) + "()";
+      if (isEnd) {
+        return List.of(
+            "if (!" + holds + ") {",
+            "  " + goPastPartner,
+            "  if (note_round(&" + round + ")) end_run(MOUSE_RECURRED);",
+            "}",
+            "break;");
+      }
+      rounds.add(strategy.needing(Feature.REPEAT_UNTIL, round));
+      return List.of(
+          "if (" + holds + ") {",
+          "  " + goPastPartner,
+          "} else {",
+          "  note_round(&" + round + ");",
+          "}",
+          "break;");
+    }
+
+    private String rule(Step step) {
+      return CRules.functionFor(strategy, step, function, "rule_of_phase" + number);
+    }
+
+    private List<String> begin(String name, String... arguments) {
+      return List.of("return " + name + "(" + number + ", " + String.join(", ", arguments) + ");");
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package org.micromouse.dsl.generator.c;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.micromouse.runtime.grid.Layout;
+
+/**
+ * What a strategy's file tells the engine before it includes it.
+ *
+ * @param contourCount how many contours are used as numbers
+ */
+record EngineSettings(
+    Layout layout, Set<Feature> features, int contourCount, int maxTurnWeight, int seed) {
+
+  boolean usesAny(Feature... some) {
+    return !Collections.disjoint(features, List.of(some));
+  }
+
+  /** The lines of C that describe the maze. */
+  List<String> mazeMacros() {
+    return List.of(
+        "#define WIDTH " + layout.width(),
+        "#define HEIGHT " + layout.height(),
+        "#define START_X " + layout.start().x(),
+        "#define START_Y " + layout.start().y(),
+        "#define START_HEADING MOUSE_" + layout.heading().name());
+  }
+
+  /** The lines of C that switch the features on, with the numbers that they need. */
+  List<String> featureMacros() {
+    List<String> lines = new ArrayList<>();
+    features.stream().sorted().forEach(feature -> lines.add("#define " + feature.macro() + " 1"));
+    if (usesAny(Feature.CONTOUR_VALUES)) {
+      lines.add("#define CONTOUR_COUNT " + contourCount);
+    }
+    if (usesAny(Feature.TURN_WEIGHTS)) {
+      lines.add("#define MAX_TURN_WEIGHT " + maxTurnWeight);
+    }
+    if (usesAny(Feature.RANDOM)) {
+      lines.add("#define SEED " + Integer.toUnsignedString(seed) + "UL");
+    }
+    return lines;
+  }
+}

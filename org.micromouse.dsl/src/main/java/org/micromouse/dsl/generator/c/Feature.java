@@ -1,0 +1,27 @@
+package org.micromouse.dsl.generator.c;
+
+/** The parts of the C engine that a strategy can switch on; {@code settings.h} describes each. */
+enum Feature {
+  SEARCH,
+  EXPLORE_LATEST,
+  EXPLORE_NEAREST,
+  REPEAT_UNTIL,
+  DEAD_ENDS,
+  UNVISITED,
+  PROVED,
+  UNDECIDED,
+  CONTOUR_VALUES,
+  TURN_WEIGHTS,
+  MOVES,
+  PHASE_MOVES,
+  VISITS,
+  DRIVEN,
+  RANDOM,
+  QUICKEST_SPRINT,
+  QUICKEST_PROOF,
+  MMS;
+
+  String macro() {
+    return "MOUSE_USES_" + name();
+  }
+}

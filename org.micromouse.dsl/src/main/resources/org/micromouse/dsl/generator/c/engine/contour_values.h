@@ -1,0 +1,60 @@
+/* ---- The values of contours, for rules that use them as numbers. All contours share one flood, so
+   the values round the mouse are kept until it turns or moves, or the map changes. */
+
+static void forget_contour_values(void) {
+#if MOUSE_USES_CONTOUR_VALUES
+  mark_stale(CONTOUR_VALUES);
+#endif
+}
+
+#if MOUSE_USES_CONTOUR_VALUES
+
+/* For each contour: the values beyond front, right, back and left, then here; 0 until found. */
+static value_t kept_values[CONTOUR_COUNT][5];
+
+static inline value_t *values_of(uint8_t contour, cells_t target) {
+  update_cells(target);
+  if (!(up_to_date & CONTOUR_VALUES)) {
+    up_to_date |= CONTOUR_VALUES;
+    fill(kept_values, 0, sizeof kept_values);
+  }
+  return kept_values[contour];
+}
+
+static inline int32_t value_at(const value_t *values, uint8_t way) {
+  value_t value = values[way == HERE ? 4 : heading_of(way)];
+  return value == UNREACHED ? UNREACHABLE : (int32_t)value;
+}
+
+static inline int32_t plain_contour_value(uint8_t contour, cells_t target, uint8_t through,
+                                          uint8_t way) {
+  value_t *values = values_of(contour, target);
+  if (!values[4]) {
+    find_downhill(target, through);
+    uint8_t lower = as_ways(downhill_sides);
+    uint8_t level = as_ways(sides_into(level_cells, sides_of(&here, KNOWN))) | 1 << 4;
+    for (uint8_t i = 0; i < 5; i++, lower >>= 1, level >>= 1) {
+      value_t value = (value_t)(depth_here + (lower & 1 ? 0 : level & 1 ? 1 : 2));
+      values[i] = depth_here == NO_DEPTH ? UNREACHED : value;
+    }
+  }
+  return value_at(values, way);
+}
+
+#if MOUSE_USES_TURN_WEIGHTS
+static inline int32_t weighted_contour_value(uint8_t contour, cells_t target, uint8_t through,
+                                             uint8_t turn_weight, uint8_t way) {
+  value_t *values = values_of(contour, target);
+  if (!values[4]) {
+    uint8_t open = as_ways(sides_of(&here, KNOWN));
+    flood_with_turns(target, through, turn_weight);
+    for (uint8_t i = 0; i < 4; i++) {
+      values[i] = (open & side_of(i)) ? weighted_value(side_of(i)) : UNREACHED;
+    }
+    values[4] = weighted_value(HERE);
+  }
+  return value_at(values, way);
+}
+#endif
+
+#endif

@@ -1,0 +1,36 @@
+/* The engine that runs a strategy: its map, floods and phases. A strategy's .c file includes it
+   once and gets a private copy, so several strategies can share an image. Your own code includes
+   the strategy's .h file, not this one. Each part below uses only those before it. */
+
+#include <stddef.h>
+
+#include "types.h"
+#include "settings.h"
+#include "grid.h"
+#include "numbers.h"
+#include "map.h"
+#include "flood.h"
+#include "dead_ends.h"
+#include "proof.h"
+#include "crossroads.h"
+#include "route_points.h"
+#include "route_times.h"
+#include "quickest_route.h"
+#include "quickest_sprint.h"
+#include "quickest_proof.h"
+#include "targets.h"
+#include "downhill.h"
+#include "turn_weights.h"
+#include "contour_values.h"
+#include "counters.h"
+#include "rules.h"
+#include "random.h"
+#include "route_doubts.h"
+#include "loop_detector.h"
+#include "phases.h"
+#include "lines.h"
+#include "mouse.h"
+#include "saved_map.h"
+#include "mms_link.h"
+#include "mms_display.h"
+#include "mms_main.h"

@@ -1,0 +1,29 @@
+/* ---- The program counter, which runs the strategy's lines in order. */
+
+/* The moves, or the lines of the strategy, after which a run ends as looping. */
+#define MAX_STEPS 100000UL
+
+/* The line that ran last, counted from 1. The end of a repeat counts as a line here. */
+static uint16_t program_counter;
+static uint32_t lines_run;
+
+/* The strategy's file defines this. It runs a line, and tells whether that has begun a phase. */
+static bool run_line(uint16_t line);
+
+static inline void go_to_line(uint16_t line) {
+  program_counter = (uint16_t)(line - 1);
+}
+
+/* Runs lines up to the next phase; false if the run has ended instead. */
+static bool begin_next_phase(void) {
+  while (!last_move.ending) {
+    if (program_counter >= LINE_COUNT) {
+      end_run(MOUSE_DONE);
+    } else if (++lines_run > MAX_STEPS) {
+      end_run(MOUSE_PAST_LIMIT);
+    } else if (run_line(++program_counter)) {
+      return true;
+    }
+  }
+  return false;
+}

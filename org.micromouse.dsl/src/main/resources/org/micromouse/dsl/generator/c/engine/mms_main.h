@@ -1,0 +1,129 @@
+/* ---- The program that mms starts. Its reset button counts as being picked up. */
+
+#if MOUSE_USES_MMS
+
+static const char *const ending_words[] = {
+    "is running",
+    "finished",
+    "ended as no-route: walls cut the mouse off from the goal",
+    "ended as no-route: no route to the phase's target is known",
+    "ended as stuck: the rule leaves no way",
+    "ended as looping: the mouse is here again with the same heading and nothing new learnt",
+    "ended as looping: the run passed the limit of steps",
+};
+
+static void mms_turn(int eighths_clockwise) {
+  bool right = eighths_clockwise <= 4;
+  for (int left = right ? eighths_clockwise : 8 - eighths_clockwise; left > 0; left -= 2) {
+    if (left == 1) {
+      mms_act(right ? "turnRight45" : "turnLeft45");
+    } else {
+      mms_act(right ? "turnRight" : "turnLeft");
+    }
+  }
+}
+
+static uint8_t mms_read_walls(void) {
+  int walls = mms_whether("wallLeft") ? MOUSE_LEFT : 0;
+  walls |= mms_whether("wallFront") ? MOUSE_FRONT : 0;
+  walls |= mms_whether("wallRight") ? MOUSE_RIGHT : 0;
+  return (uint8_t)walls;
+}
+
+/* Drives a move; false if the mouse has to go back to its start. */
+static bool mms_drive(const mouse_move *move) {
+  if (!mms_whether("wasReset")) {
+    mms_turn(2 * heading_of(move->turn));
+    if (move->cells == 1 && !mms_act("moveForward")) {
+      MOUSE_API(crashed)(0);
+      return false;
+    }
+    /* mms does not say how far a longer straight got, so no wall can be blamed. */
+    if (move->cells <= 1 || mms_act_times("moveForward", move->cells)) {
+      return true;
+    }
+  }
+  MOUSE_API(picked_up)();
+  return false;
+}
+
+#if MOUSE_USES_QUICKEST_SPRINT
+/* The same for a quickest route, with commands that an older mms never answers. */
+static bool mms_drive_diagonals(const mouse_move *move) {
+  walk_t walk;
+  int bearing = (2 * (move->heading - heading_of(move->turn))) & 7;
+  begin_walk(&walk, &route_to_hand_out);
+  for (bool goes_on = walk_step(&walk); goes_on;) {
+    int steps = 0;
+    mms_turn((walk.at.bearing - bearing) & 7);
+    for (bearing = walk.at.bearing; goes_on && walk.at.bearing == bearing; steps++) {
+      goes_on = walk_step(&walk);
+    }
+    if (!mms_act_times("moveForwardHalf", steps) || mms_whether("wasReset")) {
+      MOUSE_API(picked_up)();
+      return false;
+    }
+  }
+  MOUSE_API(drove_route)();
+  return true;
+}
+#endif
+
+static void mms_await_reset(void) {
+  if (!mms_whether("wasReset")) {
+    fputs("The mouse crashed. Press Reset to go on from the start with what it knows.\n", stderr);
+    while (!mms_whether("wasReset")) {
+    }
+  }
+  mms_act("ackReset");
+}
+
+static void require_maze_of_mms(void) {
+  long width = mms_number("mazeWidth");
+  long height = mms_number("mazeHeight");
+  if (width != WIDTH || height != HEIGHT) {
+    fprintf(stderr,
+            "Cannot run in mms: this C was generated for a %dx%d maze, but this one is %ldx%ld. "
+            "Write `maze { size %ld by %ld }` in the strategy's file and generate it again.\n",
+            WIDTH, HEIGHT, width, height, width, height);
+    exit(STATUS_BAD_INPUT);
+  }
+  if (here.x || here.y || facing != MOUSE_NORTH) {
+    fputs("Cannot run in mms: it always starts at (0,0) heading north, but the strategy declares "
+          "another start.\n",
+          stderr);
+    exit(STATUS_BAD_INPUT);
+  }
+}
+
+int main(int argc, char **argv) {
+  mouse_move move;
+  if (argc > 2 || (argc == 2 && strcmp(argv[1], "--diagonals"))) {
+    fputs("The only option is --diagonals.\n", stderr);
+    return STATUS_BAD_INPUT;
+  }
+#ifdef SIGPIPE
+  signal(SIGPIPE, SIG_IGN);
+#endif
+  MOUSE_API(reset)(MOUSE_READINGS_ARE_TRUE);
+  require_maze_of_mms();
+  while (move = MOUSE_API(step)(mms_read_walls()), show_mouse(&move), !move.ending) {
+#if MOUSE_USES_QUICKEST_SPRINT
+    bool by_diagonals = argc == 2 && move.has_route && !mms_whether("wasReset");
+    bool arrived = by_diagonals ? mms_drive_diagonals(&move) : mms_drive(&move);
+#else
+    bool arrived = mms_drive(&move);
+#endif
+    if (!arrived) {
+      mms_await_reset();
+      MOUSE_API(restart)();
+    }
+  }
+  /* The reply shows that mms has read the last drawing, which it would lose on our exit. */
+  mms_whether("wasReset");
+  fprintf(stderr, "The run %s, at (%d,%d) after %lu moves.\n", ending_words[move.ending], here.x,
+          here.y, (unsigned long)move_count);
+  return move.ending == MOUSE_DONE ? STATUS_OK : STATUS_FAILED;
+}
+
+#endif

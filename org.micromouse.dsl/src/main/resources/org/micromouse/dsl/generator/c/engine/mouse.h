@@ -1,0 +1,179 @@
+/* ---- The mouse: wall readings in, moves out. */
+
+static place_t move_start;
+
+/* Whether the mouse has turned right only to read the wall that was behind it. */
+static bool looking_behind;
+
+static void turn_to(uint8_t way) {
+  move_start = here;
+  facing = heading_into(way);
+  last_move.turn = way;
+  last_move.heading = facing;
+  last_move.cells = 0;
+  last_move.crossings = 0;
+  last_move.is_sprint = false;
+  last_move.has_route = false;
+  forget_contour_values();
+}
+
+static void drive_one_cell(void) {
+#if MOUSE_USES_DEAD_ENDS
+  leave_cell();
+#endif
+  advance(&here, facing);
+  uint8_t open = sides_of(&here, KNOWN);
+  if (!(open & side_of(facing ^ 2))) {
+    mark_stale(LINK_TO_GOAL | LINK_TO_START);
+  }
+  last_move.cells++;
+  last_move.crossings = (uint8_t)(last_move.crossings + (open == ANY_WAY));
+  count_move();
+  track_downhill();
+  forget_contour_values();
+}
+
+static void decide(void) {
+  uint8_t way;
+  do {
+    way = next_way();
+  } while (way == PHASE_OVER && begin_next_phase());
+  if (way == TURN_ROUND) {
+    turn_to(MOUSE_BACK);
+    return;
+  }
+  if (!last_move.ending && move_count >= MAX_STEPS) {
+    end_run(MOUSE_PAST_LIMIT);
+  }
+  turn_to(last_move.ending ? (uint8_t)MOUSE_FRONT : way);
+  if (!last_move.ending) {
+    last_move.is_sprint = phase_kind >= SPRINT;
+#if MOUSE_USES_QUICKEST_SPRINT
+    last_move.has_route = is_at_route_start();
+#endif
+    do {
+      drive_one_cell();
+    } while (goes_straight_on());
+  }
+}
+
+static void sense(uint8_t walls) {
+  record_sides(as_sides(ANY_WAY ^ MOUSE_BACK), as_sides(walls & ANY_WAY));
+  if (!(visited_rows[here.y] & here.bit)) {
+    visited_rows[here.y] |= here.bit;
+    map_changed();
+#if MOUSE_USES_EXPLORE_LATEST
+    discovered[discovered_count++] = number_of(&here);
+#endif
+  }
+}
+
+mouse_move MOUSE_API(step)(uint8_t walls) {
+  if (last_move.ending) {
+    return last_move;
+  }
+  if (sprints_on(walls)) {
+    decide();
+    return last_move;
+  }
+  sense(walls);
+  if (looking_behind || sides_of(&here, KNOWN) != sides_of(&here, POSSIBLE)) {
+    turn_to(looking_behind ? MOUSE_LEFT : MOUSE_RIGHT);
+    looking_behind = !looking_behind;
+  } else if (is_cut_off()) {
+    end_run(doubt_walls() ? MOUSE_RUNNING : MOUSE_GOAL_WALLED_OFF);
+    turn_to(MOUSE_FRONT);
+  } else {
+    decide();
+  }
+  return last_move;
+}
+
+/* Ends the run after only the first cells of the last move, and takes the rest of it back. */
+static void stop_after(uint8_t cells, uint8_t ending) {
+  move_count -= last_move.cells;
+  here = move_start;
+  for (uint8_t driven = 0; driven < cells && driven < last_move.cells; driven++) {
+    advance(&here, facing);
+    move_count++;
+  }
+  end_run(ending);
+  turn_to(MOUSE_FRONT);
+}
+
+void MOUSE_API(crashed)(uint8_t cells_driven) {
+  stop_after(cells_driven, MOUSE_HIT_WALL);
+  record_sides(side_of(facing), ANY_WAY);
+}
+
+void MOUSE_API(picked_up)(void) {
+  stop_after(0, MOUSE_PICKED_UP);
+}
+
+#if MOUSE_USES_QUICKEST_SPRINT
+mouse_leg MOUSE_API(next_leg)(void) {
+  return take_leg(&route_to_hand_out);
+}
+
+void MOUSE_API(drove_route)(void) {
+  while (!last_move.ending && is_on_quickest_route()) {
+    decide();
+  }
+}
+
+void MOUSE_API(crashed_on_route)(uint16_t cells_driven) {
+  while (!last_move.ending && is_on_quickest_route() && cells_driven >= last_move.cells) {
+    cells_driven = (uint16_t)(cells_driven - last_move.cells);
+    decide();
+  }
+  MOUSE_API(crashed)(cells_driven < last_move.cells ? (uint8_t)cells_driven : last_move.cells);
+}
+#endif
+
+void MOUSE_API(restart)(void) {
+  set_place(&here, START_X, START_Y);
+  facing = START_HEADING;
+  turn_to(MOUSE_FRONT);
+  last_move.ending = MOUSE_RUNNING;
+  looking_behind = false;
+  count_visit();
+  map_revised();
+  resume_phase();
+}
+
+void MOUSE_API(run_again)(void) {
+  phase_kind = NO_PHASE;
+  phase_number = 0;
+  program_counter = 0;
+  lines_run = 0;
+  doubt_count = 0;
+#if MOUSE_USES_DEAD_ENDS
+  completes_dead_ends = false;
+#endif
+  reset_counters();
+  MOUSE_API(restart)();
+}
+
+void MOUSE_API(reset)(mouse_sensors sensors) {
+  readings_may_err = map_may_err = sensors == MOUSE_READINGS_MAY_ERR;
+  clear_map();
+#if MOUSE_USES_EXPLORE_LATEST
+  discovered_count = 0;
+#endif
+#if MOUSE_USES_RANDOM
+  seed_random();
+#endif
+  MOUSE_API(run_again)();
+}
+
+uint8_t MOUSE_API(x)(void) {
+  return here.x;
+}
+
+uint8_t MOUSE_API(y)(void) {
+  return here.y;
+}
+
+uint16_t MOUSE_API(phase)(void) {
+  return phase_number;
+}

@@ -1,0 +1,45 @@
+/* ---- The language's arithmetic: 32 bits that wrap round, and a division that cannot fail. A
+   strategy uses C's own operators wherever they give the same result. */
+
+/* The distance to a target that cannot be reached. */
+#define UNREACHABLE ((int32_t)1000000L)
+
+static inline int32_t wrapped(uint32_t bits) {
+  return bits >> 31 ? -(int32_t)~bits - 1 : (int32_t)bits;
+}
+
+static inline int32_t wrapping_add(int32_t a, int32_t b) {
+  return wrapped((uint32_t)a + (uint32_t)b);
+}
+
+static inline int32_t wrapping_subtract(int32_t a, int32_t b) {
+  return wrapped((uint32_t)a - (uint32_t)b);
+}
+
+static inline int32_t wrapping_multiply(int32_t a, int32_t b) {
+  return wrapped((uint32_t)a * (uint32_t)b);
+}
+
+static inline int32_t wrapping_negate(int32_t a) {
+  return wrapping_subtract(0, a);
+}
+
+static inline int32_t safe_divide(int32_t a, int32_t b) {
+  return b == 0 ? 0 : b == -1 ? wrapping_negate(a) : a / b;
+}
+
+static inline int32_t safe_remainder(int32_t a, int32_t b) {
+  return b == 0 || b == -1 ? 0 : a % b;
+}
+
+static inline int32_t min_of(int32_t a, int32_t b) {
+  return a < b ? a : b;
+}
+
+static inline int32_t max_of(int32_t a, int32_t b) {
+  return a > b ? a : b;
+}
+
+static inline int32_t abs_of(int32_t a) {
+  return a < 0 ? wrapping_negate(a) : a;
+}

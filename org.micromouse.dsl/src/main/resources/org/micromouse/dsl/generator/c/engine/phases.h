@@ -1,0 +1,199 @@
+/* ---- The phases: how each kind chooses its way in a cell. */
+
+enum { NO_PHASE, SEARCH, EXPLORE, GO, SPRINT, QUICKEST_SPRINT };
+
+/* What next_way can give in place of a way. It gives NO_WAYS when it has ended the run. */
+enum { PHASE_OVER = 16, TURN_ROUND };
+
+static mouse_move last_move;
+
+static uint8_t phase_kind;
+static uint16_t phase_number;
+
+#if HAS_RULES
+static way_rule_t phase_rule;
+static condition_t phase_until;
+#endif
+
+/* Where the phase's routes lead: to its target, or to its crossroads. */
+static cells_t phase_cells;
+
+/* Whether the last way came from a route rather than from a rule. */
+static bool on_route;
+static uint8_t route_through;
+
+/* Starts a phase, or takes it up again from another cell. */
+static void resume_phase(void) {
+  on_route = false;
+#if MOUSE_USES_QUICKEST_SPRINT
+  abandon_quickest_sprint();
+#endif
+}
+
+static bool begin_phase(uint8_t kind, uint16_t number, cells_t cells) {
+  phase_kind = kind;
+  phase_number = number;
+  phase_cells = cells;
+#if MOUSE_USES_PHASE_MOVES
+  moves_before_phase = move_count;
+#endif
+#if MOUSE_USES_SEARCH
+  reset_loop_detector();
+#endif
+  resume_phase();
+  return true;
+}
+
+/* The strategy's lines call these. Each takes the number of its line, and gives true. */
+
+#if MOUSE_USES_SEARCH
+static inline bool begin_search(uint16_t number, way_rule_t rule, condition_t until) {
+  phase_rule = rule;
+  phase_until = until;
+  return begin_phase(SEARCH, number, 0);
+}
+#endif
+
+#if HAS_EXPLORE
+static inline bool begin_explore(uint16_t number, way_rule_t rule, condition_t until,
+                                 cells_t crossroads) {
+  phase_rule = rule;
+  phase_until = until;
+  return begin_phase(EXPLORE, number, crossroads);
+}
+#endif
+
+static inline bool begin_go(uint16_t number, cells_t target) {
+  return begin_phase(GO, number, target);
+}
+
+static inline bool begin_sprint(uint16_t number, cells_t target) {
+  return begin_phase(SPRINT, number, target);
+}
+
+#if MOUSE_USES_QUICKEST_SPRINT
+static inline bool begin_quickest_sprint(uint16_t number, cells_t target) {
+  return begin_phase(QUICKEST_SPRINT, number, target);
+}
+#endif
+
+static uint8_t end_run(uint8_t ending) {
+  last_move.ending = ending;
+  return NO_WAYS;
+}
+
+static bool is_phase_over(void) {
+#if HAS_RULES
+  if (phase_kind < GO) {
+    return phase_until();
+  }
+#endif
+  return is_at(phase_cells);
+}
+
+/* The route finder: the next way of a shortest route to the phase's cells. It tries the most
+   cautious passages first. Unknown walls count as open only if the map may be wrong, as a wrong
+   wall can hide a route that really exists. */
+static uint8_t way_on_route(void) {
+  for (route_through = phase_kind == EXPLORE ? VISITED : KNOWN;; route_through++) {
+    find_downhill(phase_cells, route_through);
+    if (downhill_sides || route_through == (map_may_err ? POSSIBLE : KNOWN)) {
+      return first_way(as_ways(downhill_sides));
+    }
+  }
+}
+
+/* Whether the mouse can go on with a sprint without sensing. Where a sprint turns in an unvisited
+   cell it learns nothing, so that it keeps to its route, unless it sees a wall across it. */
+static bool sprints_on(uint8_t walls) {
+#if MOUSE_USES_QUICKEST_SPRINT
+  if (keeps_to_quickest_route(walls)) {
+    return true;
+  }
+#endif
+  return on_route && phase_kind == SPRINT && route_through == KNOWN &&
+         !(visited_rows[here.y] & here.bit) && !is_phase_over() && (way_on_route() & ~walls);
+}
+
+#if HAS_RULES
+static uint8_t choose_way(uint8_t offered) {
+  uint8_t way = first_way(phase_rule(offered));
+  return way ? way : end_run(MOUSE_NO_WAY);
+}
+#endif
+
+#if MOUSE_USES_SEARCH
+static uint8_t way_to_search(void) {
+  uint8_t sides = sides_of(&here, KNOWN);
+#if MOUSE_USES_DEAD_ENDS
+  seal_dead_ends();
+  sides ^= sides_into(sealed_cells, sides);
+#endif
+  return was_here_before() ? end_run(MOUSE_RECURRED) : choose_way(as_ways(sides));
+}
+#endif
+
+#if HAS_EXPLORE
+static uint8_t way_to_explore(void) {
+  if (!on_route || is_at(phase_cells)) {
+    uint8_t offered = ways_into(unvisited_cells, as_ways(sides_of(&here, KNOWN)));
+    on_route = false;
+    if (offered) {
+      uint8_t forward = offered & (uint8_t)~MOUSE_BACK;
+      return offered == MOUSE_BACK ? (uint8_t)TURN_ROUND : choose_way(forward);
+    }
+  }
+  uint8_t way = way_on_route();
+  on_route = way != NO_WAYS;
+  return on_route ? way : (uint8_t)PHASE_OVER;
+}
+#endif
+
+/* The single way to take next, or PHASE_OVER, TURN_ROUND or NO_WAYS. */
+static uint8_t next_way(void) {
+#if MOUSE_USES_QUICKEST_SPRINT
+  if (phase_kind == QUICKEST_SPRINT && !is_on_quickest_route() && !is_phase_over()) {
+    update_seals();
+    plan_quickest_sprint(phase_cells);
+  }
+  if (is_on_quickest_route()) {
+    on_route = true;
+    route_through = KNOWN;
+    return way_on_quickest_route();
+  }
+#endif
+  if (phase_kind == NO_PHASE || is_phase_over()) {
+    return PHASE_OVER;
+  }
+#if MOUSE_USES_SEARCH
+  if (phase_kind == SEARCH) {
+    return way_to_search();
+  }
+#endif
+#if HAS_EXPLORE
+  if (phase_kind == EXPLORE) {
+    return way_to_explore();
+  }
+#endif
+  uint8_t way = way_on_route();
+  on_route = true;
+  return way ? way : end_run(MOUSE_NO_KNOWN_ROUTE);
+}
+
+/* Whether the mouse, having just entered a cell, can drive through it without sensing. */
+static bool goes_straight_on(void) {
+  if (!on_route) {
+    return false;
+  }
+#if MOUSE_USES_QUICKEST_SPRINT
+  if (is_on_quickest_route()) {
+    advance_on_quickest_route();
+    return way_on_quickest_route() == MOUSE_FRONT;
+  }
+#endif
+  bool must_sense = phase_kind < SPRINT || route_through == POSSIBLE;
+  if ((must_sense && !(visited_rows[here.y] & here.bit)) || is_phase_over()) {
+    return false;
+  }
+  return way_on_route() == MOUSE_FRONT;
+}

@@ -1,0 +1,113 @@
+/* ---- Where a quickest route can run. It joins points half a cell apart, on eight bearings counted
+   clockwise from north. The middle of cell (x, y) is point (2x + 1, 2y + 1). */
+
+#if HAS_QUICKEST_ROUTE
+
+#ifdef __AVR__
+#error "The quickest route needs a 32-bit chip. Use a plain sprint on this one."
+#endif
+
+#define TURN_COUNT (MOUSE_DIAGONAL_90 + 1)
+
+/* The strategy's file defines these: its robot's times, in tenths of a millisecond. A straight has
+   one time for each turn that can follow it. */
+static int32_t turn_ticks(uint8_t turn);
+static const int32_t *straight_ticks(uint8_t turn_before, int steps);
+
+typedef struct {
+  uint8_t x;
+  uint8_t y;
+  uint8_t bearing;
+} point_t;
+
+/* The shape of a turn to the right: its angle in eighths of a circle, the turn that is the same
+   curve driven backwards, and the bearing of each step relative to the straight before it. */
+typedef struct {
+  uint8_t eighths;
+  uint8_t reversed;
+  uint8_t step_count;
+  uint8_t steps[4];
+} turn_t;
+
+static const turn_t turn_shapes[TURN_COUNT] = {
+    {0, MOUSE_STOP, 0, {0}},
+    {2, MOUSE_SMOOTH_90, 3, {0, 1, 2}},
+    {4, MOUSE_SMOOTH_180, 4, {0, 1, 3, 4}},
+    {1, MOUSE_OUT_45, 2, {0, 1}},
+    {3, MOUSE_OUT_135, 3, {0, 1, 3}},
+    {2, MOUSE_SEARCH_90, 1, {1}},
+    {1, MOUSE_IN_45, 2, {0, 1}},
+    {3, MOUSE_IN_135, 3, {0, 2, 3}},
+    {2, MOUSE_DIAGONAL_90, 2, {0, 2}},
+};
+
+/* How x changes with a step on each bearing. Two bearings further on, it gives the change of y. */
+static const int8_t x_steps[8] = {0, 1, 1, 1, 0, -1, -1, -1};
+
+/* A copy of the map from when the route was planned, as its legs are read while the mouse
+   drives. */
+static edges_t plan_edges[HEIGHT];
+static row_t plan_targets[HEIGHT];
+
+/* Virtual walls are copied as walls, so that no route crosses one. */
+static void copy_map_for_planning(cells_t target, uint8_t through) {
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    row_t sealed = sealed_cells(y);
+    row_t sealed_above = y + 1 < HEIGHT ? sealed_cells((uint8_t)(y + 1)) : 0;
+    plan_edges[y].east = passages(through)[y].east & (row_t)~(sealed | sealed >> 1);
+    plan_edges[y].north = passages(through)[y].north & (row_t)~(sealed | sealed_above);
+    plan_targets[y] = target(y);
+  }
+}
+
+static point_t middle_of(uint8_t x, uint8_t y, uint8_t bearing) {
+  point_t point;
+  point.x = (uint8_t)(2 * x + 1);
+  point.y = (uint8_t)(2 * y + 1);
+  point.bearing = bearing;
+  return point;
+}
+
+static void take_step(point_t *point, uint8_t bearing) {
+  point->x = (uint8_t)(point->x + x_steps[bearing]);
+  point->y = (uint8_t)(point->y + x_steps[(bearing + 2) & 7]);
+}
+
+static uint8_t turned_bearing(uint8_t bearing, uint8_t eighths, uint8_t side) {
+  return (side == MOUSE_LEFT ? bearing + 8 - eighths : bearing + eighths) & 7;
+}
+
+/* The middles of cells are always open, and posts never. */
+static bool is_open_point(const point_t *point) {
+  if ((point->x & 1) == (point->y & 1) || !point->x || !point->y) {
+    return point->x & point->y & 1;
+  }
+  const edges_t *edge = &plan_edges[(point->y - 1) / 2];
+  return (point->y & 1 ? edge->east : edge->north) >> (point->x - 1) / 2 & 1;
+}
+
+static bool is_target_point(const point_t *point) {
+  return (point->x & point->y & 1) && (plan_targets[point->y / 2] >> point->x / 2 & 1);
+}
+
+/* Drives a turn if it fits. A diagonal passes a post on alternate sides, and can turn only round
+   the next one. */
+static bool drive_turn(point_t *point, uint8_t turn, uint8_t side) {
+  const turn_t *shape = &turn_shapes[turn];
+  bool is_diagonal = point->bearing & 1;
+  bool post_is_right = (point->x & 1) != (point->bearing >> 1 & 1);
+  if (is_diagonal != (turn >= MOUSE_OUT_45) ||
+      (is_diagonal && post_is_right != (side == MOUSE_RIGHT))) {
+    return false;
+  }
+  for (uint8_t step = 0; step < shape->step_count; step++) {
+    take_step(point, turned_bearing(point->bearing, shape->steps[step], side));
+    if (!is_open_point(point)) {
+      return false;
+    }
+  }
+  point->bearing = turned_bearing(point->bearing, shape->eighths, side);
+  return true;
+}
+
+#endif

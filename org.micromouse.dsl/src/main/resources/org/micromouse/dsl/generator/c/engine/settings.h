@@ -1,0 +1,110 @@
+/* ---- What a strategy's file sets before it includes the engine.
+
+   MOUSE_API(name)                  the name of a public function, such as Flood_##name
+   WIDTH, HEIGHT                    the size of the maze, from 1 to 64
+   START_X, START_Y, START_HEADING  where the mouse starts
+   LINE_COUNT                       the number of the last line that run_line knows
+
+   It also sets to 1 each of the features below that it uses. Any set of them compiles, and one that
+   is off costs neither RAM nor flash. Helpers with no variables need no feature: they are
+   `static inline`, so the compiler leaves out those that are not called. */
+
+/* `search` */
+#ifndef MOUSE_USES_SEARCH
+#define MOUSE_USES_SEARCH 0
+#endif
+
+/* `explore` that returns to the latest crossroad */
+#ifndef MOUSE_USES_EXPLORE_LATEST
+#define MOUSE_USES_EXPLORE_LATEST 0
+#endif
+
+/* `explore` that returns to the nearest crossroad */
+#ifndef MOUSE_USES_EXPLORE_NEAREST
+#define MOUSE_USES_EXPLORE_NEAREST 0
+#endif
+
+/* `repeat until` */
+#ifndef MOUSE_USES_REPEAT_UNTIL
+#define MOUSE_USES_REPEAT_UNTIL 0
+#endif
+
+/* `complete dead ends` */
+#ifndef MOUSE_USES_DEAD_ENDS
+#define MOUSE_USES_DEAD_ENDS 0
+#endif
+
+/* the cells `unvisited` */
+#ifndef MOUSE_USES_UNVISITED
+#define MOUSE_USES_UNVISITED 0
+#endif
+
+/* `proved` */
+#ifndef MOUSE_USES_PROVED
+#define MOUSE_USES_PROVED 0
+#endif
+
+/* the cells `undecided` */
+#ifndef MOUSE_USES_UNDECIDED
+#define MOUSE_USES_UNDECIDED 0
+#endif
+
+/* contours used as numbers; it needs CONTOUR_COUNT, the number of them */
+#ifndef MOUSE_USES_CONTOUR_VALUES
+#define MOUSE_USES_CONTOUR_VALUES 0
+#endif
+
+/* contours with a turn weight; it needs MAX_TURN_WEIGHT, the greatest of them */
+#ifndef MOUSE_USES_TURN_WEIGHTS
+#define MOUSE_USES_TURN_WEIGHTS 0
+#endif
+
+/* `moves` */
+#ifndef MOUSE_USES_MOVES
+#define MOUSE_USES_MOVES 0
+#endif
+
+/* `phaseMoves` */
+#ifndef MOUSE_USES_PHASE_MOVES
+#define MOUSE_USES_PHASE_MOVES 0
+#endif
+
+/* `visits` */
+#ifndef MOUSE_USES_VISITS
+#define MOUSE_USES_VISITS 0
+#endif
+
+/* `driven` */
+#ifndef MOUSE_USES_DRIVEN
+#define MOUSE_USES_DRIVEN 0
+#endif
+
+/* `random`; it needs SEED */
+#ifndef MOUSE_USES_RANDOM
+#define MOUSE_USES_RANDOM 0
+#endif
+
+/* `sprint` by the quickest route */
+#ifndef MOUSE_USES_QUICKEST_SPRINT
+#define MOUSE_USES_QUICKEST_SPRINT 0
+#endif
+
+/* `quickestProved` and `quickestUndecided` */
+#ifndef MOUSE_USES_QUICKEST_PROOF
+#define MOUSE_USES_QUICKEST_PROOF 0
+#endif
+
+/* a `main` that runs the strategy in the mms simulator */
+#ifndef MOUSE_USES_MMS
+#define MOUSE_USES_MMS 0
+#endif
+
+#if !MOUSE_USES_TURN_WEIGHTS
+#define MAX_TURN_WEIGHT 0
+#endif
+
+/* Parts that several features share. */
+#define HAS_EXPLORE (MOUSE_USES_EXPLORE_LATEST || MOUSE_USES_EXPLORE_NEAREST)
+#define HAS_RULES (MOUSE_USES_SEARCH || HAS_EXPLORE)
+#define HAS_LOOP_DETECTOR (MOUSE_USES_SEARCH || MOUSE_USES_REPEAT_UNTIL)
+#define HAS_QUICKEST_ROUTE (MOUSE_USES_QUICKEST_SPRINT || MOUSE_USES_QUICKEST_PROOF)

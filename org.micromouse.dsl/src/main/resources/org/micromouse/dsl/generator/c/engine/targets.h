@@ -1,0 +1,73 @@
+/* ---- Sets of cells that change with the map. Updating one may use the flood, so update it before
+   starting a flood to it. */
+
+static inline void update_seals(void) {
+#if MOUSE_USES_DEAD_ENDS
+  seal_dead_ends();
+#endif
+}
+
+/* Brings a set up to date, and tells whether it can change at all. */
+static bool update_cells(cells_t cells) {
+#if MOUSE_USES_UNDECIDED
+  if (cells == undecided_cells) {
+    update_proof();
+    return true;
+  }
+#endif
+#if MOUSE_USES_QUICKEST_PROOF
+  if (cells == quickest_undecided_cells) {
+    update_seals();
+    update_hoped_route();
+    return true;
+  }
+#endif
+#if MOUSE_USES_EXPLORE_LATEST
+  if (cells == latest_crossroad) {
+    update_seals();
+    find_latest_crossroad();
+    return true;
+  }
+#endif
+#if MOUSE_USES_EXPLORE_NEAREST
+  if (cells == crossroad_cells) {
+    update_seals();
+    return true;
+  }
+#endif
+#if MOUSE_USES_UNVISITED || HAS_EXPLORE
+  if (cells == unvisited_cells) {
+    update_seals();
+    return true;
+  }
+#endif
+  (void)cells;
+  return false;
+}
+
+static bool is_at(cells_t cells) {
+  update_cells(cells);
+  return stands_in(cells);
+}
+
+/* Of some open ways, those that lead into one of the cells. */
+static inline uint8_t ways_into(cells_t cells, uint8_t ways) {
+  update_cells(cells);
+  return as_ways(sides_into(cells, as_sides(ways)));
+}
+
+static inline bool is_explored(void) {
+  update_seals();
+  return first_crossroad_row() == HEIGHT;
+}
+
+#if MOUSE_USES_QUICKEST_PROOF
+static inline bool is_quickest_proved(void) {
+  row_t undecided = 0;
+  update_cells(quickest_undecided_cells);
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    undecided |= quickest_undecided_cells(y);
+  }
+  return hoped_route_exists && !undecided;
+}
+#endif

@@ -1,0 +1,84 @@
+/* ---- Contours with a turn weight. Each cell keeps one value: that for a mouse which has to turn
+   there. The value for a given heading is the best of driving straight on to some cell and turning
+   in that one. */
+
+#if MOUSE_USES_TURN_WEIGHTS || MOUSE_USES_MMS
+
+static value_t turning_values[CELL_COUNT];
+
+/* The cells whose value has not been passed on yet. */
+static row_t pending_rows[HEIGHT];
+
+static cells_t weighted_target;
+static uint8_t weighted_through;
+static uint8_t weighted_turn_cost;
+
+/* Lowers the value of each cell from which a straight leads to this place, if that is its best
+   route. */
+static void lower_straights_to(const place_t *place) {
+  for (uint8_t heading = 0; heading < 4; heading++) {
+    place_t at = *place;
+    value_t value = turning_values[number_of(place)];
+    while (sides_of(&at, weighted_through) & side_of(heading)) {
+      advance(&at, heading);
+      value_t *turning = &turning_values[number_of(&at)];
+      if (++value >= *turning ||
+          (weighted_through == VISITED && !(visited_rows[at.y] & at.bit))) {
+        break;
+      }
+      if (*turning - value > weighted_turn_cost) {
+        *turning = (value_t)(value + weighted_turn_cost);
+        pending_rows[at.y] |= at.bit;
+      }
+    }
+  }
+}
+
+static inline void flood_with_turns(cells_t target, uint8_t through, uint8_t turn_weight) {
+  place_t at;
+  update_cells(target);
+  if ((up_to_date & WEIGHTED_FLOOD) && weighted_target == target && weighted_through == through &&
+      weighted_turn_cost == turn_weight) {
+    return;
+  }
+  up_to_date |= WEIGHTED_FLOOD;
+  weighted_target = target;
+  weighted_through = through;
+  weighted_turn_cost = turn_weight;
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    pending_rows[y] = target(y);
+    for (set_place(&at, 0, y); at.x < WIDTH; advance(&at, MOUSE_EAST)) {
+      turning_values[number_of(&at)] = (pending_rows[y] & at.bit) ? 1 : UNREACHED;
+    }
+  }
+  for (bool busy = true; busy;) {
+    busy = false;
+    for (uint8_t y = 0; y < HEIGHT; y++) {
+      for (set_place(&at, 0, y); pending_rows[y] && at.x < WIDTH; advance(&at, MOUSE_EAST)) {
+        if (pending_rows[y] & at.bit) {
+          pending_rows[y] ^= at.bit;
+          lower_straights_to(&at);
+          busy = true;
+        }
+      }
+    }
+  }
+}
+
+/* The value of the mouse's cell with its heading, or of the cell beyond a way with the turn. */
+static inline value_t weighted_value(uint8_t way) {
+  place_t at = place_at(way);
+  uint8_t heading = way == HERE ? facing : heading_into(way);
+  value_t best = turning_values[number_of(&at)];
+  if (best == UNREACHED) {
+    return UNREACHED;
+  }
+  for (uint8_t cells = 1; sides_of(&at, weighted_through) & side_of(heading); cells++) {
+    advance(&at, heading);
+    value_t value = (value_t)(turning_values[number_of(&at)] + cells);
+    best = value < best ? value : best;
+  }
+  return (value_t)(best + (way > MOUSE_FRONT ? weighted_turn_cost : 0));
+}
+
+#endif

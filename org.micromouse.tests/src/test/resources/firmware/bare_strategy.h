@@ -1,0 +1,37 @@
+/* The least that a strategy's file must hold, so that the engine can be compiled and linted alone.
+   The maze and the features are defined before it. */
+
+#define LINE_COUNT 1
+#define MOUSE_API(function) Bare_##function
+#include "engine.h"
+
+static row_t goal_cells(uint8_t y) {
+  return box_row(y, HEIGHT - 1, HEIGHT - 1, COLUMNS(WIDTH - 1, WIDTH - 1));
+}
+
+static bool run_line(uint16_t line) {
+  return begin_go(line, goal_cells);
+}
+
+#if MOUSE_USES_DEAD_ENDS
+static row_t needed_cells(uint8_t y) {
+  return start_cell(y) | goal_cells(y);
+}
+#endif
+
+#if HAS_QUICKEST_ROUTE
+static int32_t turn_ticks(uint8_t turn) {
+  return turn;
+}
+
+static const int32_t *straight_ticks(uint8_t turn_before, int steps) {
+  static const int32_t ticks[2][TURN_COUNT] = {{0}, {1}};
+  return ticks[turn_before + steps > 0];
+}
+#endif
+
+#if MOUSE_USES_MMS
+static void flood_phase_contour(void) {
+  flood_with_turns(goal_cells, POSSIBLE, 0);
+}
+#endif
