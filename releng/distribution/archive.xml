@@ -14,6 +14,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>../../org.micromouse.dsl/src/main/resources/org/micromouse/dsl/cli/start-up.txt</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../../org.micromouse.runtime/target/org.micromouse.runtime-${project.version}.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

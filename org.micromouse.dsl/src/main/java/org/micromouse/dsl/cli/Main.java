@@ -36,7 +36,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    HeadStart.give(List.of(args));
+    StartUp.preload(List.of(args));
     System.exit(run(writer(new StandardOutput()), writer(System.err), args));
   }
 
