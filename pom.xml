@@ -51,6 +51,22 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- The version that Guava asks for. With two on its class path, the Xtext generator warns. -->
+      <dependency>
+        <groupId>com.google.errorprone</groupId>
+        <artifactId>error_prone_annotations</artifactId>
+        <version>2.41.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
+      </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
@@ -184,7 +200,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter check and the linter on all code; javac's warnings, Error Prone and NullAway on main code. -->
+    <!-- The formatter check, the linter and the dependency analysis on all code; javac's warnings, Error Prone and NullAway on main code. -->
     <profile>
       <id>checks</id>
       <build>
@@ -231,6 +247,23 @@
                 <version>12.3.1</version>
               </dependency>
             </dependencies>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared-dependencies</id>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoreNonCompile>true</ignoreNonCompile>
+                  <!-- releng/platform declares the Eclipse bundles, as one pinned set. -->
+                  <ignoredUsedUndeclaredDependencies>org.eclipse.platform,org.osgi</ignoredUsedUndeclaredDependencies>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>

@@ -20,6 +20,24 @@
     </dependency>
     <dependency>
       <groupId>org.micromouse</groupId>
+      <artifactId>org.micromouse.runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtext.util</artifactId>
+      <version>${xtext.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.micromouse</groupId>
       <artifactId>micromouse-platform</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -86,6 +86,7 @@
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <workingDirectory>${project.build.directory}</workingDirectory>
+          <useMavenLogger>true</useMavenLogger>
         </configuration>
         <executions>
           <execution>

@@ -72,16 +72,18 @@ class ProvingSearchTest {
     int peer = entries.stream().mapToInt(entry -> entry.bestProverMoves().orElseThrow()).sum();
     double share = moves / (double) peer;
     var first = entries.get(0);
-    System.out.printf(
-        Locale.ROOT,
-        "%s on %d %s %s mazes: %d moves against %d = %.3f%n",
-        strategy.create(first.maze().layout()).name(),
-        entries.size(),
-        half,
-        first.set(),
-        moves,
-        peer,
-        share);
+    if (Boolean.getBoolean("figures")) {
+      System.out.printf(
+          Locale.ROOT,
+          "%s on %d %s %s mazes: %d moves against %d = %.3f%n",
+          strategy.create(first.maze().layout()).name(),
+          entries.size(),
+          half,
+          first.set(),
+          moves,
+          peer,
+          share);
+    }
     return share;
   }
 

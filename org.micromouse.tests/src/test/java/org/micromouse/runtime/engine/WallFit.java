@@ -73,6 +73,13 @@ final class WallFit {
     return nats / Math.log(2) / examples.size();
   }
 
+  /** The best that any one chance for every wall can do: the entropy of their share. */
+  double baselineBits() {
+    double share =
+        examples.stream().filter(example -> example.stands).count() / (double) examples.size();
+    return -(share * Math.log(share) + (1 - share) * Math.log(1 - share)) / Math.log(2);
+  }
+
   private void collect(Mouse mouse, Maze maze) {
     var imagined = new ImaginedMaze(mouse.strategy().mouse.goal());
     imagined.begin(mouse.map());

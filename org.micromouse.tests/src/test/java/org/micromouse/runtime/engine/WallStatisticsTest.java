@@ -1,63 +1,42 @@
 package org.micromouse.runtime.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.micromouse.runtime.maze.Maze;
-import org.micromouse.runtime.maze.MazeFormatException;
-import org.micromouse.runtime.maze.MazeSource;
-import org.micromouse.runtime.maze.Placement;
-import org.micromouse.testing.ContestMazes;
-import org.micromouse.testing.ContestMazes.Entry;
+import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.testing.Half;
-import org.micromouse.testing.Project;
 
-/** Fits the table again, and prints it ready to paste. */
+/** Scores tables of factors on mazes that they were not fitted to. */
 class WallStatisticsTest {
   @Test
   void theTableIsTheFitToTheTuningHalf() {
-    var fit = new WallFit(mazes(Half.TUNING));
-    double bits = printedFit(fit);
-
-    assertThat(fit.bitsPerWall(WallStatistics.FACTORS)).isLessThan(bits + 1e-3);
+    assertThat(WallStatistics.FACTORS)
+        .containsExactly(new WallFit(WallFitTool.mazes(Half.TUNING)).factors(), within(0.001f));
   }
 
   @Test
-  void aTableForOtherMazesBeatsACoin() throws MazeFormatException {
-    var folder = System.getenv().getOrDefault("MOUSE_FIT", Project.EXAMPLES + "/mazes");
-    var mazes = new ArrayList<Maze>();
-    for (var source : MazeSource.list(Path.of(folder), Placement.NONE)) {
-      source.read().ifPresent(file -> mazes.add(file.maze()));
-    }
+  void theTablePredictsHeldOutContestMazesBetterThanTheirShareOfWalls() {
+    var heldOut = new WallFit(WallFitTool.mazes(Half.HELD_OUT));
 
-    assertThat(printedFit(new WallFit(mazes))).isLessThan(1);
+    assertThat(heldOut.bitsPerWall(WallStatistics.FACTORS))
+        .isLessThan(0.8 * heldOut.baselineBits());
   }
 
   @Test
-  void theTableForetellsTheWallsOfOtherMazes() {
-    double bits = new WallFit(mazes(Half.HELD_OUT)).bitsPerWall(WallStatistics.FACTORS);
-    System.out.printf(Locale.ROOT, "held out: %.3f bits%n", bits);
+  void aFitToGeneratedMazesPredictsOthersBetterThanTheirShareOfWalls() {
+    float[] factors = new WallFit(generated(0)).factors();
+    var heldOut = new WallFit(generated(100));
 
-    assertThat(bits).isLessThan(0.8);
+    assertThat(heldOut.bitsPerWall(factors)).isLessThan(0.8 * heldOut.baselineBits());
   }
 
-  private static double printedFit(WallFit fit) {
-    float[] factors = fit.factors();
-    var table = new StringBuilder();
-    for (int each = 0; each < factors.length; each++) {
-      table.append(
-          String.format(Locale.ROOT, each % 10 == 9 ? "%.3ff,%n" : "%.3ff, ", factors[each]));
-    }
-    double bits = fit.bitsPerWall(factors);
-    System.out.printf(Locale.ROOT, "%s%nfitted: %.3f bits%n", table, bits);
-    return bits;
-  }
-
-  private static List<Maze> mazes(Half half) {
-    return half.of(ContestMazes.classic()).stream().map(Entry::maze).toList();
+  private static List<Maze> generated(int firstSeed) {
+    return IntStream.range(firstSeed, firstSeed + 10)
+        .mapToObj(seed -> MazeGenerator.generate(16, 16, seed))
+        .toList();
   }
 }

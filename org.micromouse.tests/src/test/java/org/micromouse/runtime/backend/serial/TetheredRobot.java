@@ -102,5 +102,7 @@ final class TetheredRobot implements AutoCloseable {
   public void close() {
     terminal.destroy();
     sketch.destroy();
+    // socat removes its link as it ends, and JUnit warns of one that is still there.
+    terminal.onExit().join();
   }
 }
