@@ -14,7 +14,7 @@ import org.micromouse.dsl.frontend.Frontend;
 public final class Resources {
   private Resources() {}
 
-  /** The strategy files at any depth, but for copies in a build's output. */
+  /** The strategy files at any depth, except derived copies in a build's output. */
   public static List<IFile> strategiesIn(IContainer container) throws CoreException {
     List<IFile> files = new ArrayList<>();
     container.accept(

@@ -3,7 +3,7 @@ package org.micromouse.dsl.cli;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.services.ServiceException;
 
-/** What {@code mouse} tells the shell. Of several, the greatest wins. */
+/** The exit statuses of {@code mouse}. If several apply, it exits with the greatest. */
 public final class ExitStatus {
   /** All went well, warnings included. */
   public static final int OK = 0;

@@ -40,7 +40,9 @@ final class FailingMazeFiles {
     }
   }
 
-  /** A class's files may all name their strategies alike, and some disks ignore case. */
+  /**
+   * Numbers a name that repeats, since files may share a strategy name and some disks ignore case.
+   */
   private String freshName(String strategy) {
     String key = strategy.toLowerCase(Locale.ROOT);
     names.add(key);

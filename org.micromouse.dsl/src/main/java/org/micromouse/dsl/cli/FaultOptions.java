@@ -3,7 +3,7 @@ package org.micromouse.dsl.cli;
 import org.micromouse.runtime.sim.Faults;
 import picocli.CommandLine.Option;
 
-/** The options that make the simulated robot err. */
+/** The options that give the simulated robot faults, such as wrong readings. */
 final class FaultOptions {
   @Option(
       names = "--misread",

@@ -48,7 +48,9 @@ final class IdeCommand implements Callable<Integer> {
     }
   }
 
-  /** Eclipse prints "-data" and, on the next line, the workspace: its present one as a URL. */
+  /**
+   * To switch workspace, Eclipse prints "-data" and then the new path. A URL there means no switch.
+   */
   private static Optional<Path> nextWorkspace(Process eclipse) throws IOException {
     try (BufferedReader output = eclipse.inputReader()) {
       return output.lines().toList().stream()
@@ -68,7 +70,7 @@ final class IdeCommand implements Callable<Integer> {
     }
   }
 
-  /** In the archive, or as a checkout builds it. */
+  /** The folder of the IDE: in the unpacked archive, or where a checkout builds it. */
   private static Path installation() {
     Path home = Path.of(System.getProperty("mouse.home", "")).toAbsolutePath();
     return Stream.of("ide", "org.micromouse.dsl.ui/target/ide")

@@ -10,7 +10,7 @@ import org.micromouse.runtime.maze.AtomicFiles;
 import org.micromouse.runtime.maze.AtomicFiles.Existing;
 import picocli.CommandLine.Option;
 
-/** The option {@code --force}, and the writing of a command's files: whole, and never unasked. */
+/** The option {@code --force}, without which a command overwrites no file. */
 final class OutputFiles {
   /** More than the drawing of the largest maze. */
   private static final int HEAD_BYTES = 1 << 16;
@@ -22,7 +22,7 @@ final class OutputFiles {
     return force;
   }
 
-  /** Fails now rather than after long work, or after some of several files. */
+  /** Fails if the file exists. Call it early, before long work or the first of several files. */
   void requireFree(Path file) {
     if (!force && Files.isRegularFile(file)) {
       throw CommandFailure.badInput(file + " exists already. Use --force to overwrite it.");

@@ -17,7 +17,7 @@ final class ProgressBar implements AutoCloseable {
     this.total = total;
   }
 
-  /** Java sees only whether input and output are both a terminal, so the launcher tells it more. */
+  /** Java cannot tell whether standard error is a terminal, so the launcher sets a property. */
   @SuppressWarnings("SystemConsoleNull") // Its replacement needs Java 22.
   static ProgressBar onTerminal(PrintWriter err, int total) {
     String told = System.getProperty("mouse.terminal");

@@ -19,7 +19,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The arguments {@code FILE [--strategy NAME]}, for commands that need a sound strategy file. */
+/**
+ * The arguments {@code FILE [--strategy NAME]}, for commands that need a strategy file without
+ * errors.
+ */
 public final class StrategyFile {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec spec;

@@ -73,7 +73,7 @@ public final class StrategyFiles {
     return "There is no " + Frontend.EXTENSION + " file in " + folder + ".";
   }
 
-  /** Case does not matter, nor does the {@code .txt} that Notepad adds unseen. */
+  /** Case does not matter, nor does the {@code .txt} that Notepad appends and Windows hides. */
   static boolean isStrategyFile(Path path) {
     String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
     return (name.endsWith(Frontend.EXTENSION) || name.endsWith(Frontend.EXTENSION + ".txt"))

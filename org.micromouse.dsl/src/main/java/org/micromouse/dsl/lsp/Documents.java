@@ -19,7 +19,7 @@ import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.ide.LiveCheck;
 import org.micromouse.dsl.ide.Snapshot;
 
-/** The texts that the editor has open, whose problems it is kept told of. */
+/** The texts that the editor has open. Their problems are published after each change. */
 final class Documents implements Sources {
   /** One version of an open text. */
   record Document(String uri, int version, Snapshot snapshot, LiveCheck check) {}
@@ -40,7 +40,7 @@ final class Documents implements Sources {
     return path.toAbsolutePath().normalize();
   }
 
-  /** The editor's own spelling, if it has the file open. */
+  /** The URI as the editor spelt it, if it has the file open. */
   String uriOf(Path file) {
     Document document = open.get(file);
     return document == null ? file.toUri().toString() : document.uri;
@@ -95,13 +95,13 @@ final class Documents implements Sources {
     Document document = open.get(snapshot.file());
     if (document != null && document.snapshot.equals(snapshot)) {
       List<Diagnostic> problems = analysis.diagnostics();
-      Answers answers = new Answers(snapshot);
+      ProtocolMapper mapper = new ProtocolMapper(snapshot);
       client
           .get()
           .publishDiagnostics(
               new PublishDiagnosticsParams(
                   document.uri,
-                  problems.stream().map(answers::diagnostic).toList(),
+                  problems.stream().map(mapper::diagnostic).toList(),
                   document.version));
     }
   }

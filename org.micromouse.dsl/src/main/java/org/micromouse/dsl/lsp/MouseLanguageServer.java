@@ -102,7 +102,7 @@ public final class MouseLanguageServer implements LanguageServer {
         new InitializeResult(capabilities(), new ServerInfo("mouse")));
   }
 
-  // An editor that declines to watch is served all the same.
+  // The server still works if the editor refuses to watch files.
   @SuppressWarnings("FutureReturnValueIgnored")
   @Override
   public void initialized(InitializedParams params) {
@@ -154,7 +154,7 @@ public final class MouseLanguageServer implements LanguageServer {
     can.setDocumentSymbolProvider(true);
     can.setFoldingRangeProvider(true);
     can.setSemanticTokensProvider(
-        new SemanticTokensWithRegistrationOptions(Colours.legend(), true));
+        new SemanticTokensWithRegistrationOptions(SemanticTokenEncoder.legend(), true));
     can.setCodeActionProvider(true);
     can.setDocumentFormattingProvider(true);
     can.setRenameProvider(new RenameOptions(true));

@@ -11,7 +11,7 @@ import org.micromouse.dsl.plan.Origin;
 
 /** Converts between offsets and the protocol's lines and UTF-16 columns. */
 record Positions(SourceText source) {
-  /** A position past the end of its line means that end. */
+  /** A position past the end of its line counts as the end of that line. */
   int offset(Position position) {
     int start = source.offsetOfLine(Math.max(0, position.getLine()));
     return start + Math.max(0, Math.min(position.getCharacter(), source.lineEnd(start) - start));

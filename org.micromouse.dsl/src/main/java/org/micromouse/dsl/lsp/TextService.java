@@ -122,7 +122,7 @@ final class TextService implements TextDocumentService {
         params.getTextDocument(),
         (text, positions) -> {
           Completion completion = Completion.at(text, positions.offset(params.getPosition()));
-          return Either.forLeft(new Answers(text).completion(completion, templates));
+          return Either.forLeft(new ProtocolMapper(text).completion(completion, templates));
         });
   }
 
@@ -132,7 +132,7 @@ final class TextService implements TextDocumentService {
             params.getTextDocument(),
             (text, positions) ->
                 Hover.at(text, positions.offset(params.getPosition()))
-                    .map(new Answers(text)::hover))
+                    .map(new ProtocolMapper(text)::hover))
         .thenApply(hover -> hover.orElse(null));
   }
 
@@ -189,7 +189,7 @@ final class TextService implements TextDocumentService {
         params.getTextDocument(),
         (text, positions) ->
             Outline.of(text.tokens()).stream()
-                .map(new Answers(text)::symbol)
+                .map(new ProtocolMapper(text)::symbol)
                 .map(Either::<SymbolInformation, DocumentSymbol>forRight)
                 .toList());
   }
@@ -199,12 +199,12 @@ final class TextService implements TextDocumentService {
     return answer(
         params.getTextDocument(),
         (text, positions) ->
-            Fold.all(text.source(), text.tokens()).stream().map(Answers::fold).toList());
+            Fold.all(text.source(), text.tokens()).stream().map(ProtocolMapper::fold).toList());
   }
 
   @Override
   public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
-    return answer(params.getTextDocument(), (text, positions) -> Colours.of(text));
+    return answer(params.getTextDocument(), (text, positions) -> SemanticTokenEncoder.of(text));
   }
 
   @Override
@@ -218,7 +218,7 @@ final class TextService implements TextDocumentService {
           int end = positions.offset(params.getRange().getEnd());
           for (Diagnostic problem : text.problemsNear(Span.between(start, end))) {
             for (Fix fix : problem.fixes()) {
-              actions.add(Either.forRight(new Answers(text).quickFix(uri, problem, fix)));
+              actions.add(Either.forRight(new ProtocolMapper(text).quickFix(uri, problem, fix)));
             }
           }
           return actions;

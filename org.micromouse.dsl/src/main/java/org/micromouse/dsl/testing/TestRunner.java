@@ -19,7 +19,7 @@ public final class TestRunner {
    * @throws CancellationException once the indicator says so
    */
   public static List<TestResult> run(Plan plan, CancelIndicator cancel) {
-    ChoiceTrial choices = new ChoiceTrial(plan);
+    RuleTester choices = new RuleTester(plan);
     RunTrial runs = new RunTrial(plan, cancel);
     ByExpectation trials = new ByExpectation(choices, runs);
     List<TestResult> results = new ArrayList<>();
@@ -35,7 +35,7 @@ public final class TestRunner {
     return results;
   }
 
-  private record ByExpectation(ChoiceTrial choices, RunTrial runs)
+  private record ByExpectation(RuleTester choices, RunTrial runs)
       implements Expectation.Visitor<List<Failure>> {
     @Override
     public List<Failure> visitChoice(Expectation.Choice choice) {

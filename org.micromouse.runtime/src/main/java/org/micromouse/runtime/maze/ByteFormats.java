@@ -47,7 +47,9 @@ final class ByteFormats {
     return text.append("};\n").toString();
   }
 
-  /** Empty unless many bytes could be cells with a wall and some are no blank space. */
+  /**
+   * Empty if the bytes do not look like walls: too few are 1 to 15, or those are all white space.
+   */
   static Optional<MazeFile> readBinary(String file, byte[] bytes) throws MazeFormatException {
     int walled = 0;
     int unprintable = 0;
@@ -55,7 +57,7 @@ final class ByteFormats {
       walled += value > 0 && value <= ALL_WALLS ? 1 : 0;
       unprintable += value >= 0 && value <= ALL_WALLS && !Character.isWhitespace(value) ? 1 : 0;
     }
-    // An empty 32x32 maze has walls in an eighth of its cells; other sizes must be more convincing.
+    // An empty 32x32 maze has walls in an eighth of its cells; a file of no maze size needs half.
     if (unprintable == 0 || walled <= bytes.length / (isMazeSize(bytes.length) ? 9 : 2)) {
       return Optional.empty();
     }

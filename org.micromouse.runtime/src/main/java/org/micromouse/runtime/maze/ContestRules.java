@@ -10,7 +10,7 @@ import org.micromouse.runtime.grid.Layout;
 
 /** What contests ask of a maze. Real mazes break each rule, so a breach is only ever a warning. */
 public final class ContestRules {
-  /** The ways to break them. */
+  /** The ways in which a maze can break the rules. */
   public enum Rule {
     NO_ROUTE,
     OPEN_START,
@@ -59,14 +59,14 @@ public final class ContestRules {
   private void checkGoal() {
     List<Cell> entrances = new ArrayList<>();
     List<Cell> walled = new ArrayList<>();
-    for (Gap gap : Gap.all(layout)) {
-      boolean near = goal.contains(gap.cell());
-      boolean far = goal.contains(gap.beyond());
-      boolean wall = maze.hasWall(gap.cell().x(), gap.cell().y(), gap.side());
+    for (Edge edge : Edge.all(layout)) {
+      boolean near = goal.contains(edge.cell());
+      boolean far = goal.contains(edge.beyond());
+      boolean wall = maze.hasWall(edge.cell().x(), edge.cell().y(), edge.side());
       if (near && far && wall) {
-        walled.add(gap.cell());
+        walled.add(edge.cell());
       } else if (near != far && !wall) {
-        entrances.add(near ? gap.cell() : gap.beyond());
+        entrances.add(near ? edge.cell() : edge.beyond());
       }
     }
     if (entrances.size() > 1) {
@@ -79,7 +79,7 @@ public final class ContestRules {
   }
 
   private void checkPosts() {
-    Posts posts = new Posts(layout, maze::hasWall);
+    WallGraph posts = new WallGraph(layout, maze::hasWall);
     List<Cell> bare = new ArrayList<>();
     for (int y = 1; y < layout.height(); y++) {
       for (int x = 1; x < layout.width(); x++) {

@@ -82,7 +82,7 @@ final class DrawingReader {
         pitch == 2 ? MazeFormat.COMPACT : MazeFormat.DRAWING, width, height, southFirst());
   }
 
-  /** A line that is no plain row begins the notes, unless more of a drawing follows it. */
+  /** Whether a line that is not a valid row is a damaged one, and not the first of the notes. */
   private boolean isAmidDrawing() throws MazeFormatException {
     Lines ahead = line.copy();
     for (int distance = 0; distance == 0 || ahead.next(); distance++) {

@@ -20,7 +20,7 @@ public final class MazeFiles {
     return parse(file.toString(), bytes(file));
   }
 
-  /** No more than it takes to tell that the file is too large. */
+  /** Reads at most one byte more than the limit, which is enough to detect a larger file. */
   static byte[] bytes(Path file) throws MazeFormatException {
     try (InputStream in = Files.newInputStream(file)) {
       return in.readNBytes(MAX_BYTES + 1);

@@ -15,7 +15,8 @@ import org.micromouse.runtime.grid.Layout;
 /**
  * Makes mazes like those of contests: long straights, staircases and loops, a start with three
  * walls, and a goal with one entrance on an island, which no wall follower finds. Every cell can be
- * reached; the rest yields where a maze is too small for it. A seed gives the same maze everywhere.
+ * reached; a maze that is too small may lack the other features. A seed gives the same maze
+ * everywhere.
  */
 public final class MazeGenerator {
   private static final int CELLS_PER_LOOP = 14;
@@ -24,8 +25,8 @@ public final class MazeGenerator {
   private final Layout layout;
   private final Random random;
   private final Maze.Builder maze;
-  private final Posts posts;
-  private final List<Gap> gaps;
+  private final WallGraph posts;
+  private final List<Edge> edges;
   private final boolean[] goal;
 
   /** Union-find over the cells that passages join so far. */
@@ -36,8 +37,8 @@ public final class MazeGenerator {
     // Random's first numbers are alike for neighbouring seeds.
     random = new Random(new Random(seed).nextLong());
     maze = Maze.builder(layout);
-    posts = new Posts(layout, maze::hasWall);
-    gaps = Gap.all(layout);
+    posts = new WallGraph(layout, maze::hasWall);
+    edges = Edge.all(layout);
     parent = IntStream.range(0, layout.width() * layout.height()).toArray();
     goal = new boolean[parent.length];
     layout.goal().forEach(cell -> goal[index(cell)] = true);
@@ -63,21 +64,19 @@ public final class MazeGenerator {
   }
 
   private Maze generate() {
-    gaps.forEach(gap -> maze.close(gap.cell().x(), gap.cell().y(), gap.side()));
-    Collections.shuffle(gaps, random);
-    gaps.stream().filter(gap -> goalSides(gap) == 2).forEach(this::open);
+    edges.forEach(edge -> maze.close(edge.cell().x(), edge.cell().y(), edge.side()));
+    Collections.shuffle(edges, random);
+    edges.stream().filter(edge -> goalSides(edge) == 2).forEach(this::open);
     carve();
     addLoops();
     cutIsland();
     openEntrance();
-    // Only a cramped layout still has parts to join.
-    gaps.forEach(this::join);
+    // Only in a very small maze are some cells still cut off.
+    edges.forEach(this::join);
     return maze.build();
   }
 
-  /**
-   * Depth first from the start, so that corridors are long, in strokes rather than single steps.
-   */
+  /** Depth first from the start, so that corridors are long, and several cells at a time. */
   private void carve() {
     Deque<Cell> trail = new ArrayDeque<>(List.of(layout.start()));
     while (!trail.isEmpty()) {
@@ -102,7 +101,7 @@ public final class MazeGenerator {
       if (!canCarve(cell, way)) {
         return;
       }
-      open(Gap.of(cell, way));
+      open(Edge.of(cell, way));
       trail.addFirst(cell.next(way));
     }
   }
@@ -111,25 +110,25 @@ public final class MazeGenerator {
     Cell next = cell.next(way);
     return layout.contains(next.x(), next.y())
         && root(cell) != root(next)
-        && !isReserved(Gap.of(cell, way));
+        && !isReserved(Edge.of(cell, way));
   }
 
   /** Opens walls between cells about as far from the start, so that routes vary but stay long. */
   private void addLoops() {
     int[] distances = distancesFromStart();
     int greatestShortcut = (layout.width() + layout.height()) * 3 / 4;
-    gaps.stream()
-        .filter(gap -> !isReserved(gap) && isClosed(gap) && leavesNoBarePost(gap))
+    edges.stream()
+        .filter(edge -> !isReserved(edge) && isClosed(edge) && leavesNoBarePost(edge))
         .filter(
-            gap ->
-                Math.abs(distances[index(gap.cell())] - distances[index(gap.beyond())])
+            edge ->
+                Math.abs(distances[index(edge.cell())] - distances[index(edge.beyond())])
                     <= greatestShortcut)
         .limit(parent.length / CELLS_PER_LOOP)
         .forEachOrdered(this::open);
   }
 
   private void cutIsland() {
-    List<Gap> bridge = new ArrayList<>(posts.bridgeToOuterWall(layout.goal().get(0)));
+    List<Edge> bridge = new ArrayList<>(posts.bridgeToOuterWall(layout.goal().get(0)));
     bridge.removeIf(this::isReserved);
     if (!bridge.isEmpty()) {
       open(bridge.get(random.nextInt(bridge.size())));
@@ -138,11 +137,11 @@ public final class MazeGenerator {
 
   private void openEntrance() {
     int[] distances = distancesFromStart();
-    gaps.stream()
-        .filter(gap -> goalSides(gap) == 1 && !isStartWall(gap))
+    edges.stream()
+        .filter(edge -> goalSides(edge) == 1 && !isStartWall(edge))
         .max(
             Comparator.comparingInt(
-                gap -> Math.max(distances[index(gap.cell())], distances[index(gap.beyond())])))
+                edge -> Math.max(distances[index(edge.cell())], distances[index(edge.beyond())])))
         .ifPresent(this::join);
   }
 
@@ -150,38 +149,38 @@ public final class MazeGenerator {
     return MazeRoutes.distances(maze.build(), List.of(layout.start()));
   }
 
-  private boolean leavesNoBarePost(Gap gap) {
-    return gap.posts().stream().allMatch(post -> posts.isOuter(post) || posts.wallsAt(post) > 1);
+  private boolean leavesNoBarePost(Edge edge) {
+    return edge.posts().stream().allMatch(post -> posts.isOuter(post) || posts.wallsAt(post) > 1);
   }
 
-  private boolean isReserved(Gap gap) {
-    return goalSides(gap) > 0 || isStartWall(gap);
+  private boolean isReserved(Edge edge) {
+    return goalSides(edge) > 0 || isStartWall(edge);
   }
 
-  private boolean isStartWall(Gap gap) {
+  private boolean isStartWall(Edge edge) {
     Cell start = layout.start();
-    return (gap.cell().equals(start) || gap.beyond().equals(start))
-        && !gap.equals(Gap.of(start, layout.heading()));
+    return (edge.cell().equals(start) || edge.beyond().equals(start))
+        && !edge.equals(Edge.of(start, layout.heading()));
   }
 
-  private int goalSides(Gap gap) {
-    return (goal[index(gap.cell())] ? 1 : 0) + (goal[index(gap.beyond())] ? 1 : 0);
+  private int goalSides(Edge edge) {
+    return (goal[index(edge.cell())] ? 1 : 0) + (goal[index(edge.beyond())] ? 1 : 0);
   }
 
-  private boolean isClosed(Gap gap) {
-    return maze.hasWall(gap.cell().x(), gap.cell().y(), gap.side());
+  private boolean isClosed(Edge edge) {
+    return maze.hasWall(edge.cell().x(), edge.cell().y(), edge.side());
   }
 
-  /** Opens the gap if no route joins its two sides yet. */
-  private void join(Gap gap) {
-    if (root(gap.cell()) != root(gap.beyond())) {
-      open(gap);
+  /** Opens the edge if no route joins its two sides yet. */
+  private void join(Edge edge) {
+    if (root(edge.cell()) != root(edge.beyond())) {
+      open(edge);
     }
   }
 
-  private void open(Gap gap) {
-    maze.open(gap.cell().x(), gap.cell().y(), gap.side());
-    parent[root(gap.cell())] = root(gap.beyond());
+  private void open(Edge edge) {
+    maze.open(edge.cell().x(), edge.cell().y(), edge.side());
+    parent[root(edge.cell())] = root(edge.beyond());
   }
 
   private int root(Cell cell) {

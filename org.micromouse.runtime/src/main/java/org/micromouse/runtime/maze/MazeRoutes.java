@@ -8,7 +8,7 @@ import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 
-/** Routes through a true maze, for whoever may see all its walls. It shares no engine code. */
+/** Routes through a true maze, with all of its walls known. It shares no engine code. */
 public final class MazeRoutes {
   /** The distance of a cell that no route reaches. */
   public static final int NONE = -1;

@@ -33,7 +33,7 @@ final class NumFormat {
     return text.toString();
   }
 
-  /** Empty if no line states a cell. Lines of words pass as titles and notes. */
+  /** Empty if no line states a cell. Lines of words are ignored as titles and notes. */
   static Optional<MazeFile> read(Lines line) throws MazeFormatException {
     List<Entry> entries = new ArrayList<>();
     int[] fields = new int[FIELDS];

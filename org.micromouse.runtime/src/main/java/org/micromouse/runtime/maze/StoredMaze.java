@@ -86,7 +86,7 @@ public final class StoredMaze {
     String text = latin1(bytes);
     String before = latin1(format.write(file.maze()));
     if (format == MazeFormat.DRAWING || format == MazeFormat.COMPACT) {
-      return Redrawing.of(text, before, latin1(format.write(maze)))
+      return DrawingUpdater.of(text, before, latin1(format.write(maze)))
           .map(redrawn -> redrawn.getBytes(StandardCharsets.ISO_8859_1))
           .filter(redrawn -> readsAs(redrawn, maze));
     }

@@ -44,7 +44,7 @@ class MazeGeneratorTest {
       var maze = MazeGenerator.generate(16, 16, seed);
       mazes.add(maze);
       long passages =
-          Gap.all(maze.layout()).stream()
+          Edge.all(maze.layout()).stream()
               .filter(gap -> !maze.hasWall(gap.cell().x(), gap.cell().y(), gap.side()))
               .count();
       assertThat(passages - 255).as("passages beyond those of a tree").isGreaterThan(10);

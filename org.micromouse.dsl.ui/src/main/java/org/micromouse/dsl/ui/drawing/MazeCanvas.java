@@ -54,18 +54,18 @@ public final class MazeCanvas extends Canvas {
     return message;
   }
 
-  public Optional<Geometry> geometry() {
-    return Optional.ofNullable(layout).map(size -> Geometry.fit(size, getClientArea()));
+  public Optional<Viewport> viewport() {
+    return Optional.ofNullable(layout).map(size -> Viewport.fit(size, getClientArea()));
   }
 
   public Optional<Cell> cellAt(Event event) {
-    return geometry().flatMap(geometry -> geometry.cellAt(event.x, event.y));
+    return viewport().flatMap(viewport -> viewport.cellAt(event.x, event.y));
   }
 
   private void paint(GC gc) {
     gc.fillRectangle(getClientArea());
-    geometry()
-        .map(geometry -> new Pen(gc, this, geometry))
+    viewport()
+        .map(viewport -> new Pen(gc, this, viewport))
         .ifPresentOrElse(
             pen -> {
               pen.floor();

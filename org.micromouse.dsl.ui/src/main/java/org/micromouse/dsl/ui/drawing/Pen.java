@@ -32,7 +32,7 @@ public final class Pen {
       return new Stroke(ink, width, OPAQUE, SWT.LINE_SOLID);
     }
 
-    /** Lines grow with the cells, but more slowly at either extreme. */
+    /** Line widths follow the cell size, but less closely for very small and very large cells. */
     public void applyTo(GC gc, Control canvas, int pitch) {
       gc.setForeground(ink.on(canvas));
       gc.setAlpha(alpha);
@@ -49,12 +49,12 @@ public final class Pen {
 
   private final GC gc;
   private final Control canvas;
-  private final Geometry geometry;
+  private final Viewport viewport;
 
-  Pen(GC gc, Control canvas, Geometry geometry) {
+  Pen(GC gc, Control canvas, Viewport viewport) {
     this.gc = gc;
     this.canvas = canvas;
-    this.geometry = geometry;
+    this.viewport = viewport;
     gc.setAntialias(SWT.ON);
   }
 
@@ -63,17 +63,17 @@ public final class Pen {
   }
 
   public void floor() {
-    fill(0, 0, geometry.layout().width(), geometry.layout().height(), Ink.FLOOR, OPAQUE);
+    fill(0, 0, viewport.layout().width(), viewport.layout().height(), Ink.FLOOR, OPAQUE);
   }
 
   public void startAndGoal() {
-    fill(geometry.layout().start(), Ink.START, 70);
-    geometry.layout().goal().forEach(cell -> fill(cell, Ink.GOAL, 130));
+    fill(viewport.layout().start(), Ink.START, 70);
+    viewport.layout().goal().forEach(cell -> fill(cell, Ink.GOAL, 130));
   }
 
   /** Draws each side that is asked for once, and joins neighbours into one line. */
   public void sides(Stroke stroke, Sides sides) {
-    Layout layout = geometry.layout();
+    Layout layout = viewport.layout();
     use(stroke, SWT.CAP_SQUARE);
     for (int y = 0; y <= layout.height(); y++) {
       int row = y;
@@ -108,8 +108,8 @@ public final class Pen {
 
   public void ring(Stroke stroke, double x, double y, double radius) {
     use(stroke, SWT.CAP_ROUND);
-    int size = (int) Math.round(2 * radius * geometry.pitch());
-    gc.drawOval(geometry.pixelX(x - radius), geometry.pixelY(y + radius), size, size);
+    int size = (int) Math.round(2 * radius * viewport.pitch());
+    gc.drawOval(viewport.pixelX(x - radius), viewport.pixelY(y + radius), size, size);
   }
 
   /** An arrowhead that points along a heading; its size is in cells. */
@@ -129,15 +129,15 @@ public final class Pen {
   /** Writes in the middle of each cell, at a size at which the longest text fits, if any does. */
   public void labels(Map<Cell, String> labels, Set<Cell> crossedByLines) {
     int longest = labels.values().stream().mapToInt(String::length).max().orElse(0);
-    double pitch = geometry.pitch();
+    double pitch = viewport.pitch();
     if (!useFont(Math.min(16, Math.min(0.25 * pitch + 4, 1.35 * pitch / Math.max(2, longest))))) {
       return;
     }
     gc.setBackground(Ink.FLOOR.on(canvas));
     labels.forEach(
         (cell, text) -> {
-          int x = geometry.pixelX(cell.x() + 0.5);
-          int y = geometry.pixelY(cell.y() + 0.5);
+          int x = viewport.pixelX(cell.x() + 0.5);
+          int y = viewport.pixelY(cell.y() + 0.5);
           if (crossedByLines.contains(cell)) {
             Point size = gc.stringExtent(text);
             int height = size.y * 4 / 5;
@@ -153,16 +153,16 @@ public final class Pen {
   void rulers() {
     useFont(10);
     gc.setAlpha(170);
-    int every = Math.max(1, Integer.highestOneBit(2 * (Geometry.RULER - 2) / geometry.pitch()));
-    for (int x = 0; x < geometry.layout().width(); x += every) {
+    int every = Math.max(1, Integer.highestOneBit(2 * (Viewport.RULER - 2) / viewport.pitch()));
+    for (int x = 0; x < viewport.layout().width(); x += every) {
       centred(
           Integer.toString(x),
-          geometry.pixelX(x + 0.5),
-          geometry.bottom() + Geometry.RULER / 2 + 1);
+          viewport.pixelX(x + 0.5),
+          viewport.bottom() + Viewport.RULER / 2 + 1);
     }
-    for (int y = 0; y < geometry.layout().height(); y += every) {
+    for (int y = 0; y < viewport.layout().height(); y += every) {
       centred(
-          Integer.toString(y), geometry.left() - Geometry.RULER / 2 - 1, geometry.pixelY(y + 0.5));
+          Integer.toString(y), viewport.left() - Viewport.RULER / 2 - 1, viewport.pixelY(y + 0.5));
     }
   }
 
@@ -191,27 +191,27 @@ public final class Pen {
     gc.setBackground(ink.on(canvas));
     gc.setAlpha(alpha);
     gc.fillRectangle(
-        geometry.pixelX(x),
-        geometry.pixelY(y + height),
-        width * geometry.pitch(),
-        height * geometry.pitch());
+        viewport.pixelX(x),
+        viewport.pixelY(y + height),
+        width * viewport.pitch(),
+        height * viewport.pitch());
   }
 
   private void use(Stroke stroke, int cap) {
-    stroke.applyTo(gc, canvas, geometry.pitch());
+    stroke.applyTo(gc, canvas, viewport.pitch());
     gc.setLineCap(stroke.style() == SWT.LINE_SOLID ? cap : SWT.CAP_FLAT);
     gc.setLineJoin(SWT.JOIN_ROUND);
   }
 
   private void segment(int fromX, int fromY, int toX, int toY) {
     gc.drawLine(
-        geometry.pixelX(fromX), geometry.pixelY(fromY), geometry.pixelX(toX), geometry.pixelY(toY));
+        viewport.pixelX(fromX), viewport.pixelY(fromY), viewport.pixelX(toX), viewport.pixelY(toY));
   }
 
   private int[] pixels(double[] points) {
     int[] pixels = new int[points.length];
     Arrays.setAll(
-        pixels, i -> i % 2 == 0 ? geometry.pixelX(points[i]) : geometry.pixelY(points[i]));
+        pixels, i -> i % 2 == 0 ? viewport.pixelX(points[i]) : viewport.pixelY(points[i]));
     return pixels;
   }
 

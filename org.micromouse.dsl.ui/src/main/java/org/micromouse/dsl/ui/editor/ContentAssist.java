@@ -19,7 +19,7 @@ public final class ContentAssist implements IContentAssistProcessor {
     // Eclipse shows a late list as it is, though more letters have come meanwhile.
     int caret = AssistSessions.typedUpTo(viewer).orElse(offset);
     return completion.proposals().stream()
-        .map(proposal -> new Insertion(proposal, completion, isUnasked))
+        .map(proposal -> new ProposalAdapter(proposal, completion, isUnasked))
         .filter(insertion -> insertion.validate(viewer.getDocument(), caret, null))
         .toArray(ICompletionProposal[]::new);
   }

@@ -14,23 +14,24 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.formatting.Formatter;
-import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.WorkbenchEvents;
 
 /**
- * Fits a Generic Editor out for strategies. It is a reconciler because that is the hook into an
- * editor's life; the checks themselves run in {@link LiveFile}, with no half-second delay.
+ * Configures a Generic Editor for strategies. It is a reconciler because those are told when an
+ * editor opens and closes; the checks themselves run in {@link LiveFile}, with no half-second
+ * delay.
  */
 public final class EditorSetup implements IReconciler {
   private static final String KEY_CONTEXT = Plugin.ID + ".editing";
 
-  private @Nullable ViewerWatch folding;
+  private @Nullable FindingsSubscription folding;
 
   @Override
   public void install(ITextViewer viewer) {
     if (viewer instanceof ProjectionViewer projection) {
-      folding = new ViewerWatch(viewer, findings -> Folding.update(projection, findings));
+      folding = new FindingsSubscription(viewer, findings -> Folding.update(projection, findings));
       folding.start();
     }
     StyledText widget = viewer.getTextWidget();
@@ -77,7 +78,7 @@ public final class EditorSetup implements IReconciler {
     editor.setAction(ITextEditorActionConstants.RULER_CLICK, new RulerClick(editor));
     EncodingGuard guard = new EncodingGuard(editor, widget);
     Locations.strategyIn(editor).ifPresent(guard::check);
-    Activity.onChange(
+    WorkbenchEvents.onChange(
         editor.getSite().getPage(),
         widget,
         files -> {

@@ -26,10 +26,11 @@ public final class Highlighter extends PresentationReconciler {
   @Override
   public void install(ITextViewer viewer) {
     super.install(viewer);
-    ViewerWatch watch = new ViewerWatch(viewer, findings -> recolour(viewer, findings));
+    FindingsSubscription watch =
+        new FindingsSubscription(viewer, findings -> recolour(viewer, findings));
     IPropertyChangeListener theme =
         event -> {
-          if (event.getProperty().startsWith(Looks.COLOURS)) {
+          if (event.getProperty().startsWith(EditorTheme.COLOURS)) {
             viewer.invalidateTextPresentation();
           }
         };
@@ -48,7 +49,7 @@ public final class Highlighter extends PresentationReconciler {
     super.uninstall();
   }
 
-  /** Paints the damage and whatever else has changed colour, as after the start of a comment. */
+  /** Repaints the edited region and all else that changed colour, such as text after a new "/*". */
   @Override
   protected TextPresentation createPresentation(IRegion damage, IDocument document) {
     Snapshot snapshot = LiveFile.snapshotOf(document);
@@ -61,7 +62,7 @@ public final class Highlighter extends PresentationReconciler {
       int start = Math.max(span.offset(), each.span().offset());
       int end = Math.min(span.end(), each.span().end());
       if (start < end) {
-        presentation.addStyleRange(Looks.range(start, end - start, each.style()));
+        presentation.addStyleRange(EditorTheme.range(start, end - start, each.style()));
       }
     }
     return presentation;

@@ -29,7 +29,7 @@ public final class Links extends AbstractHyperlinkDetector {
     }
     Snapshot text = LiveFile.snapshotOf(viewer.getDocument());
     int offset = region.getOffset();
-    // Until the checks are in, any word may be a link; the UI thread must not wait to find out.
+    // Until the analysis is done, every word is offered as a link, so the UI thread never waits.
     Optional<Span> span =
         LiveFile.findingsIn(viewer.getDocument()).isPresent()
             ? Navigation.definition(text, offset).map(Navigation.Link::from)

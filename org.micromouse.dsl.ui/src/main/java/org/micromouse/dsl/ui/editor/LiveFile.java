@@ -117,7 +117,7 @@ final class LiveFile implements IDocumentListener {
     snapshot = null;
   }
 
-  /** Once for all the edits of one command. */
+  /** Checks once for all the edits of one command. */
   private void checkSoon() {
     if (!isCheckDue.getAndSet(true)) {
       display.asyncExec(
@@ -164,7 +164,7 @@ final class LiveFile implements IDocumentListener {
       document.removeDocumentListener(this);
       check.stop();
       annotations.show(document, List.of());
-      // Its unsaved text is gone.
+      // Files that import this one must be checked again without its unsaved text.
       changed(path);
     }
   }

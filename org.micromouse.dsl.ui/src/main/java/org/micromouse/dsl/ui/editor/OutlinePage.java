@@ -42,7 +42,8 @@ final class OutlinePage extends ContentOutlinePage {
     viewer.setInput(OutlineTree.ROOT);
     viewer.addDoubleClickListener(event -> editor.getSite().getPage().activate(editor));
 
-    ViewerWatch watch = new ViewerWatch(editor.getAdapter(ITextViewer.class), this::show);
+    FindingsSubscription watch =
+        new FindingsSubscription(editor.getAdapter(ITextViewer.class), this::show);
     IPostSelectionProvider caret = (IPostSelectionProvider) editor.getSelectionProvider();
     ISelectionChangedListener follower = event -> followCaret();
     watch.start();

@@ -38,7 +38,7 @@ final class OutlineTree implements ITreeContentProvider {
 
   Image icon(Object node) {
     Outline.Kind kind = entry(node).kind();
-    return Looks.icon(kind == Outline.Kind.CONST ? Style.CONSTANT.word() : kind.word());
+    return EditorTheme.icon(kind == Outline.Kind.CONST ? Style.CONSTANT.word() : kind.word());
   }
 
   /** The innermost node that is in sight and holds an offset, if there is one. */
@@ -75,7 +75,7 @@ final class OutlineTree implements ITreeContentProvider {
     return !childrenOf((Node) node).isEmpty();
   }
 
-  /** None for a node that an edit has taken away. */
+  /** Gives nothing for a node that an edit has removed. */
   private List<Outline> childrenOf(Node node) {
     if (node.parent == null) {
       return entries;

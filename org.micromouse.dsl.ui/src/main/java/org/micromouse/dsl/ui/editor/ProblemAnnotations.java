@@ -15,7 +15,7 @@ import org.micromouse.dsl.ide.text.Span;
 
 /** The squiggles of one document. */
 final class ProblemAnnotations {
-  /** One problem. With a remedy, it gets a light bulb in the ruler. */
+  /** One problem. With a quick fix, it gets a light bulb in the ruler. */
   static final class Problem extends Annotation implements IQuickFixableAnnotation {
     private static final String TYPE = "org.eclipse.ui.workbench.texteditor.";
 
@@ -23,7 +23,7 @@ final class ProblemAnnotations {
 
     Problem(Diagnostic diagnostic) {
       super(TYPE + diagnostic.code().severity().word(), false, diagnostic.fullText());
-      hasRemedy = Remedy.existsFor(diagnostic);
+      hasRemedy = QuickFixProposal.existsFor(diagnostic);
     }
 
     @Override

@@ -20,7 +20,7 @@ public final class QuickFixes implements IQuickAssistProcessor {
         .flatMap(
             text ->
                 text.problemsNear(selection).stream()
-                    .flatMap(problem -> Remedy.all(problem, text, document).stream()))
+                    .flatMap(problem -> QuickFixProposal.all(problem, text, document).stream()))
         .toArray(ICompletionProposal[]::new);
   }
 

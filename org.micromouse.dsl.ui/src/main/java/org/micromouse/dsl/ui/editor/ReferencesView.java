@@ -79,7 +79,7 @@ public final class ReferencesView extends ViewPart {
     public Image getImage(Object element) {
       Occurrence occurrence = ((Row) element).occurrence;
       boolean isUse = occurrence.role() == Occurrence.Role.USE;
-      return Looks.icon(isUse ? "line" : occurrence.symbol().style().word());
+      return EditorTheme.icon(isUse ? "line" : occurrence.symbol().style().word());
     }
   }
 }

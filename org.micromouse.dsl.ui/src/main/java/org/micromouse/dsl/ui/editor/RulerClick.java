@@ -6,7 +6,7 @@ import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** A click on a light bulb in the ruler lists the remedies for that line. */
+/** A click on a light bulb in the ruler lists the fixes for that line. */
 final class RulerClick extends Action {
   private final ITextEditor editor;
 
@@ -20,7 +20,7 @@ final class RulerClick extends Action {
     int line = editor.getAdapter(IVerticalRulerInfo.class).getLineOfLastMouseButtonActivity() + 1;
     LiveFile.findingsIn(viewer.getDocument()).stream()
         .flatMap(findings -> findings.snapshot().problems().stream())
-        .filter(problem -> problem.origin().line() == line && Remedy.existsFor(problem))
+        .filter(problem -> problem.origin().line() == line && QuickFixProposal.existsFor(problem))
         .findFirst()
         .ifPresent(
             problem -> {

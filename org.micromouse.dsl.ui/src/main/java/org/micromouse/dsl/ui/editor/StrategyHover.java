@@ -24,7 +24,7 @@ import org.micromouse.dsl.ide.Hover;
 import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ide.text.Span;
 
-/** Shows the problems under the pointer with their remedies, or else what a word means. */
+/** Shows the problems under the pointer with their fixes, or else what a word means. */
 public final class StrategyHover implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
   @Override
   public IRegion getHoverRegion(ITextViewer viewer, int offset) {
@@ -39,15 +39,15 @@ public final class StrategyHover implements ITextHover, ITextHoverExtension, ITe
 
   /** Eclipse calls this off the UI thread. */
   @Override
-  public @Nullable Info getHoverInfo2(ITextViewer viewer, IRegion region) {
+  public @Nullable HoverContent getHoverInfo2(ITextViewer viewer, IRegion region) {
     IDocument document = viewer.getDocument();
     Snapshot snapshot = LiveFile.snapshotOf(document);
     Span word = new Span(region.getOffset(), region.getLength());
-    Info info = Info.forHover();
+    HoverContent info = HoverContent.forHover();
     for (Diagnostic problem : snapshot.problems()) {
       if (ProblemAnnotations.visible(problem, snapshot.text()).overlaps(word)) {
         info.prose(problem.message()).prose(problem.advice());
-        Remedy.all(problem, snapshot, document)
+        QuickFixProposal.all(problem, snapshot, document)
             .forEach(each -> info.link(each.title(), each.action()));
       }
     }
@@ -63,7 +63,7 @@ public final class StrategyHover implements ITextHover, ITextHoverExtension, ITe
   }
 
   /** Such as a failed test or a bookmark. */
-  private static void addMarkers(IAnnotationModel model, Span word, Info info) {
+  private static void addMarkers(IAnnotationModel model, Span word, HoverContent info) {
     for (Annotation annotation : ImmutableList.copyOf(model.getAnnotationIterator())) {
       Position position = model.getPosition(annotation);
       if (annotation instanceof MarkerAnnotation marked
@@ -87,6 +87,6 @@ public final class StrategyHover implements ITextHover, ITextHoverExtension, ITe
 
   @Override
   public IInformationControlCreator getHoverControlCreator() {
-    return InfoControl.FOR_HOVERS;
+    return HoverControl.FOR_HOVERS;
   }
 }

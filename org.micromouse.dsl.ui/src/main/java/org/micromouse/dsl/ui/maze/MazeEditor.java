@@ -19,10 +19,10 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.MazeSaver;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.WorkbenchEvents;
 import org.micromouse.dsl.ui.run.MazeChoice;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.runtime.maze.Maze;
@@ -33,7 +33,7 @@ import org.micromouse.runtime.maze.StoredMaze;
 public final class MazeEditor extends EditorPart {
   public static final String ID = Plugin.ID + ".mazeEditor";
 
-  private Drafting drafting;
+  private EditingCanvas editingCanvas;
   private ToolRow tools;
   private MazeHistory history;
   private Path path;
@@ -55,18 +55,19 @@ public final class MazeEditor extends EditorPart {
     Composite page = new Composite(parent, SWT.NONE);
     GridLayoutFactory.swtDefaults().applyTo(page);
     history = new MazeHistory(getEditorSite(), page, this::update);
-    tools = new ToolRow(page, tool -> drafting.setTool(tool), history::edit, this::runStrategy);
-    drafting = new Drafting(page, history::edit);
+    tools =
+        new ToolRow(page, tool -> editingCanvas.setTool(tool), history::edit, this::runStrategy);
+    editingCanvas = new EditingCanvas(page, history::edit);
     load();
-    // A move also counts as a deletion, so it must be heard of first.
-    Activity.onMove(this, page, this::followMove);
-    Activity.onChange(getSite().getPage(), page, this::followDisk);
+    // Eclipse also reports a move as a deletion, so the move listener must come first.
+    WorkbenchEvents.onMove(this, page, this::followMove);
+    WorkbenchEvents.onChange(getSite().getPage(), page, this::followDisk);
   }
 
   @Override
   public void setFocus() {
     history.takeOverActions();
-    drafting.setFocus();
+    editingCanvas.setFocus();
   }
 
   /** The Run command asks for the maze on show. */
@@ -126,7 +127,7 @@ public final class MazeEditor extends EditorPart {
     } catch (MazeFormatException unreadable) {
       stored = null;
       history.reset(Optional.empty());
-      drafting.refuse(String.valueOf(unreadable.getMessage()));
+      editingCanvas.refuse(String.valueOf(unreadable.getMessage()));
     }
   }
 
@@ -160,7 +161,7 @@ public final class MazeEditor extends EditorPart {
   private void update() {
     Optional<Maze> maze = history.maze();
     if (stored != null && maze.isPresent()) {
-      drafting.show(maze.get(), stored.file().warnings());
+      editingCanvas.show(maze.get(), stored.file().warnings());
       tools.showSize(maze.get().layout());
     }
     firePropertyChange(PROP_DIRTY);

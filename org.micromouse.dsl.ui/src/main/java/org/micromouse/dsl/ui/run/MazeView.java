@@ -12,12 +12,12 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.FailingMaze;
-import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.MazeSaver;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.WorkbenchEvents;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
 
 /** Runs the strategy of the editor in front, again at each save, and plays the run back. */
@@ -99,9 +99,9 @@ public final class MazeView extends ViewPart {
     layers.forEach(layer -> bar.add(layer.toggle(layers, this::update)));
     bar.add(Widgets.action("Save this maze", "save", this::saveMaze));
 
-    Activity.onStrategyEditor(getSite().getPage(), parent, this::follow);
-    Activity.onChange(getSite().getPage(), parent, this::runAgainIfOutdated);
-    Activity.onSelection(
+    WorkbenchEvents.onStrategyEditor(getSite().getPage(), parent, this::follow);
+    WorkbenchEvents.onChange(getSite().getPage(), parent, this::runAgainIfOutdated);
+    WorkbenchEvents.onSelection(
         getSite().getPage(),
         parent,
         (part, selection) -> FailureResolutions.showIfSelected(selection));

@@ -19,13 +19,13 @@ import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
-import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plans;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.WorkbenchEvents;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Quadrant;
 
@@ -64,7 +64,7 @@ public final class DecisionsView extends StrategyView {
           entry.andThen(DecisionsView::text),
           it -> entry.apply(it).mayBeStuck());
     }
-    Activity.onSelection(getSite().getPage(), parent, this::followCaret);
+    WorkbenchEvents.onSelection(getSite().getPage(), parent, this::followCaret);
   }
 
   @Override

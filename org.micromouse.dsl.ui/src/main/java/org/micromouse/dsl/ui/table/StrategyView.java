@@ -9,9 +9,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.ui.Activity;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.WorkbenchEvents;
 
 /** A view about the strategy file in the front editor, which it works out anew after each save. */
 abstract class StrategyView extends ViewPart {
@@ -45,9 +45,9 @@ abstract class StrategyView extends ViewPart {
     say("Open a strategy file.");
     createContents(parent);
     job = new LatestJob<>("Updating " + getPartName(), parent, this::refuse);
-    Activity.onStrategyEditor(getSite().getPage(), parent, this::follow);
-    Activity.onChange(getSite().getPage(), parent, this::notice);
-    Activity.onVisible(this, parent, this::catchUp);
+    WorkbenchEvents.onStrategyEditor(getSite().getPage(), parent, this::follow);
+    WorkbenchEvents.onChange(getSite().getPage(), parent, this::notice);
+    WorkbenchEvents.onVisible(this, parent, this::catchUp);
   }
 
   final void show(Path strategy) {

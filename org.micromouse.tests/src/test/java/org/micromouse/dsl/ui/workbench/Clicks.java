@@ -111,11 +111,11 @@ final class Clicks {
   }
 
   private static Event mouse(MazeCanvas canvas, double x, double y) {
-    var geometry = canvas.geometry().orElseThrow();
+    var viewport = canvas.viewport().orElseThrow();
     var event = new Event();
     event.button = 1;
-    event.x = geometry.pixelX(x);
-    event.y = geometry.pixelY(y);
+    event.x = viewport.pixelX(x);
+    event.y = viewport.pixelY(y);
     return event;
   }
 }

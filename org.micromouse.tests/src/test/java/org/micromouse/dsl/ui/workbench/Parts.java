@@ -93,8 +93,8 @@ final class Parts {
 
   /** The colour on the screen at a point of a maze. Call it on the UI thread. */
   static RGB colourAt(MazeCanvas canvas, double x, double y) {
-    var geometry = canvas.geometry().orElseThrow();
-    var point = canvas.toDisplay(geometry.pixelX(x), geometry.pixelY(y));
+    var viewport = canvas.viewport().orElseThrow();
+    var point = canvas.toDisplay(viewport.pixelX(x), viewport.pixelY(y));
     var pixel = new Image(Ui.display(), 1, 1);
     var screen = new GC(Ui.display());
     screen.copyArea(pixel, point.x, point.y);

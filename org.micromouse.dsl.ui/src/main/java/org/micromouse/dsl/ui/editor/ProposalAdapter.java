@@ -29,7 +29,7 @@ import org.micromouse.dsl.ide.completion.Snippet;
 import org.micromouse.dsl.ide.text.Span;
 
 /** One proposal in the list. A template's fields are then filled in one by one, with Tab. */
-final class Insertion
+final class ProposalAdapter
     implements ICompletionProposal,
         ICompletionProposalExtension2,
         ICompletionProposalExtension3,
@@ -41,7 +41,7 @@ final class Insertion
   private final int start;
   private @Nullable Point selection;
 
-  Insertion(Proposal proposal, Completion completion, boolean isUnasked) {
+  ProposalAdapter(Proposal proposal, Completion completion, boolean isUnasked) {
     this.proposal = proposal;
     this.completion = completion;
     this.isUnasked = isUnasked;
@@ -116,7 +116,7 @@ final class Insertion
 
   @Override
   public Image getImage() {
-    return Looks.icon(
+    return EditorTheme.icon(
         switch (proposal.style()) {
           case KEYWORD -> proposal.isTemplate() ? "template" : "keyword";
           case STRING -> "import";
@@ -125,8 +125,8 @@ final class Insertion
   }
 
   @Override
-  public @Nullable Info getAdditionalProposalInfo(IProgressMonitor monitor) {
-    Info info = Info.besideProposals().code(proposal.code()).prose(proposal.doc());
+  public @Nullable HoverContent getAdditionalProposalInfo(IProgressMonitor monitor) {
+    HoverContent info = HoverContent.besideProposals().code(proposal.code()).prose(proposal.doc());
     return info.isEmpty() ? null : info;
   }
 
@@ -137,7 +137,7 @@ final class Insertion
 
   @Override
   public IInformationControlCreator getInformationControlCreator() {
-    return InfoControl.BESIDE_PROPOSALS;
+    return HoverControl.BESIDE_PROPOSALS;
   }
 
   @Override

@@ -11,7 +11,7 @@ import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 
 /** A maze seen as posts joined by walls. A post is named after the cell to its north-east. */
-final class Posts {
+final class WallGraph {
   /** Says whether a side of a cell is closed. */
   @FunctionalInterface
   interface Walls {
@@ -21,7 +21,7 @@ final class Posts {
   private final Layout layout;
   private final Walls walls;
 
-  Posts(Layout layout, Walls walls) {
+  WallGraph(Layout layout, Walls walls) {
     this.layout = layout;
     this.walls = walls;
   }
@@ -34,33 +34,33 @@ final class Posts {
   int wallsAt(Cell post) {
     int count = 0;
     for (Heading way : Heading.ALL) {
-      count += stands(Gap.fromPost(post, way)) ? 1 : 0;
+      count += stands(Edge.fromPost(post, way)) ? 1 : 0;
     }
     return count;
   }
 
   /** The fewest walls that join an inner post to the outer wall; none if it is on an island. */
-  List<Gap> bridgeToOuterWall(Cell from) {
+  List<Edge> bridgeToOuterWall(Cell from) {
     Map<Cell, Heading> arrival = new HashMap<>();
     Deque<Cell> queue = new ArrayDeque<>(List.of(from));
     while (!queue.isEmpty() && !isOuter(queue.getFirst())) {
       Cell post = queue.removeFirst();
       for (Heading way : Heading.ALL) {
-        if (stands(Gap.fromPost(post, way)) && arrival.putIfAbsent(post.next(way), way) == null) {
+        if (stands(Edge.fromPost(post, way)) && arrival.putIfAbsent(post.next(way), way) == null) {
           queue.addLast(post.next(way));
         }
       }
     }
-    List<Gap> bridge = new ArrayList<>();
+    List<Edge> bridge = new ArrayList<>();
     for (Cell post = queue.isEmpty() ? from : queue.getFirst(); !post.equals(from); ) {
       Heading back = arrival.getOrDefault(post, Heading.NORTH).opposite();
-      bridge.add(Gap.fromPost(post, back));
+      bridge.add(Edge.fromPost(post, back));
       post = post.next(back);
     }
     return bridge;
   }
 
-  private boolean stands(Gap gap) {
-    return walls.hasWall(gap.cell().x(), gap.cell().y(), gap.side());
+  private boolean stands(Edge edge) {
+    return walls.hasWall(edge.cell().x(), edge.cell().y(), edge.side());
   }
 }

@@ -14,25 +14,25 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.micromouse.dsl.ide.text.Span;
 
-/** Shows an {@link Info} in a pop-up. */
-final class InfoControl extends AbstractInformationControl
+/** Shows an {@link HoverContent} in a pop-up. */
+final class HoverControl extends AbstractInformationControl
     implements IInformationControlExtension2 {
-  /** The size is a hover's greatest, so a table needs more than the usual. */
-  static final IInformationControlCreator FOR_HOVERS = parent -> new InfoControl(parent, false, 3);
+  /** For a hover, Eclipse takes this as the maximum size. A table needs more than the default. */
+  static final IInformationControlCreator FOR_HOVERS = parent -> new HoverControl(parent, false, 3);
 
-  /** Here the size is the least. */
+  /** Here Eclipse takes the size as a minimum. */
   static final IInformationControlCreator BESIDE_PROPOSALS =
-      parent -> new InfoControl(parent, false, 1);
+      parent -> new HoverControl(parent, false, 1);
 
   private static final int MARGIN = 6;
 
   private final int scale;
   private StyledText text;
-  private Info info = Info.forHover();
+  private HoverContent info = HoverContent.forHover();
 
   // The superclass calls createContent from create.
   @SuppressWarnings("NullAway.Init")
-  private InfoControl(Shell parent, boolean isResizable, int scale) {
+  private HoverControl(Shell parent, boolean isResizable, int scale) {
     super(parent, isResizable);
     this.scale = scale;
     create();
@@ -55,9 +55,9 @@ final class InfoControl extends AbstractInformationControl
 
   @Override
   public void setInput(Object input) {
-    info = (Info) input;
+    info = (HoverContent) input;
     text.setText(info.toString());
-    text.setStyleRanges(info.runs().stream().map(InfoControl::range).toArray(StyleRange[]::new));
+    text.setStyleRanges(info.runs().stream().map(HoverControl::range).toArray(StyleRange[]::new));
   }
 
   @Override
@@ -78,11 +78,11 @@ final class InfoControl extends AbstractInformationControl
   /** The pop-up that replaces this one when the pointer enters it. */
   @Override
   public IInformationControlCreator getInformationPresenterControlCreator() {
-    return parent -> new InfoControl(parent, true, scale);
+    return parent -> new HoverControl(parent, true, scale);
   }
 
   private void follow(int offset) {
-    for (Info.Run run : info.runs()) {
+    for (HoverContent.Run run : info.runs()) {
       if (run.span().touches(offset) && run.action().isPresent()) {
         dispose();
         run.action().get().run();
@@ -91,11 +91,11 @@ final class InfoControl extends AbstractInformationControl
     }
   }
 
-  private static StyleRange range(Info.Run run) {
+  private static StyleRange range(HoverContent.Run run) {
     Span span = run.span();
     StyleRange range =
         run.style()
-            .map(style -> Looks.range(span.offset(), span.length(), style))
+            .map(style -> EditorTheme.range(span.offset(), span.length(), style))
             .orElseGet(() -> new StyleRange(span.offset(), span.length(), null, null));
     if (run.action().isPresent()) {
       range.underline = true;

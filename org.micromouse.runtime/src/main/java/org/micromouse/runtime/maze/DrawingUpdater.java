@@ -6,15 +6,18 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Changes the drawing in a file, and keeps its notes, posts, indentation and line breaks. */
-final class Redrawing {
+final class DrawingUpdater {
   /** A line of posts or a row of cells, after any byte-order mark and indentation. */
   private static final Pattern DRAWN_LINE =
       Pattern.compile(
           "(?md)^(?:\\xEF\\xBB\\xBF)?[ \\t]*([+oO][-+oO .]*[+oO]|[|.].*[|.])[ \\t\\r]*$");
 
-  private Redrawing() {}
+  private DrawingUpdater() {}
 
-  /** The text with one drawing for another, both as we write them; empty if it is not found. */
+  /**
+   * Replaces the drawing {@code before} with {@code after}, both as {@link MazeDrawing} writes
+   * them. Empty if the text does not have the drawing.
+   */
   static Optional<String> of(String text, String before, String after) {
     List<String> old = before.lines().toList();
     List<String> wanted = after.lines().toList();
@@ -39,7 +42,7 @@ final class Redrawing {
     for (int row = 0; row < old.size(); row++) {
       for (int column = 0; column < old.get(row).length(); column++) {
         char next = wanted.get(row).charAt(column);
-        // A file need not mark its start or goal, but one mark would hide the unmarked rest.
+        // All marks are written, because a goal with some cells marked would lose the others.
         if (next != old.get(row).charAt(column)
             || next == 'G'
             || next == 'S'

@@ -14,25 +14,26 @@ import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.run.MazeView;
 
-/** Something to do about a problem. */
-record Remedy(String title, Runnable action) implements ICompletionProposal {
+/** An entry in the list of quick fixes: an edit, or showing the failing maze. */
+record QuickFixProposal(String title, Runnable action) implements ICompletionProposal {
   static boolean existsFor(Diagnostic problem) {
     return !problem.fixes().isEmpty() || problem.failingMaze().isPresent();
   }
 
-  static List<Remedy> all(Diagnostic problem, Snapshot snapshot, IDocument document) {
-    List<Remedy> remedies = new ArrayList<>();
+  static List<QuickFixProposal> all(Diagnostic problem, Snapshot snapshot, IDocument document) {
+    List<QuickFixProposal> fixes = new ArrayList<>();
     for (Fix fix : problem.fixes()) {
-      remedies.add(new Remedy(fix.title(), () -> Edits.apply(fix.edits(), snapshot, document)));
+      fixes.add(
+          new QuickFixProposal(fix.title(), () -> Edits.apply(fix.edits(), snapshot, document)));
     }
     problem
         .failingMaze()
         .map(
             maze ->
-                new Remedy(
+                new QuickFixProposal(
                     "Show the failing maze", () -> MazeView.showFailure(snapshot.file(), maze)))
-        .ifPresent(remedies::add);
-    return remedies;
+        .ifPresent(fixes::add);
+    return fixes;
   }
 
   @Override
@@ -47,7 +48,7 @@ record Remedy(String title, Runnable action) implements ICompletionProposal {
 
   @Override
   public Image getImage() {
-    return Looks.icon("fix");
+    return EditorTheme.icon("fix");
   }
 
   @Override

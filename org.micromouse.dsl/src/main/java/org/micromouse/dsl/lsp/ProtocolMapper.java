@@ -31,14 +31,14 @@ import org.micromouse.dsl.ide.completion.Proposal;
 import org.micromouse.dsl.ide.text.Fold;
 import org.micromouse.dsl.ide.text.Outline;
 
-/** What the services say about one text, in the protocol's types. */
-final class Answers {
+/** Converts the editor services' results for one text to the protocol's types. */
+final class ProtocolMapper {
   private static final Pattern CODE_OR_MARK = Pattern.compile("`[^`]*`|[<\\[*]");
 
   private final Snapshot snapshot;
   private final Positions positions;
 
-  Answers(Snapshot snapshot) {
+  ProtocolMapper(Snapshot snapshot) {
     this.snapshot = snapshot;
     this.positions = new Positions(snapshot.source());
   }

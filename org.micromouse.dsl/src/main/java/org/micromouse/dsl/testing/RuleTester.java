@@ -15,12 +15,12 @@ import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
 
-/** Tries what a test says about a rule on the rule's compiled Java. */
-final class ChoiceTrial {
+/** Checks a test's expectations about a rule by running the rule's compiled Java. */
+final class RuleTester {
   private final Plan plan;
   private final Supplier<CompiledRules> rules;
 
-  ChoiceTrial(Plan plan) {
+  RuleTester(Plan plan) {
     this.plan = plan;
     this.rules = Suppliers.memoize(() -> StrategyCompiler.rules(plan));
   }

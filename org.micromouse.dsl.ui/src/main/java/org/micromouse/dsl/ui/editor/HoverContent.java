@@ -12,7 +12,7 @@ import org.micromouse.dsl.syntax.Token;
 import org.micromouse.dsl.ui.Widgets;
 
 /** The content of a hover, or of the pane beside the proposals. Any thread may build it. */
-final class Info {
+final class HoverContent {
   /** A stretch that is code or, with an action, a link. */
   record Run(Span span, Optional<Style> style, Optional<Runnable> action) {}
 
@@ -20,21 +20,21 @@ final class Info {
   private final List<Run> runs = new ArrayList<>();
   private final int proseWidth;
 
-  private Info(int proseWidth) {
+  private HoverContent(int proseWidth) {
     this.proseWidth = proseWidth;
   }
 
-  static Info forHover() {
-    return new Info(84);
+  static HoverContent forHover() {
+    return new HoverContent(84);
   }
 
   /** That pane is only as wide as the list. */
-  static Info besideProposals() {
-    return new Info(48);
+  static HoverContent besideProposals() {
+    return new HoverContent(48);
   }
 
   /** Adds a paragraph of strategy code. */
-  Info code(String code) {
+  HoverContent code(String code) {
     if (!code.isEmpty()) {
       beginParagraph();
       int end = 0;
@@ -49,7 +49,7 @@ final class Info {
   }
 
   /** Adds a paragraph in which columns line up. */
-  Info table(String table) {
+  HoverContent table(String table) {
     if (!table.isEmpty()) {
       beginParagraph();
       add(table, Optional.empty(), Optional.empty());
@@ -58,7 +58,7 @@ final class Info {
   }
 
   /** Adds a paragraph with its code in backticks. A line that draws a maze counts as code. */
-  Info prose(String prose) {
+  HoverContent prose(String prose) {
     if (!prose.isEmpty()) {
       beginParagraph();
       String lineBreak = "";
@@ -72,7 +72,7 @@ final class Info {
   }
 
   /** Adds a line that can be clicked. */
-  Info link(String label, Runnable action) {
+  HoverContent link(String label, Runnable action) {
     text.append("\n    ");
     add(Widgets.plain(label), Optional.empty(), Optional.of(action));
     return this;

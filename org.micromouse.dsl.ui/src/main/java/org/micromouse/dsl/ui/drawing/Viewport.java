@@ -13,7 +13,7 @@ import org.micromouse.runtime.grid.Layout;
  * @param left the pixel column of the west wall
  * @param bottom the pixel row of the south wall
  */
-public record Geometry(Layout layout, int pitch, int left, int bottom) {
+public record Viewport(Layout layout, int pitch, int left, int bottom) {
   /** Room for the numbers of the rows and columns. */
   static final int RULER = 20;
 
@@ -21,13 +21,13 @@ public record Geometry(Layout layout, int pitch, int left, int bottom) {
   private static final int MAX_PITCH = 96;
 
   /** As large as fits, in the middle of the area. */
-  public static Geometry fit(Layout layout, Rectangle area) {
+  public static Viewport fit(Layout layout, Rectangle area) {
     int width = area.width - RULER - MARGIN;
     int height = area.height - RULER - MARGIN;
     int pitch =
         Math.max(
             2, Math.min(MAX_PITCH, Math.min(width / layout.width(), height / layout.height())));
-    return new Geometry(
+    return new Viewport(
         layout,
         pitch,
         area.x + RULER + (width - pitch * layout.width()) / 2,

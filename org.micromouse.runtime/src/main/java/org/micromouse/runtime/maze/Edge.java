@@ -7,14 +7,14 @@ import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 
 /** The place of a wall between two cells, always named as a cell's north or east side. */
-record Gap(Cell cell, Heading side) {
-  static Gap of(Cell cell, Heading side) {
+record Edge(Cell cell, Heading side) {
+  static Edge of(Cell cell, Heading side) {
     boolean named = side == Heading.NORTH || side == Heading.EAST;
-    return named ? new Gap(cell, side) : new Gap(cell.next(side), side.opposite());
+    return named ? new Edge(cell, side) : new Edge(cell.next(side), side.opposite());
   }
 
-  /** The gap that runs from a {@link Posts post} to the next one. */
-  static Gap fromPost(Cell post, Heading way) {
+  /** The edge that runs from a {@link WallGraph post} to the next one. */
+  static Edge fromPost(Cell post, Heading way) {
     return switch (way) {
       case NORTH -> of(post, Heading.WEST);
       case EAST -> of(post, Heading.SOUTH);
@@ -23,19 +23,19 @@ record Gap(Cell cell, Heading side) {
     };
   }
 
-  static List<Gap> all(Layout layout) {
-    List<Gap> gaps = new ArrayList<>();
+  static List<Edge> all(Layout layout) {
+    List<Edge> edges = new ArrayList<>();
     for (int y = 0; y < layout.height(); y++) {
       for (int x = 0; x < layout.width(); x++) {
         if (y + 1 < layout.height()) {
-          gaps.add(new Gap(new Cell(x, y), Heading.NORTH));
+          edges.add(new Edge(new Cell(x, y), Heading.NORTH));
         }
         if (x + 1 < layout.width()) {
-          gaps.add(new Gap(new Cell(x, y), Heading.EAST));
+          edges.add(new Edge(new Cell(x, y), Heading.EAST));
         }
       }
     }
-    return gaps;
+    return edges;
   }
 
   Cell beyond() {

@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.ui.editor.LiveFile.Findings;
 
 /** Passes on the findings in whichever document a viewer shows. */
-final class ViewerWatch implements ITextInputListener {
+final class FindingsSubscription implements ITextInputListener {
   private final ITextViewer viewer;
   private final Consumer<Findings> listener;
   private Runnable stop = () -> {};
 
-  ViewerWatch(ITextViewer viewer, Consumer<Findings> listener) {
+  FindingsSubscription(ITextViewer viewer, Consumer<Findings> listener) {
     this.viewer = viewer;
     this.listener = listener;
   }

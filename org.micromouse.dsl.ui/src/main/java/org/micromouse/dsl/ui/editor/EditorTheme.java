@@ -10,11 +10,11 @@ import org.micromouse.dsl.ide.text.Style;
 import org.micromouse.dsl.ui.Plugin;
 
 /** The colours, which the theme and the user's preferences set, and the icons of the editor. */
-final class Looks {
+final class EditorTheme {
   /** The start of the ids of the colours in plugin.xml. */
   static final String COLOURS = Plugin.ID + ".syntax.";
 
-  private Looks() {}
+  private EditorTheme() {}
 
   static StyleRange range(int offset, int length, Style style) {
     Color colour = JFaceResources.getColorRegistry().get(COLOURS + style.word());

@@ -13,13 +13,14 @@ import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ide.text.Style;
 
 /** Highlighting as semantic tokens. It covers keywords too, so an editor needs no grammar. */
-final class Colours {
+final class SemanticTokenEncoder {
   private static final List<Style> STYLES = List.of(Style.values());
 
-  private Colours() {}
+  private SemanticTokenEncoder() {}
 
   static SemanticTokensLegend legend() {
-    return new SemanticTokensLegend(STYLES.stream().map(Colours::type).toList(), List.of());
+    return new SemanticTokensLegend(
+        STYLES.stream().map(SemanticTokenEncoder::type).toList(), List.of());
   }
 
   /** Five numbers for each line of each token, placed relative to the one before. */

@@ -22,8 +22,8 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.ide.ResourceUtil;
 
 /** Tells a part, on the UI thread, which strategy file is being edited and which files change. */
-public final class Activity {
-  private Activity() {}
+public final class WorkbenchEvents {
+  private WorkbenchEvents() {}
 
   /** Reports each strategy editor that comes to the front, beginning with the present one. */
   public static void onStrategyEditor(IWorkbenchPage page, Control owner, Consumer<Path> listener) {
@@ -65,7 +65,7 @@ public final class Activity {
 
   /** Reports the files that were saved, created or deleted. */
   public static void onChange(IWorkbenchPage page, Control owner, Consumer<Set<Path>> listener) {
-    // The workspace does not hear of a file that lies outside it.
+    // The workspace sends no event for a file outside it.
     IPropertyListener outside =
         (source, property) -> {
           if (property == IEditorPart.PROP_DIRTY
@@ -110,7 +110,7 @@ public final class Activity {
         });
   }
 
-  /** Reports each selection that the user makes in any part, once it has come to rest. */
+  /** Reports each selection that the user makes in any part, once it has stopped changing. */
   public static void onSelection(IWorkbenchPage page, Control owner, ISelectionListener listener) {
     page.addPostSelectionListener(listener);
     owner.addDisposeListener(event -> page.removePostSelectionListener(listener));

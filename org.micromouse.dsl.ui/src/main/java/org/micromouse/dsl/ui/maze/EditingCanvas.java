@@ -33,7 +33,7 @@ import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.maze.MazeWarning;
 
 /** The canvas of the maze editor: it draws the maze and turns clicks and drags into new ones. */
-final class Drafting {
+final class EditingCanvas {
   private static final Stroke ROUTE = new Stroke(Ink.ROUTE, 0.07, 150, SWT.LINE_SOLID);
 
   private final MazeCanvas canvas;
@@ -43,12 +43,15 @@ final class Drafting {
   private List<MazeWarning> fileWarnings = List.of();
   private @Nullable Maze maze;
 
-  /** The edge on which a drag began; the drag keeps to its line and gives each edge its state. */
+  /**
+   * The edge on which a drag began; the drag follows its line and makes each edge the same, wall or
+   * open.
+   */
   private record Drag(Cell cell, Heading side, Maze before) {}
 
   private @Nullable Drag drag;
 
-  Drafting(Composite parent, BiConsumer<String, Maze> onEdit) {
+  EditingCanvas(Composite parent, BiConsumer<String, Maze> onEdit) {
     this.onEdit = onEdit;
     canvas = new MazeCanvas(parent);
     status = Widgets.paragraph(parent);
@@ -119,7 +122,7 @@ final class Drafting {
   private void press(Event event) {
     Optional<Cell> cell = canvas.cellAt(event);
     if (maze != null && event.button == 1 && cell.isPresent()) {
-      drag = new Drag(cell.get(), canvas.geometry().orElseThrow().sideAt(event.x, event.y), maze);
+      drag = new Drag(cell.get(), canvas.viewport().orElseThrow().sideAt(event.x, event.y), maze);
       show(tool.click(maze, drag.cell, drag.side), fileWarnings);
     }
   }
