@@ -140,7 +140,7 @@ final class CompareCommand implements Callable<Integer> {
     Lineup lineup;
     try {
       Optional<Sweep> values = Optional.ofNullable(sweep).map(Sweep::parse);
-      lineup = Lineup.load(strategies, robot.name(), values, threads);
+      lineup = Lineup.load(strategies, robot.name(), robot.cellSize(), values, threads);
     } catch (IllegalArgumentException refusal) {
       throw CommandFailure.badInput(String.valueOf(refusal.getMessage()));
     }

@@ -11,7 +11,7 @@ import org.micromouse.runtime.backend.serial.SerialFailure;
 import org.micromouse.runtime.backend.serial.SerialLine;
 import org.micromouse.runtime.backend.serial.SerialRobot;
 import org.micromouse.runtime.engine.Mouse;
-import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.sim.Recorder;
 import org.micromouse.runtime.sim.RunResult;
 import picocli.CommandLine.Command;
@@ -65,13 +65,15 @@ final class DriveCommand implements Callable<Integer> {
       SerialRobot robot =
           new SerialRobot(line, Duration.ofMillis((long) (timeout * 1000)), log::println);
       return drive(new Mouse(strategy.create(robot.layout())), robot, log);
-    } catch (SerialFailure | IllegalArgumentException problem) {
+    } catch (SerialFailure | MazeMisfit problem) {
       throw CommandFailure.badInput("Cannot start: " + sentence(problem));
     }
   }
 
   private int drive(Mouse mouse, SerialRobot robot, PrintWriter log) {
-    MapFile map = mapPath == null ? MapFile.beside(file.path()) : new MapFile(mapPath);
+    MapFile map =
+        new MapFile(mapPath == null ? MapFile.freeNameBeside(file.path()) : mapPath, log::println);
+    log.println(file.plan().arena().describe(mouse.layout()));
     map.restore(mouse);
     map.save(mouse);
     log.println("The map is kept in " + map.path() + ".");
@@ -79,7 +81,7 @@ final class DriveCommand implements Callable<Integer> {
       robot.awaitStart();
       RunResult result = Recorder.run(mouse, robot, (moving, move) -> map.save(moving));
       spec.commandLine().getOut().println(result.summary());
-      return result.outcome() == Outcome.FINISHED ? ExitStatus.OK : ExitStatus.FAILED;
+      return result.finished() ? ExitStatus.OK : ExitStatus.FAILED;
     } catch (SerialFailure problem) {
       log.println("Stopped: " + sentence(problem));
       log.println("To go on from the start with what the mouse knows, add --map " + map.path());

@@ -6,6 +6,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.report.Wording;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.SavedMap;
 import org.micromouse.runtime.maze.AtomicFiles;
@@ -19,22 +22,29 @@ final class MapFile {
   /** Not {@code .map}, which is a maze's ending in mms, in folders of mazes and in the IDE. */
   private static final String ENDING = ".mousemap";
 
-  private final Path path;
+  private final Consumer<String> log;
+  private Path path;
   private Existing existing = Existing.KEEP;
   private long savedVersion = -1;
 
-  MapFile(Path path) {
+  /** What the file held at first, for as long as the mouse's map has only added to that. */
+  private byte @Nullable [] loaded;
+
+  private boolean toldOfDiscarding;
+
+  MapFile(Path path, Consumer<String> log) {
     this.path = path;
+    this.log = log;
   }
 
   /** A name that is still free, such as {@code flood.mousemap} or {@code flood-2.mousemap}. */
-  static MapFile beside(Path strategy) {
-    String stem = MoreFiles.getNameWithoutExtension(strategy);
-    Path path = strategy.resolveSibling(stem + ENDING);
+  static Path freeNameBeside(Path file) {
+    String stem = MoreFiles.getNameWithoutExtension(file);
+    Path path = file.resolveSibling(stem + ENDING);
     for (int number = 2; Files.exists(path, LinkOption.NOFOLLOW_LINKS); number++) {
-      path = strategy.resolveSibling(stem + "-" + number + ENDING);
+      path = file.resolveSibling(stem + "-" + number + ENDING);
     }
-    return new MapFile(path);
+    return path;
   }
 
   Path path() {
@@ -47,8 +57,12 @@ final class MapFile {
       return;
     }
     try (InputStream in = Files.newInputStream(path)) {
-      mouse.restoreMap(in.readNBytes(MAX_BYTES));
+      byte[] bytes = in.readNBytes(MAX_BYTES);
+      mouse.restoreMap(bytes);
+      loaded = bytes;
       existing = Existing.REPLACE;
+      String visited = Wording.count(mouse.map().visitedCount(), "visited cell");
+      log.accept("Loaded the map in " + path + ", with " + visited + ".");
     } catch (SavedMap.Refused refused) {
       throw CommandFailure.badInput(path + ": " + refused.getMessage() + ". It was left as it is.");
     } catch (IOException problem) {
@@ -57,12 +71,33 @@ final class MapFile {
     }
   }
 
+  /** A loaded map that the readings contradict may be right for another maze, so it is kept. */
   void save(Mouse mouse) {
     if (savedVersion == mouse.map().version()) {
       return;
     }
+    byte[] bytes = mouse.saveMap();
+    if (loaded != null && !SavedMap.extendsMap(bytes, loaded)) {
+      Path kept = path;
+      write(loaded);
+      loaded = null;
+      path = freeNameBeside(kept);
+      existing = Existing.KEEP;
+      log.accept(
+          ("The readings disagree with the loaded map. " + kept + " stays as it was,")
+              + (" and the map is now kept in " + path + "."));
+    }
+    if (mouse.hasDiscardedMap() && !toldOfDiscarding) {
+      toldOfDiscarding = true;
+      log.accept("The loaded map is another maze's. The mouse has dropped it and searches anew.");
+    }
+    write(bytes);
+    savedVersion = mouse.map().version();
+  }
+
+  private void write(byte[] bytes) {
     try {
-      AtomicFiles.write(path, mouse.saveMap(), existing);
+      AtomicFiles.write(path, bytes, existing);
     } catch (IOException problem) {
       throw CommandFailure.badInput(
           "Cannot save the map in "
@@ -72,6 +107,5 @@ final class MapFile {
               + ". Name another file with --map.");
     }
     existing = Existing.REPLACE;
-    savedVersion = mouse.map().version();
   }
 }

@@ -46,7 +46,7 @@ final class MazeConvertCommand implements Runnable {
     if (stored.holdsMore()) {
       warn("only the maze was converted, not the other text in the file");
     }
-    if (!file.goalMarked() && output.marksGoal(target)) {
+    if (file.assumed().goal() && output.marksGoal(target)) {
       warn("the file marks no goal; the result marks the centre, unless you give --goal X,Y");
     }
   }

@@ -1,12 +1,14 @@
 package org.micromouse.dsl.cli;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.runtime.motion.Setting;
 import picocli.CommandLine.Option;
 
-/** The option {@code --robot NAME}. */
+/** The options {@code --robot NAME} and {@code --cell-size MM}. */
 final class RobotOption {
   @Option(
       names = "--robot",
@@ -15,15 +17,28 @@ final class RobotOption {
           "Use this robot, not the strategy's: beginner, middling, top or the file's own.")
   private @Nullable String name;
 
+  @Option(
+      names = "--cell-size",
+      paramLabel = "MM",
+      description =
+          "The side of a cell. By default the robot's, else 180, or 90 in a maze of more than 16"
+              + " cells a side.")
+  private @Nullable Integer cellSize;
+
+  OptionalInt cellSize() {
+    if (cellSize != null && !Setting.CELL_SIZE.allows(cellSize)) {
+      throw CommandFailure.badInput(
+          "--cell-size takes " + Setting.CELL_SIZE.range() + ", not " + cellSize + ".");
+    }
+    return cellSize == null ? OptionalInt.empty() : OptionalInt.of(cellSize);
+  }
+
   Optional<String> name() {
     return Optional.ofNullable(name);
   }
 
   StrategyPlan applyTo(StrategyPlan strategy, Plan plan) {
-    if (name == null) {
-      return strategy;
-    }
-    if (!plan.robots().containsKey(name)) {
+    if (name != null && !plan.robots().containsKey(name)) {
       throw CommandFailure.badInput(
           plan.file()
               + " knows no robot called "
@@ -32,6 +47,7 @@ final class RobotOption {
               + String.join(", ", plan.robots().keySet())
               + ".");
     }
-    return strategy.withRobot(plan.robot(name));
+    return strategy.withRobot(
+        (name == null ? strategy.robot() : plan.robot(name)).withCellSize(cellSize()));
   }
 }

@@ -11,12 +11,14 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.micromouse.dsl.compare.OrderedWork;
-import org.micromouse.dsl.report.RunReport;
 import org.micromouse.dsl.report.RunSummary;
+import org.micromouse.dsl.simulation.MazeRunner;
+import org.micromouse.dsl.simulation.RunReport;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.PassedOver;
+import org.micromouse.runtime.sim.Faults;
 
 /** Runs strategies over many mazes on all cores, and prints a line for each run as it comes. */
 final class RunBatch {
@@ -30,12 +32,14 @@ final class RunBatch {
   private final PrintWriter out;
   private final PrintWriter err;
   private final Function<RunReport, String> format;
+  private final Faults faults;
   private final Map<String, RunSummary> summaries = new LinkedHashMap<>();
   private final List<Path> unrecognised = new ArrayList<>();
   private int status = ExitStatus.OK;
   private int printed;
 
-  RunBatch(PrintWriter out, PrintWriter err, Function<RunReport, String> format) {
+  RunBatch(PrintWriter out, PrintWriter err, Function<RunReport, String> format, Faults faults) {
+    this.faults = faults;
     this.out = out;
     this.err = err;
     this.format = format;
@@ -64,6 +68,14 @@ final class RunBatch {
     return status;
   }
 
+  /** The {@link ExitStatus} that a run calls for. */
+  static int status(RunReport report) {
+    return report
+        .run()
+        .map(run -> run.result().finished() ? ExitStatus.OK : ExitStatus.FAILED)
+        .orElse(ExitStatus.BAD_INPUT);
+  }
+
   /** By strategy; empty if no file was a maze. */
   Map<String, RunSummary> summaries() {
     return summaries;
@@ -80,11 +92,17 @@ final class RunBatch {
       Optional<MazeFile> file = source.read();
       if (file.isPresent()) {
         file.get().warnings().forEach(warning -> messages.add(warning.message()));
-        runners.forEach(runner -> reports.add(runner.run(file.get())));
+        for (MazeRunner runner : runners) {
+          RunReport report = runner.run(file.get(), faults, () -> false);
+          reports.add(
+              report.run().isPresent()
+                  ? report
+                  : runner.without(report.maze(), report.maze() + ": " + report.reason()));
+        }
       }
     } catch (MazeFormatException problem) {
       String message = String.valueOf(problem.getMessage());
-      runners.forEach(runner -> reports.add(runner.unreadable(source.path().toString(), message)));
+      runners.forEach(runner -> reports.add(runner.without(source.path().toString(), message)));
     }
     for (RunReport report : reports) {
       if (report.run().isEmpty() && !messages.contains(report.reason())) {
@@ -106,7 +124,7 @@ final class RunBatch {
     done.lines.forEach(out::println);
     for (RunReport report : done.reports) {
       summaries.computeIfAbsent(report.strategy(), name -> new RunSummary()).add(report);
-      status = Math.max(status, MazeRunner.status(report));
+      status = Math.max(status, status(report));
     }
   }
 }

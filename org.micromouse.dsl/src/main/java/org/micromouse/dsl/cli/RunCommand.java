@@ -16,9 +16,10 @@ import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.report.RoutePicture;
 import org.micromouse.dsl.report.RunRecords;
-import org.micromouse.dsl.report.RunReport;
 import org.micromouse.dsl.report.RunStory;
 import org.micromouse.dsl.report.RunTable;
+import org.micromouse.dsl.simulation.MazeRunner;
+import org.micromouse.dsl.simulation.RunReport;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.sim.Faults;
@@ -107,21 +108,25 @@ final class RunCommand implements Callable<Integer> {
     int status = ExitStatus.OK;
     for (StrategyPlan strategy : strategies) {
       CompiledStrategy compiled = StrategyCompiler.compile(plan, strategy);
-      RunReport report = new MazeRunner(strategy, compiled, faults, plan.arena()).run(maze);
-      RunReport.Run run = report.run().orElseThrow(() -> CommandFailure.badInput(report.reason()));
+      RunReport report =
+          new MazeRunner(strategy, plan.arena(), compiled).run(maze, faults, () -> false);
+      RunReport.Run run =
+          report
+              .run()
+              .orElseThrow(() -> CommandFailure.badInput(maze.name() + ": " + report.reason()));
       if (steps || contours) {
         Replay replay =
             StrategyCompiler.trace(plan, strategy).replay(maze.maze(), faults, () -> false);
         out.print(steps ? RunStory.steps(replay) + "\n" : "");
         out.print(contours ? RunStory.contours(replay) + "\n" : "");
       }
-      out.print(RunStory.drawing(maze.maze(), run.result()));
-      out.print(RunStory.figures(report, run, strategy.robot().name()));
+      out.print(RunStory.drawing(run));
+      out.print(RunStory.figures(report, run));
       if (svg != null) {
         String title = strategy.name() + " on " + maze.name();
         files.write(svg, RoutePicture.svg(maze.maze(), run.result(), title));
       }
-      status = Math.max(status, MazeRunner.status(report));
+      status = Math.max(status, RunBatch.status(report));
     }
     return status;
   }
@@ -134,11 +139,11 @@ final class RunCommand implements Callable<Integer> {
     Supplier<List<MazeRunner>> newRunners =
         () ->
             IntStream.range(0, strategies.size())
-                .mapToObj(
-                    i -> new MazeRunner(strategies.get(i), compiled.get(i), faults, plan.arena()))
+                .mapToObj(i -> new MazeRunner(strategies.get(i), plan.arena(), compiled.get(i)))
                 .toList();
     RunBatch batch =
-        new RunBatch(out, spec.commandLine().getErr(), beginTable(out, sources, strategies));
+        new RunBatch(
+            out, spec.commandLine().getErr(), beginTable(out, sources, strategies), faults);
     int status = batch.run(sources, newRunners);
     boolean summarised = format == Format.TABLE && !batch.summaries().isEmpty();
     if (summarised) {

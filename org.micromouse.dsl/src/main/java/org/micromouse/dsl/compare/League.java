@@ -1,6 +1,8 @@
 package org.micromouse.dsl.compare;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,8 +10,15 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.micromouse.runtime.maze.Assumed;
+import org.micromouse.runtime.motion.Robot;
+import org.micromouse.runtime.sim.SprintProof;
 
 /**
  * The ranking of a comparison: by mazes solved, then by the mean of one measure. So that failing a
@@ -52,6 +61,27 @@ public final class League {
   /** The best first; equals keep the order of the lineup. */
   public List<Standing> standings() {
     return standings;
+  }
+
+  /** What was assumed in each maze that counts. */
+  public Multiset<Assumed> assumptions() {
+    return heats.stream().map(Heat::assumed).collect(ImmutableMultiset.toImmutableMultiset());
+  }
+
+  /** The sizes of cell, in mm, that an entrant's seconds assume in the mazes that count. */
+  public SortedSet<Integer> cellSizes(Standing standing) {
+    Robot robot = standing.entrant().strategy().robot().robot();
+    return heats.stream()
+        .map(heat -> heat.maze().layout())
+        .map(layout -> robot.cellSizeIn(layout.width(), layout.height()))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** The plain mean of an entrant's own figures, over the mazes where it has one. */
+  public OptionalDouble meanOfSolved(Standing standing, Measure which) {
+    return heats.stream()
+        .flatMapToDouble(heat -> standing.trial(heat).value(which).stream())
+        .average();
   }
 
   /** From 1; equals share a rank. */
@@ -135,6 +165,7 @@ public final class League {
         index,
         (int) trials.stream().filter(Trial::solved).count(),
         (int) trials.stream().filter(Trial::proved).count(),
+        (int) trials.stream().filter(trial -> trial.proof() == SprintProof.QUICKEST).count(),
         (int) trials.stream().filter(Trial::sprinted).count(),
         means,
         incomplete);

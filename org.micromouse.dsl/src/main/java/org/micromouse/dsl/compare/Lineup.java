@@ -3,6 +3,7 @@ package org.micromouse.dsl.compare;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.micromouse.runtime.maze.PassedOver;
 
 /** Who takes part in a comparison, and who cannot. Both lists keep the order of the files. */
@@ -34,7 +35,11 @@ public record Lineup(
    *     constant to sweep
    */
   public static Lineup load(
-      List<Path> files, Optional<String> robot, Optional<Sweep> sweep, int threads) {
-    return new LineupLoader(files, robot, sweep, threads).load();
+      List<Path> files,
+      Optional<String> robot,
+      OptionalInt cellSize,
+      Optional<Sweep> sweep,
+      int threads) {
+    return new LineupLoader(files, robot, cellSize, sweep, threads).load();
   }
 }

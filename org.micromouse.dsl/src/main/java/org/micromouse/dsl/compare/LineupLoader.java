@@ -35,16 +35,23 @@ final class LineupLoader {
 
   private final List<Path> files;
   private final Optional<String> robotName;
+  private final OptionalInt cellSize;
   private final Optional<Sweep> sweep;
   private final int threads;
   private final Names names;
   private final List<Entrant> entrants = new ArrayList<>();
   private final List<Dropout> dropouts = new ArrayList<>();
 
-  LineupLoader(List<Path> files, Optional<String> robotName, Optional<Sweep> sweep, int threads) {
+  LineupLoader(
+      List<Path> files,
+      Optional<String> robotName,
+      OptionalInt cellSize,
+      Optional<Sweep> sweep,
+      int threads) {
     Set<Path> seen = new HashSet<>();
     this.files = files.stream().filter(file -> seen.add(Names.absolute(file))).toList();
     this.robotName = robotName;
+    this.cellSize = cellSize;
     this.sweep = sweep;
     this.threads = threads;
     names = new Names(this.files);
@@ -106,7 +113,8 @@ final class LineupLoader {
     Plan plan = version.plan().orElseThrow();
     for (StrategyPlan strategy : plan.ownStrategies()) {
       String name = names.of(version.file(), strategy.name()) + suffix(version);
-      StrategyPlan equipped = robot.map(strategy::withRobot).orElse(strategy);
+      StrategyPlan equipped =
+          strategy.withRobot(robot.orElse(strategy.robot()).withCellSize(cellSize));
       entrants.add(Entrant.of(name, plan, equipped, version.swept()));
     }
   }

@@ -8,7 +8,7 @@ import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
 
-/** A figure of a run; less is better. Only a sprint from start to goal gives sprint figures. */
+/** A figure of a run; less is better. The timed run gives the sprint figures. */
 public enum Measure {
   SEARCH_MOVES("searchMoves", "search moves", (run, score) -> run.searchMoves()),
   SEARCH_TURNS("searchTurns", "search turns", (run, score) -> run.searchTurns()),
@@ -19,13 +19,11 @@ public enum Measure {
       (run, score) -> ofSprint(run, sprint -> sprint.moves().length())),
   SPRINT_TURNS("sprintTurns", "sprint turns", (run, score) -> ofSprint(run, PhaseRun::turns)),
   SPRINT_SECONDS(
-      "sprintSeconds",
-      "sprint seconds",
-      (run, score) -> score.fullSprintSeconds().orElse(Double.NaN)),
+      "sprintSeconds", "sprint seconds", (run, score) -> score.sprintSeconds().orElse(Double.NaN)),
   FASTEST_RUN(
       "fastestRunScore", "fastest run", (run, score) -> score.fastestRun().orElse(Double.NaN)),
   APEC("apecScore", "APEC score", (run, score) -> score.apec().orElse(Double.NaN)),
-  MMS("mmsScore", "mms score", (run, score) -> score.mms());
+  MMS("mmsScore", "mms score", (run, score) -> score.mms().orElse(Double.NaN));
 
   public static final List<Measure> ALL = List.of(values());
 
@@ -76,6 +74,6 @@ public enum Measure {
   }
 
   private static double ofSprint(RunResult run, Function<PhaseRun, Integer> figure) {
-    return run.lastFullSprint().map(figure).map(Integer::doubleValue).orElse(Double.NaN);
+    return run.timedRun().map(figure).map(Integer::doubleValue).orElse(Double.NaN);
   }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
  * An entrant's row in a {@link League}.
  *
  * @param index its place in the lineup, and so in each heat's trials
+ * @param provedQuickest those of the proved sprints that were proved quickest, not shortest
  * @param sprinted the mazes that it solved with a sprint from start to goal
  * @param means with failures charged; it lacks a measure that the entrant never had
  * @param incomplete the measures of which it has no figure on some maze
@@ -17,6 +18,7 @@ public record Standing(
     int index,
     int solved,
     int proved,
+    int provedQuickest,
     int sprinted,
     Map<Measure, Double> means,
     Set<Measure> incomplete) {

@@ -4,6 +4,7 @@ import java.util.OptionalDouble;
 import org.micromouse.runtime.grid.Outcome;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
+import org.micromouse.runtime.sim.SprintProof;
 
 /** What is kept of one strategy's run on one maze: the figures, without the moves. */
 public final class Trial {
@@ -14,32 +15,29 @@ public final class Trial {
 
   private final String outcome;
   private final String failure;
-  private final boolean proved;
+  private final SprintProof proof;
   private final double[] figures;
 
-  private Trial(String outcome, String failure, boolean proved, double[] figures) {
+  private Trial(String outcome, String failure, SprintProof proof, double[] figures) {
     this.outcome = outcome;
     this.failure = failure;
-    this.proved = proved;
+    this.proof = proof;
     this.figures = figures;
   }
 
   static Trial of(RunResult run, Score score) {
-    if (run.outcome() != Outcome.FINISHED) {
-      return new Trial(run.outcome().word(), run.describeEnding(), false, NO_FIGURES);
-    }
-    if (!run.reachedGoal()) {
-      return new Trial("missed-goal", "finished without reaching the goal", false, NO_FIGURES);
+    if (!run.finished()) {
+      return new Trial(run.outcome().word(), run.describeEnding(), SprintProof.NONE, NO_FIGURES);
     }
     double[] figures = new double[Measure.ALL.size()];
     for (Measure measure : Measure.ALL) {
       figures[measure.index()] = measure.of(run, score);
     }
-    return new Trial("finished", "", run.proved(), figures);
+    return new Trial(run.outcome().word(), "", run.proof(), figures);
   }
 
   static Trial misfit(String reason) {
-    return new Trial(MISFIT, reason, false, NO_FIGURES);
+    return new Trial(MISFIT, reason, SprintProof.NONE, NO_FIGURES);
   }
 
   /** Whether every phase ended well and the mouse was in the goal. */
@@ -53,10 +51,14 @@ public final class Trial {
   }
 
   public boolean proved() {
-    return proved;
+    return proof.holds();
   }
 
-  /** The word of an {@link Outcome}, or {@code missed-goal} or {@code misfit}. */
+  public SprintProof proof() {
+    return proof;
+  }
+
+  /** The word of an {@link Outcome}, or {@code misfit}. */
   public String outcome() {
     return outcome;
   }

@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import java.lang.reflect.Constructor;
 import org.micromouse.runtime.engine.Strategy;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.sim.Simulator;
 
 /** A strategy's class. Threads may share it, but not what it makes. */
@@ -17,8 +18,7 @@ public final class CompiledStrategy {
   /**
    * An instance for one mouse.
    *
-   * @throws IllegalArgumentException with a message for the user, if what the file declares does
-   *     not fit the layout
+   * @throws MazeMisfit if what the file declares does not fit the layout
    */
   public Strategy create(Layout layout) {
     try {

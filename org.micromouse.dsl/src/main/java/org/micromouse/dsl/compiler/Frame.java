@@ -56,7 +56,7 @@ public record Frame(
     }
     if (cells == 0) {
       return turn == Direction.FRONT
-          ? "doubts its map and senses again"
+          ? "finds no way through on its map, doubts that and senses again"
           : "turns " + turn.word() + " on the spot";
     }
     boolean returning = line.isPresent() && line.get().action() instanceof Action.Explore;

@@ -7,6 +7,7 @@ import org.micromouse.dsl.generator.Routine;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.RunResult;
@@ -31,8 +32,7 @@ public final class TracedStrategy {
   /**
    * Runs on a maze and keeps every step.
    *
-   * @throws IllegalArgumentException with a message for the user, if what the file declares does
-   *     not fit the maze
+   * @throws MazeMisfit if what the file declares does not fit the maze
    * @throws CancellationException once {@code cancelled} says so
    */
   public Replay replay(Maze maze, Faults faults, BooleanSupplier cancelled) {

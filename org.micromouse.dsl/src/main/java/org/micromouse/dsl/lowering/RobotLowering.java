@@ -30,7 +30,9 @@ import org.micromouse.runtime.motion.Setting;
 final class RobotLowering {
   static final String UNITS = "a robot is measured in millimetres, so 1.5 m/s is written `1500`";
 
-  private static final RobotPlan FAULTY = new RobotPlan("", Robot.of(Setting::least));
+  /** What a robot without `like` starts from, and what stands in for a faulty one. */
+  private static final RobotPlan BLANK =
+      new RobotPlan("", Robot.of(Setting::least).with(Setting.CELL_SIZE, Robot.CELLS_OF_THE_MAZE));
 
   private final SymbolTable symbols;
   private final Reporter reporter;
@@ -88,7 +90,7 @@ final class RobotLowering {
   }
 
   private RobotPlan of(@Nullable Declaration robot) {
-    return symbols.robots.getOrDefault(robot, FAULTY);
+    return symbols.robots.getOrDefault(robot, BLANK);
   }
 
   private int value(Setting setting, RobotSetting line) {
@@ -117,7 +119,10 @@ final class RobotLowering {
 
   private void requireAll(RobotDeclaration robot, Set<Setting> given) {
     List<String> missing =
-        byWord.keySet().stream().filter(word -> !given.contains(byWord.get(word))).toList();
+        byWord.values().stream()
+            .filter(setting -> setting != Setting.CELL_SIZE && !given.contains(setting))
+            .map(Setting::word)
+            .toList();
     if (!missing.isEmpty()) {
       Origin name = Origins.nameOf(robot);
       String like =

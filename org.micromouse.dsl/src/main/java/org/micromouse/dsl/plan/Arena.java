@@ -1,5 +1,6 @@
 package org.micromouse.dsl.plan;
 
+import com.google.common.base.Joiner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,21 @@ public record Arena(Optional<Size> size, Optional<Start> start, Optional<List<Ce
   /** What is declared, and the classic maze for the rest. */
   public Layout typical() {
     return layout(Layout.CLASSIC.width(), Layout.CLASSIC.height());
+  }
+
+  /** Tells a robot's user the task, and which parts of it are only assumed. */
+  public String describe(Layout layout) {
+    List<Cell> cells = layout.goal();
+    Cell first = cells.get(0);
+    Cell last = cells.get(cells.size() - 1);
+    String where =
+        cells.size() > 1 && cells.equals(Layout.box(first, last))
+            ? first + " to " + last
+            : Joiner.on(", ").join(cells);
+    return ("The maze is " + layout.width() + "x" + layout.height() + ".")
+        + (" The start is " + (start.isPresent() ? "" : "assumed to be "))
+        + (layout.start() + " heading " + layout.heading().word())
+        + (", and the goal " + (goal.isPresent() ? "is " : "is assumed to be ") + where + ".");
   }
 
   /** In cells. */

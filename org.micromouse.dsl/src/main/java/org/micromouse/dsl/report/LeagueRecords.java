@@ -52,7 +52,8 @@ public final class LeagueRecords {
             List.of("rank", "name", "strategy", "file", "swept", "robot"),
             List.of("mazes", "solved", "proved"),
             Measure.ALL.stream().map(Measure::field).toList(),
-            List.of("rankedBy", "wins", "losses", "ties", "gap", "p", "real", "worst", "problem"))
+            List.of("rankedBy", "wins", "losses", "ties", "gap", "p", "real", "worst", "problem"),
+            List.of("provedQuickest", "cellSizes", "startAssumed", "goalAssumed"))
         .flatMap(List::stream)
         .forEach(field -> row.put(field, null));
     return row;
@@ -69,6 +70,10 @@ public final class LeagueRecords {
     row.put("mazes", league.heats().size());
     row.put("solved", standing.solved());
     row.put("proved", standing.proved());
+    row.put("provedQuickest", standing.provedQuickest());
+    row.put("cellSizes", List.copyOf(league.cellSizes(standing)));
+    row.put("startAssumed", league.heats().stream().filter(it -> it.assumed().start()).count());
+    row.put("goalAssumed", league.heats().stream().filter(it -> it.assumed().goal()).count());
     standing.means().forEach((measure, mean) -> row.put(measure.field(), RunRecords.rounded(mean)));
     row.put("rankedBy", league.measure().field());
     Standing first = league.standings().get(0);

@@ -1,8 +1,10 @@
 package org.micromouse.dsl.report;
 
+import com.google.common.base.Joiner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.SortedSet;
 import java.util.function.Function;
 import org.micromouse.dsl.compare.Duel;
 import org.micromouse.dsl.compare.Heat;
@@ -43,6 +45,11 @@ final class LeagueTable {
     if (robots().size() > 1) {
       columns.add(
           new Column("", "robot", Style.TEXT, row -> row.entrant().strategy().robot().name()));
+    }
+    if (cellSizes().size() > 1) {
+      columns.add(
+          new Column(
+              "", "cell mm", Style.TEXT, row -> Joiner.on(", ").join(league.cellSizes(row))));
     }
     columns.add(new Column("", "solved", Style.NUMBER, row -> Integer.toString(row.solved())));
     columns.add(new Column("", "proved", Style.NUMBER, row -> Integer.toString(row.proved())));
@@ -92,7 +99,8 @@ final class LeagueTable {
     int withoutRoute = league.comparison().heats().size() - league.heats().size();
     int unreadable = league.comparison().unreadable().size();
     return ("Means over " + Wording.count(league.heats().size(), "maze"))
-        + (robots().size() == 1 ? " with the " + robots().get(0) + " robot" : "")
+        + (robots().size() == 1 ? " with the " + robots().get(0) + " robot" : " with their robots")
+        + (cellSizes().size() == 1 ? " and " + Wording.cellSizes(cellSizes().get(0)) : "")
         + (", ranked by mazes solved" + withSprint())
         + (", then by " + league.measure().title() + "; less is better.")
         + (withoutRoute == 0 ? "" : " Left out: " + withoutRoute + " with no route.")
@@ -107,8 +115,9 @@ final class LeagueTable {
   /** What the marks and verdicts in the table mean. */
   List<String> notes() {
     List<String> notes = new ArrayList<>(league.comparison().passedOverNotes());
+    Wording.assumptions(league.assumptions()).ifPresent(notes::add);
     if (league.comparison().heats().stream()
-        .anyMatch(heat -> heat.goalAssumed() && heat.shortest().isEmpty())) {
+        .anyMatch(heat -> heat.assumed().goal() && heat.shortest().isEmpty())) {
       notes.add(
           "A maze that was left out marks no goal, so the centre was assumed. For small mazes drawn"
               + " in a larger grid, give one with --goal X,Y.");
@@ -122,6 +131,13 @@ final class LeagueTable {
     }
     if (league.standings().stream().anyMatch(row -> row.sprinted() < row.solved())) {
       notes.add("Only a sprint from the start to the goal gives sprint figures.");
+    }
+    if (league.standings().stream().anyMatch(row -> row.provedQuickest() > 0)) {
+      notes.add(
+          "Proved counts the sprints proved shortest, or quickest where a strategy asks for that.");
+    }
+    if (league.measure() == Measure.MMS) {
+      notes.add("mms scores only a run from (0,0) heading north to the centre.");
     }
     if (robots().size() > 1) {
       notes.add("The robots differ, and so do their seconds. --robot gives all the same one.");
@@ -141,14 +157,21 @@ final class LeagueTable {
     if (!trial.solved()) {
       return trial.failure();
     } else if (trial.value(measure).isEmpty()) {
+      if (measure == Measure.MMS) {
+        return "not the start and goal of mms";
+      }
       return measure.isOfSprint()
           ? "no sprint from start to goal"
-          : "no run from start to goal within the time limit";
+          : "no run from start to goal within the contest's time and five runs";
     }
     double value = trial.value(measure).getAsDouble();
     double best = heat.best(measure).orElse(value);
     return Wording.decimal(value, measure.decimals())
         + (best < value ? ", best " + Wording.decimal(best, measure.decimals()) : "");
+  }
+
+  private List<SortedSet<Integer>> cellSizes() {
+    return league.standings().stream().map(league::cellSizes).distinct().toList();
   }
 
   private List<String> robots() {

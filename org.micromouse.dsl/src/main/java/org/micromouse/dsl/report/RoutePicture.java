@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.grid.Outcome;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.motion.TimedRoute;
 import org.micromouse.runtime.motion.TimedRoute.Point;
@@ -54,9 +53,9 @@ public final class RoutePicture {
     run.phases().forEach(phase -> visited.addAll(phase.cells()));
     grid.add(area(visited, "#e3edfb"), area(layout.goal(), "#b5e6c4"));
     grid.add(stroke(searchTrail(), "#5b8fd9", 0.09), stroke(walls(), "#26303d", 0.12));
-    run.lastSprint().ifPresent(sprint -> grid.add(stroke(sprintLine(sprint), "#e8590c", 0.2)));
+    run.timedRun().ifPresent(sprint -> grid.add(stroke(sprintLine(sprint), "#e8590c", 0.2)));
     grid.add(stroke(middle(layout.start()) + "h0", "#26303d", 0.5));
-    if (run.outcome() != Outcome.FINISHED) {
+    if (!run.finished()) {
       grid.add(stroke(middle(run.cell()) + "m-.3-.3l.6.6m0-.6l-.6.6", "#d6153b", 0.2));
     }
     return tag("svg")
@@ -88,7 +87,7 @@ public final class RoutePicture {
   private String searchTrail() {
     Set<String> passages = new LinkedHashSet<>();
     for (PhaseRun phase : run.phases()) {
-      List<Cell> cells = phase.isSprint() ? List.of() : phase.cells();
+      List<Cell> cells = run.isTimedRun(phase) ? List.of() : phase.cells();
       for (int i = 1; i < cells.size(); i++) {
         Cell from = cells.get(i - 1);
         Cell to = cells.get(i);

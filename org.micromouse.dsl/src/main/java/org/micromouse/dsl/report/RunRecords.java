@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.report.RunReport.Run;
+import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.dsl.simulation.RunReport.Run;
 import org.micromouse.runtime.sim.PhaseRun;
 
 /** A run as a line of JSON or CSV; both have the same fields. */
@@ -33,7 +34,14 @@ public final class RunRecords {
           new Field("sprintSeconds", run -> rounded(run.score().sprintSeconds())),
           new Field("fastestRunScore", run -> rounded(run.score().fastestRun())),
           new Field("apecScore", run -> rounded(run.score().apec())),
-          new Field("mmsScore", run -> rounded(run.score().mms())));
+          new Field("mmsScore", run -> rounded(run.score().mms())),
+          new Field("proof", run -> run.result().proof().word()),
+          new Field("cellSize", run -> run.score().cellSize()),
+          new Field("startAssumed", run -> run.assumed().start()),
+          new Field("goalAssumed", run -> run.assumed().goal()));
+
+  /** New fields follow the moves, so that a spreadsheet finds every column where it was. */
+  private static final int MOVES_COLUMN = 20;
 
   private RunRecords() {}
 
@@ -53,6 +61,7 @@ public final class RunRecords {
         json.name("phase").value(phase.phase().kind().word());
         json.name("text").value(phase.phase().text());
         json.name("moves").value(phase.moves());
+        json.name("restarted").value(phase.restarted());
         json.endObject();
       }
       json.endArray();
@@ -75,7 +84,7 @@ public final class RunRecords {
   public static String csvHeader() {
     List<String> names = new ArrayList<>(List.of("maze", "strategy", "outcome", "reason"));
     FIELDS.forEach(field -> names.add(field.name));
-    names.addAll(List.of("search", "sprint"));
+    names.addAll(MOVES_COLUMN, List.of("search", "sprint"));
     return Csv.line(names);
   }
 
@@ -84,7 +93,7 @@ public final class RunRecords {
         new ArrayList<>(
             List.of(report.maze(), report.strategy(), report.outcome(), report.reason()));
     FIELDS.forEach(field -> cells.add(valueOf(field, report)));
-    cells.addAll(List.of(search(report), sprint(report)));
+    cells.addAll(MOVES_COLUMN, List.of(search(report), sprint(report)));
     return Csv.line(cells);
   }
 

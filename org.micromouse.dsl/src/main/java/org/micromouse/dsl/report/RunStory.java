@@ -6,13 +6,12 @@ import org.micromouse.dsl.compiler.Decision;
 import org.micromouse.dsl.compiler.Frame;
 import org.micromouse.dsl.compiler.Replay;
 import org.micromouse.dsl.plan.Line;
-import org.micromouse.dsl.report.RunReport.Run;
+import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.dsl.simulation.RunReport.Run;
 import org.micromouse.runtime.engine.Contour;
 import org.micromouse.runtime.engine.ContourSnapshot;
 import org.micromouse.runtime.engine.WallMap;
 import org.micromouse.runtime.grid.Numbers;
-import org.micromouse.runtime.grid.Outcome;
-import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeDrawing;
 import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
@@ -22,44 +21,34 @@ import org.micromouse.runtime.sim.Score;
 public final class RunStory {
   private RunStory() {}
 
-  /** The maze with the last sprint, or with the whole trail if no sprint moved. */
-  public static String drawing(Maze maze, RunResult result) {
-    MazeDrawing drawing = MazeDrawing.of(maze.withLayout(result.layout()));
+  /** The maze with the timed run, or with the whole trail if none moved. */
+  public static String drawing(Run run) {
+    RunResult result = run.result();
+    MazeDrawing drawing = MazeDrawing.of(run.maze());
     boolean sprinted = result.sprintMoves() > 0;
-    for (PhaseRun phase : sprinted ? result.lastSprint().stream().toList() : result.phases()) {
+    for (PhaseRun phase : sprinted ? result.timedRun().stream().toList() : result.phases()) {
       drawing.route(phase.from(), phase.moves());
     }
     return drawing.text();
   }
 
-  public static String figures(RunReport report, Run run, String robot) {
+  public static String figures(RunReport report, Run run) {
     RunResult result = run.result();
     Score score = run.score();
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     String ending =
-        result.outcome() == Outcome.FINISHED
+        result.finished()
             ? report.outcome()
             : result.describeEnding().replace(result.ending().reason(), report.reason());
     lines.add(report.strategy() + " on " + report.maze() + ": " + ending);
-    int cells = result.layout().width() * result.layout().height();
+    lines.add("  search  " + RunWords.search(run));
+    RunWords.sprint(run).ifPresent(words -> lines.add("  sprint  " + words));
     lines.add(
-        "  search  "
-            + driven(result.searchMoves(), result.searchTurns())
-            + (Wording.decimal(score.searchSeconds(), 1) + " s; ")
-            + ("visited " + result.cellsVisited() + " of " + cells + " cells")
-            + (result.restarts() == 0 ? "" : "; " + Wording.count(result.restarts(), "restart")));
-    if (result.lastSprint().isPresent()) {
-      lines.add(
-          "  sprint  "
-              + driven(result.sprintMoves(), result.sprintTurns())
-              + (RunTable.seconds(score.sprintSeconds()) + " s; the best known route is ")
-              + (result.proved() ? "proved shortest" : "not proved shortest"));
-    }
-    lines.add(
-        ("  score   APEC " + RunTable.seconds(score.apec()))
-            + (", fastest run " + RunTable.seconds(score.fastestRun()))
+        ("  score   APEC " + Wording.decimal(score.apec(), 2))
+            + (", fastest run " + Wording.decimal(score.fastestRun(), 2))
             + (", mms " + Wording.decimal(score.mms(), 1))
-            + ("; robot " + robot));
+            + ("; " + RunWords.timing(run)));
+    run.assumed().inWords().ifPresent(words -> lines.add("  note    " + words));
     return lines.toString();
   }
 
@@ -114,10 +103,6 @@ public final class RunStory {
         .forEach(
             (way, why) ->
                 text.append('\n').append(" ".repeat(24)).append("not " + way.word() + ": " + why));
-  }
-
-  private static String driven(int moves, int turns) {
-    return Wording.count(moves, "move") + ", " + Wording.count(turns, "turn") + ", ";
   }
 
   private static String label(int value) {

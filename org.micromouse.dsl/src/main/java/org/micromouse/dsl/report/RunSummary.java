@@ -1,29 +1,35 @@
 package org.micromouse.dsl.report;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
-import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.runtime.maze.Assumed;
 import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.SprintProof;
 
 /** The totals of one strategy over many mazes. */
 public final class RunSummary {
-  private final Map<String, Integer> outcomes = new LinkedHashMap<>();
-  private int runs;
+  private final Multiset<String> outcomes = LinkedHashMultiset.create();
+  private final Multiset<SprintProof> proofs = HashMultiset.create();
+  private final Multiset<Assumed> assumptions = LinkedHashMultiset.create();
   private int finished;
-  private int proved;
   private int sprinted;
   private long searchMoves;
   private long sprintMoves;
 
   public void add(RunReport report) {
-    runs++;
-    outcomes.merge(report.outcome(), 1, Integer::sum);
-    if (report.run().isPresent() && report.run().get().result().outcome() == Outcome.FINISHED) {
+    outcomes.add(report.outcome());
+    report.run().ifPresent(run -> assumptions.add(run.assumed()));
+    if (report.run().isPresent() && report.run().get().result().finished()) {
       RunResult result = report.run().get().result();
       finished++;
-      proved += result.proved() ? 1 : 0;
-      sprinted += result.lastSprint().isPresent() ? 1 : 0;
+      proofs.add(result.proof());
+      sprinted += result.timedRun().isPresent() ? 1 : 0;
       searchMoves += result.searchMoves();
       sprintMoves += result.sprintMoves();
     }
@@ -32,18 +38,31 @@ public final class RunSummary {
   /** Follows the strategy's name. */
   public String text() {
     String counts =
-        outcomes.entrySet().stream()
-            .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-            .map(entry -> entry.getValue() + " " + entry.getKey())
+        Multisets.copyHighestCountFirst(outcomes).entrySet().stream()
+            .map(entry -> entry.getCount() + " " + entry.getElement())
             .collect(Collectors.joining(", "));
-    String text = "on " + Wording.count(runs, "maze") + ": " + counts + ".";
-    if (finished == 0) {
-      return text;
+    String text = "on " + Wording.count(outcomes.size(), "maze") + ": " + counts + ".";
+    if (finished > 0) {
+      text += " Finished runs average " + mean(searchMoves, finished) + " search moves";
+      text += sprinted == 0 ? "." : " and " + mean(sprintMoves, sprinted) + " sprint moves; ";
+      text += sprinted == 0 ? "" : proofs() + ".";
     }
-    return text
-        + (" Finished runs average " + mean(searchMoves, finished) + " search moves")
-        + (sprinted == 0 ? "" : " and " + mean(sprintMoves, sprinted) + " sprint moves")
-        + ("; " + proved + " proved their route shortest.");
+    return text + Wording.assumptions(assumptions).map(" "::concat).orElse("");
+  }
+
+  private String proofs() {
+    List<String> parts = new ArrayList<>();
+    int quickest = proofs.count(SprintProof.QUICKEST);
+    if (quickest > 0) {
+      parts.add(quickest + " proved their route quickest");
+    }
+    if (quickest == 0 || proofs.contains(SprintProof.SHORTEST)) {
+      parts.add(proofs.count(SprintProof.SHORTEST) + " proved their route shortest");
+    }
+    if (proofs.contains(SprintProof.MISTAKEN)) {
+      parts.add(proofs.count(SprintProof.MISTAKEN) + " wrongly believed that they had a proof");
+    }
+    return String.join(", ", parts);
   }
 
   private static String mean(long total, int count) {

@@ -7,16 +7,16 @@ import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.OptionalDouble;
-import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.dsl.simulation.RunReport;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
+import org.micromouse.runtime.sim.SprintProof;
 
 /** Runs as the rows of a table whose widths are fixed beforehand, so that rows can stream. */
 public final class RunTable {
   private static final List<String> FIGURES =
-      List.of("search", "sprint", "proved", "search s", "sprint s");
-  private static final int OUTCOME_WIDTH = "unreadable".length();
+      List.of("search", "sprint", "  proved", "search s", "sprint s", "cell mm");
+  private static final int OUTCOME_WIDTH = "missed-goal".length();
 
   private final int mazeWidth;
   private final int strategyWidth;
@@ -37,20 +37,16 @@ public final class RunTable {
       RunResult result = report.run().get().result();
       Score score = report.run().get().score();
       figures.add(Integer.toString(result.searchMoves()));
-      figures.add(result.lastSprint().isPresent() ? Integer.toString(result.sprintMoves()) : "-");
-      figures.add(result.proved() ? "yes" : "no");
+      figures.add(result.timedRun().isPresent() ? Integer.toString(result.sprintMoves()) : "-");
+      figures.add(result.proof() == SprintProof.NONE ? "no" : result.proof().word());
       figures.add(Wording.decimal(score.searchSeconds(), 1));
-      figures.add(seconds(score.sprintSeconds()));
-      if (result.outcome() != Outcome.FINISHED) {
+      figures.add(Wording.decimal(score.sprintSeconds(), 2));
+      figures.add(Integer.toString(score.cellSize()));
+      if (!result.finished()) {
         note = "at " + result.cell() + ": " + report.reason();
       }
     }
     return line(report.maze(), report.strategy(), report.outcome(), figures, note);
-  }
-
-  /** Two decimals, or a dash. */
-  static String seconds(OptionalDouble value) {
-    return value.isPresent() ? Wording.decimal(value.getAsDouble(), 2) : "-";
   }
 
   private String line(

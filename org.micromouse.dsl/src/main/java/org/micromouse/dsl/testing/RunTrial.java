@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.FailingMaze;
@@ -12,21 +11,22 @@ import org.micromouse.dsl.plan.Expectation;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.simulation.MazeRunner;
+import org.micromouse.dsl.simulation.RunReport;
 import org.micromouse.dsl.testing.TestResult.Failure;
-import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeDrawing;
+import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
-import org.micromouse.runtime.sim.Simulator;
 
 /** Tries what a test says about a strategy by running it. */
 final class RunTrial {
   private final Plan plan;
   private final CancelIndicator cancel;
-  private final IdentityHashMap<StrategyPlan, Simulator> simulators = new IdentityHashMap<>();
+  private final IdentityHashMap<StrategyPlan, MazeRunner> runners = new IdentityHashMap<>();
 
   RunTrial(Plan plan, CancelIndicator cancel) {
     this.plan = plan;
@@ -34,25 +34,31 @@ final class RunTrial {
   }
 
   List<Failure> failures(Expectation.Result expected) {
-    Simulator simulator =
-        simulators.computeIfAbsent(
+    MazeRunner runner =
+        runners.computeIfAbsent(
             expected.strategy(),
-            strategy -> StrategyCompiler.compile(plan, strategy).newSimulator());
-    Maze maze;
-    RunResult run;
+            strategy ->
+                new MazeRunner(strategy, plan.arena(), StrategyCompiler.compile(plan, strategy)));
+    RunReport report;
     try {
-      maze = read(expected.maze());
-      run = simulator.run(maze, Faults.NONE, (mouse, move) -> stopIfCancelled());
+      report = runner.run(read(expected.maze()), Faults.NONE, cancel::isCanceled);
     } catch (MazeFormatException unreadable) {
       return List.of(unreadable(expected.maze(), unreadable));
-    } catch (IllegalArgumentException misfit) {
-      return List.of(Failure.of(expected.origin(), String.valueOf(misfit.getMessage())));
     }
-    FailingMaze failing = new FailingMaze(run.strategy(), maze.withLayout(run.layout()));
+    return report
+        .run()
+        .map(run -> failures(expected, run))
+        .orElseGet(() -> List.of(Failure.of(expected.origin(), report.reason())));
+  }
+
+  private static List<Failure> failures(Expectation.Result expected, RunReport.Run made) {
+    RunResult run = made.result();
+    String assumed = made.assumed().inWords().map("; "::concat).orElse("");
+    FailingMaze failing = new FailingMaze(run.strategy(), made.maze());
     if (run.outcome() != expected.outcome()) {
       String message =
           "expected " + expected.outcome().word() + ", but the run ends " + run.describeEnding();
-      return List.of(failure(expected.origin(), message, run, failing));
+      return List.of(failure(expected.origin(), message + assumed, run, failing));
     }
     List<Failure> failures = new ArrayList<>();
     for (Expectation.Bound bound : expected.bounds()) {
@@ -62,11 +68,14 @@ final class RunTrial {
             case SPRINT_MOVES -> true;
           };
       int actual = isSprint ? run.sprintMoves() : run.searchMoves();
-      if (!bound.relation().holds(actual, bound.value())) {
+      // Forgetting to sprint must not pass for a short sprint.
+      boolean isMissing = isSprint && run.timedRun().isEmpty() && bound.value() > 0;
+      if (isMissing || !bound.relation().holds(actual, bound.value())) {
         String figure = isSprint ? "sprint moves" : "search moves";
         String wanted = figure + " " + bound.relation().symbol() + " " + bound.value();
-        String message = "expected " + wanted + ", but there are " + actual;
-        failures.add(failure(bound.origin(), message, run, failing));
+        String found = isMissing ? "is no sprint from the start to the goal" : "are " + actual;
+        String message = "expected " + wanted + ", but there " + found;
+        failures.add(failure(bound.origin(), message + assumed, run, failing));
       }
     }
     return failures;
@@ -80,10 +89,10 @@ final class RunTrial {
     return new Failure(origin, message, drawing.text(), Optional.of(maze));
   }
 
-  private static Maze read(Expectation.MazeSource source) throws MazeFormatException {
+  private static MazeFile read(Expectation.MazeSource source) throws MazeFormatException {
     return source instanceof Expectation.MazeFile file
-        ? MazeFiles.read(file.path()).maze()
-        : MazeFiles.parse("the drawing", ((Expectation.MazeDrawing) source).text()).maze();
+        ? MazeFiles.read(file.path())
+        : MazeFiles.parse("the drawing", ((Expectation.MazeDrawing) source).text());
   }
 
   private static Failure unreadable(Expectation.MazeSource source, MazeFormatException problem) {
@@ -93,11 +102,5 @@ final class RunTrial {
     Origin drawing = ((Expectation.MazeDrawing) source).origin();
     String line = problem.line() == 0 ? "" : " on line " + (drawing.line() + problem.line() - 1);
     return Failure.of(drawing, "cannot read the drawing" + line + ": " + problem.reason());
-  }
-
-  private void stopIfCancelled() {
-    if (cancel.isCanceled()) {
-      throw new CancellationException();
-    }
   }
 }

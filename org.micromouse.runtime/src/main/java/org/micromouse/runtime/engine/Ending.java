@@ -12,7 +12,11 @@ public enum Ending {
   RECURRED(Outcome.LOOPING, "the mouse is here again with the same heading and nothing new learnt"),
   PAST_LIMIT(Outcome.LOOPING, "the run passed the limit of " + Numbers.MAX_MOVES + " steps"),
   HIT_WALL(Outcome.CRASHED, "the mouse hit a wall"),
-  PICKED_UP(Outcome.CRASHED, "the mouse was picked up");
+  PICKED_UP(Outcome.CRASHED, "the mouse was picked up"),
+  MISSED_GOAL(Outcome.MISSED_GOAL, "every phase has ended, but the mouse was never in the goal"),
+  GAVE_UP(
+      Outcome.GAVE_UP,
+      "the mouse gave up: its map shows no way through, but a reading may have been wrong");
 
   private final Outcome outcome;
   private final String reason;

@@ -2,6 +2,8 @@ package org.micromouse.runtime.engine;
 
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.Phase.Kind;
@@ -11,6 +13,7 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.ProvedTime;
 
 /**
  * A strategy at work: wall readings in, moves out. A robot may call {@link #step} with the readings
@@ -25,6 +28,8 @@ public final class Mouse {
   private final Pilot pilot;
   private final RouteGuard guard;
   private final @Nullable DeadEnds deadEnds;
+  private final MapTrust trust = new MapTrust();
+  private final CrashSite crashSite = new CrashSite();
   private final Move move = new Move();
   private final Consumer<Ending> end = this::end;
   private Consumer<Phase> phaseListener = begun -> {};
@@ -32,6 +37,8 @@ public final class Mouse {
   private @Nullable Ending ending;
   private boolean readingsMayErr;
   private boolean mapRestored;
+  private boolean reachedGoal;
+  private boolean reachedGoalBeforeMove;
   private boolean lookingBehind;
   private boolean isImagined;
   private int moveStart;
@@ -47,7 +54,7 @@ public final class Mouse {
     map = situation.map;
     pose = situation.pose;
     sequencer = new Sequencer(strategy, this::completeDeadEnds);
-    pilot = new Pilot(strategy, end);
+    pilot = new Pilot(strategy, trust, end);
     guard = new RouteGuard(situation);
     boolean completes = false;
     for (Phase line : strategy.program.lines) {
@@ -69,6 +76,10 @@ public final class Mouse {
     if (ending != null) {
       return move;
     }
+    if (trust.isRestored() && isRefutedBy(walls)) {
+      discardMap();
+    }
+    crashSite.readIn(pose.cell);
     if (pilot.racesOn(walls) || (phase != null && pilot.sprintsOn(phase, walls))) {
       return decide();
     }
@@ -82,7 +93,7 @@ public final class Mouse {
       return turn(Ways.RIGHT);
     }
     if (guard.isCutOff()) {
-      return guard.doubt() ? turn(Ways.FRONT) : end(Ending.GOAL_WALLED_OFF);
+      return guard.mapMayErr ? doubt(situation.toGoal) : end(Ending.GOAL_WALLED_OFF);
     }
     completeDeadEnds();
     return decide();
@@ -103,10 +114,15 @@ public final class Mouse {
     return Math.min(left, move.cells);
   }
 
-  /** Reports that the last move hit a wall after so many whole cells. The run ends there. */
+  /**
+   * Reports that the last move hit something after so many whole cells. The run ends there. It may
+   * have been a skid, so the map stays as it is until the mouse has read that cell again.
+   */
   public void crashed(int cellsDriven) {
     takeBackAllBut(cellsDriven);
-    map.record(pose.cell, 1 << pose.heading, Ways.ANY);
+    if (crashSite.crashedIn(pose.cell)) {
+      map.record(pose.cell, 1 << pose.heading, Ways.ANY);
+    }
     end(Ending.HIT_WALL);
   }
 
@@ -123,6 +139,11 @@ public final class Mouse {
     lookingBehind = false;
     pose.toStart();
     situation.odometer.enter(pose.cell);
+    if (crashSite.needsReading(pose.cell)
+        && (map.openSides(pose.cell) & pose.compassBits(Ways.BACK)) != 0) {
+      // No sensor looks behind, unless that side is unknown.
+      map.forget(pose.cell, pose.headingOf(Ways.BACK));
+    }
     map.revised();
     pilot.begin();
     if (phase != null) {
@@ -135,6 +156,7 @@ public final class Mouse {
     phase = null;
     sequencer.reset();
     guard.reset();
+    reachedGoal = situation.goal().contains(map.grid.start);
     situation.odometer.reset();
     if (situation.imagination != null) {
       situation.imagination.reset(strategy.program.seed);
@@ -146,6 +168,8 @@ public final class Mouse {
   public void reset() {
     situation.reset(strategy.program.seed);
     mapRestored = false;
+    trust.reset(false);
+    crashSite.reset();
     setReadingsMayErr(readingsMayErr);
     runAgain();
   }
@@ -178,6 +202,7 @@ public final class Mouse {
     reset();
     map.copyFrom(saved);
     mapRestored = true;
+    trust.reset(true);
     setReadingsMayErr(readingsMayErr);
   }
 
@@ -228,16 +253,29 @@ public final class Mouse {
     return situation.namedContours();
   }
 
-  /** Whether the mouse has sensed in a goal cell during this run. */
+  /** Whether the mouse has been in a goal cell during this run. */
   public boolean hasReachedGoal() {
-    return guard.hasReachedGoal();
+    return reachedGoal;
   }
 
-  /** Whether the best known route from start to goal is as short as any can be. */
-  public boolean hasProved() {
-    int start = map.grid.start;
-    int known = pilot.navigator.aimedAt(situation.goal(), Passages.KNOWN).depthOf(start);
-    return known != LayeredContour.NO_DEPTH && known == situation.toGoal.depthOf(start);
+  /** The moves of a known route from start to goal, if the map shows that none has fewer. */
+  public OptionalInt provedMoves() {
+    return situation.provedMoves();
+  }
+
+  /** The same for the time of the robot's quickest route, if the strategy speaks of that. */
+  public Optional<ProvedTime> provedTime() {
+    return Optional.ofNullable(situation.quickest).flatMap(Quickest::provedTime);
+  }
+
+  /** In how many cells the mouse has read the walls, a restored map's cells aside. */
+  public int cellsVisited() {
+    return situation.sensed.size();
+  }
+
+  /** Whether readings have shown that a restored map was another maze's. */
+  public boolean hasDiscardedMap() {
+    return mapRestored && !trust.isRestored();
   }
 
   /** What this run's forecasts have cost, in counted units of about a nanosecond. */
@@ -267,12 +305,33 @@ public final class Mouse {
     return drive(Objects.requireNonNull(phase), way);
   }
 
+  private boolean isRefutedBy(int walls) {
+    int sides = pose.compassBits(Ways.ANY & ~Ways.BACK) & map.grid.innerSides(pose.cell);
+    int known = sides & ~map.unknownSides(pose.cell);
+    int disagreeing =
+        Integer.bitCount(known & ~(map.openSides(pose.cell) ^ pose.compassBits(walls)));
+    return trust.refutedBy(Integer.bitCount(known) - disagreeing, disagreeing);
+  }
+
+  /** The phases so far rested on the wrong map, so the strategy begins again from this cell. */
+  private void discardMap() {
+    trust.reset(false);
+    map.clear();
+    situation.crossroads.forgetOrder();
+    phase = null;
+    sequencer.reset();
+    guard.reset();
+    pilot.begin();
+  }
+
   private void takeBackAllBut(int cellsDriven) {
+    reachedGoal = reachedGoalBeforeMove;
     situation.odometer.moves -= move.cells;
     pose.cell = moveStart;
     for (int i = 0; i < Math.min(cellsDriven, move.cells); i++) {
       pose.cell = pose.beyond(Ways.FRONT);
       situation.odometer.moves++;
+      reachedGoal |= situation.goal().contains(pose.cell);
     }
   }
 
@@ -283,6 +342,9 @@ public final class Mouse {
       if (current != null && way > 0) {
         return drive(current, way);
       }
+      if (way == Pilot.CUT_OFF) {
+        return doubt(pilot.routeContour());
+      }
       if (way == Pilot.TURN_ROUND) {
         return turn(Ways.BACK);
       }
@@ -290,6 +352,10 @@ public final class Mouse {
         return move;
       }
     }
+  }
+
+  private Move doubt(LayeredContour toTarget) {
+    return guard.doubt(toTarget) ? turn(Ways.FRONT) : end(Ending.GAVE_UP);
   }
 
   private boolean beginNextPhase() {
@@ -314,23 +380,26 @@ public final class Mouse {
       return end(Ending.PAST_LIMIT);
     }
     turn(way);
-    move.sprint = current.kind() == Kind.SPRINT;
-    move.route = pilot.routeAhead();
+    guard.moved();
+    move.sprint = pilot.isFast(current);
+    move.route = crashSite.allowsWholeRoute() ? pilot.routeAhead() : null;
     do {
       int from = pose.cell;
       pose.cell = pose.beyond(Ways.FRONT);
       odometer.drive(from, pose.heading);
       move.cells++;
+      reachedGoal |= situation.goal().contains(pose.cell);
       move.crossings += map.openSides(pose.cell) == Ways.ANY ? 1 : 0;
       if (deadEnds != null && sequencer.completesDeadEnds) {
         deadEnds.left(from, pose.heading);
       }
-    } while (pilot.goesStraightOn(current));
+    } while (pilot.goesStraightOn(current) && !crashSite.needsReading(pose.cell));
     return move;
   }
 
   private Move turn(int way) {
     moveStart = pose.cell;
+    reachedGoalBeforeMove = reachedGoal;
     pose.heading = pose.headingOf(way);
     move.quarterTurns = Integer.numberOfTrailingZeros(way);
     move.heading = pose.heading;
@@ -342,7 +411,7 @@ public final class Mouse {
   }
 
   private Move end(Ending reason) {
-    ending = reason;
+    ending = reason == Ending.DONE && !reachedGoal && !isImagined ? Ending.MISSED_GOAL : reason;
     move.end = true;
     return turn(Ways.FRONT);
   }

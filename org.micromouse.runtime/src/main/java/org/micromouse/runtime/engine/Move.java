@@ -44,7 +44,10 @@ public final class Move {
     return crossings;
   }
 
-  /** Whether the move is part of a timed run. */
+  /**
+   * Whether to drive at sprint speed. A sprint that has lost its known route, or doubts its map,
+   * goes on at search speed.
+   */
   public boolean isSprint() {
     return sprint;
   }

@@ -32,6 +32,11 @@ final class Navigator {
     return Ways.NONE;
   }
 
+  /** What the last way's route passes through. */
+  Passages through() {
+    return contour.through;
+  }
+
   /** The contour that gave the last way. */
   LayeredContour contour() {
     return aimedAt(contour.target, contour.through);

@@ -55,6 +55,11 @@ public final class Phase {
     return number;
   }
 
+  /** Whether it is a sprint by the quickest route. */
+  public boolean isByQuickestRoute() {
+    return byQuickestRoute;
+  }
+
   /** The line as written. */
   public String text() {
     return text;

@@ -17,10 +17,13 @@ final class Pilot {
   /** An answer in place of a way: turn round on the spot, then ask again. */
   static final int TURN_ROUND = -2;
 
+  /** An answer in place of a way: walls that may be wrong cut the phase's target off. */
+  static final int CUT_OFF = -3;
+
   /** How hopeful a route may be. A map that may be wrong can lose a route that really exists. */
   Passages lastResort = Passages.KNOWN;
 
-  final Navigator navigator;
+  private final Navigator navigator;
   private final Strategy strategy;
   private final Situation situation;
   private final WallMap map;
@@ -29,9 +32,14 @@ final class Pilot {
   private final Consumer<Ending> end;
   private final CellSet latestCrossroad;
   private final @Nullable Racer racer;
+  private final MapTrust trust;
   private boolean onRoute;
 
-  Pilot(Strategy strategy, Consumer<Ending> end) {
+  /** Noted before sensing, which takes a cell out of the unvisited and the undecided ones. */
+  private boolean hasArrived;
+
+  Pilot(Strategy strategy, MapTrust trust, Consumer<Ending> end) {
+    this.trust = trust;
     this.strategy = strategy;
     this.end = end;
     situation = strategy.mouse;
@@ -46,6 +54,7 @@ final class Pilot {
   /** Starts a phase, or takes it up again from another cell. */
   void begin() {
     onRoute = false;
+    hasArrived = false;
     recurrence.restart();
     if (racer != null) {
       racer.abandon();
@@ -54,7 +63,7 @@ final class Pilot {
 
   /** A single way, one of the answers above, or no way once the run has been ended. */
   int decide(Phase phase) {
-    if (racer != null && phase.byQuickestRoute && races(racer, phase)) {
+    if (racer != null && phase.byQuickestRoute && !trust.isWary() && races(racer, phase)) {
       return racer.way();
     }
     if (isOver(phase)) {
@@ -68,7 +77,11 @@ final class Pilot {
     }
     onRoute = true;
     int way = wayToTarget(phase);
-    return way == Ways.NONE ? fail(Ending.NO_KNOWN_ROUTE) : way;
+    if (way != Ways.NONE) {
+      return way;
+    }
+    boolean hasTarget = Objects.requireNonNull(phase.target).first() != Grid.NO_CELL;
+    return lastResort == Passages.POSSIBLE && hasTarget ? CUT_OFF : fail(Ending.NO_KNOWN_ROUTE);
   }
 
   /** Whether the mouse, having just entered a cell, can drive through it without sensing. */
@@ -78,11 +91,11 @@ final class Pilot {
     }
     if (racer != null && racer.isUnderWay()) {
       racer.advance();
+      hasArrived = !racer.isUnderWay();
       return racer.way() == Ways.FRONT;
     }
-    boolean needsSensing =
-        phase.kind() != Kind.SPRINT || navigator.contour().through == Passages.POSSIBLE;
-    if ((needsSensing && !map.visited.contains(pose.cell)) || isOver(phase)) {
+    hasArrived = phase.target != null && situation.isAt(phase.target);
+    if (trust.isWary() || (!isFast(phase) && !map.visited.contains(pose.cell)) || isOver(phase)) {
       return false;
     }
     return (phase.kind() == Kind.EXPLORE ? wayToCrossroad(phase) : wayToTarget(phase))
@@ -94,24 +107,27 @@ final class Pilot {
    * just like a robot that drives the route in one go, unless it sees a wall across the route.
    */
   boolean racesOn(int walls) {
-    if (racer != null && (racer.way() & walls) != 0) {
+    if (racer != null && ((racer.way() & walls) != 0 || trust.isWary())) {
       racer.abandon();
     }
     return racer != null && racer.isUnderWay();
   }
 
   /**
-   * Whether the mouse is turning in an unvisited cell of a shortest known route and can go on. It
-   * learns nothing there, so that a sprint keeps to its route, unless it sees a wall across it.
+   * Whether the mouse is in the middle of a sprint along a known route and can go on. It learns
+   * nothing there, so that a sprint keeps to its route, unless it sees a wall across it.
    */
   boolean sprintsOn(Phase phase, int walls) {
     return onRoute
-        && phase.kind() == Kind.SPRINT
+        && isFast(phase)
         && !phase.byQuickestRoute
-        && !map.visited.contains(pose.cell)
-        && navigator.contour().through == Passages.KNOWN
         && !isOver(phase)
         && (wayToTarget(phase) & ~walls) != Ways.NONE;
+  }
+
+  /** Whether the last way may be driven at sprint speed: it is on a route known to be open. */
+  boolean isFast(Phase phase) {
+    return phase.kind() == Kind.SPRINT && navigator.through() == Passages.KNOWN && !trust.isWary();
   }
 
   /** The quickest route, if the last way is its first. */
@@ -122,6 +138,11 @@ final class Pilot {
   /** Whether the last way came from a route rather than from a rule. */
   boolean isOnRoute() {
     return onRoute;
+  }
+
+  /** The contour on which a route was last sought. */
+  LayeredContour routeContour() {
+    return navigator.contour();
   }
 
   /** The contour that best explains the last way. */
@@ -142,7 +163,9 @@ final class Pilot {
   }
 
   private boolean isOver(Phase phase) {
-    return phase.target == null ? strategy.isOver(phase.number()) : situation.isAt(phase.target);
+    return phase.target == null
+        ? strategy.isOver(phase.number())
+        : hasArrived || situation.isAt(phase.target);
   }
 
   private int search(Phase phase) {

@@ -1,7 +1,9 @@
 package org.micromouse.runtime.engine;
 
+import java.util.Optional;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.motion.ProvedTime;
 import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.motion.RouteWalk;
 import org.micromouse.runtime.motion.TimedRoute;
@@ -13,6 +15,7 @@ import org.micromouse.runtime.motion.TimedRoute;
 public final class Quickest {
   final MapPlanner planner;
 
+  private final Robot robot;
   private final WallMap map;
   private final Grid grid;
   private final CellSet goal;
@@ -27,6 +30,7 @@ public final class Quickest {
   Quickest(WallMap map, CellSet goal, Robot robot) {
     this.map = map;
     this.goal = goal;
+    this.robot = robot;
     grid = map.grid;
     planner = new MapPlanner(map, robot);
     hoped = planner.newRoute();
@@ -45,6 +49,10 @@ public final class Quickest {
   public boolean isProved() {
     followMap();
     return exists && undecided.first() == Grid.NO_CELL;
+  }
+
+  Optional<ProvedTime> provedTime() {
+    return isProved() ? Optional.of(new ProvedTime(robot, hoped.ticks())) : Optional.empty();
   }
 
   /** The cells on either side of an unknown wall on the route. */

@@ -2,7 +2,7 @@ package org.micromouse.runtime.engine;
 
 /** Notices when walls cut the goal off, and doubts those walls if readings may have been wrong. */
 final class RouteGuard {
-  /** Each doubt costs another look at the walls in question, so a sealed goal must end it. */
+  /** So many doubts that lead to no new cell end the run, as the goal may really be walled off. */
   private static final int MAX_DOUBTS = 12;
 
   /** Whether the map may hold a wall that is not there. */
@@ -11,29 +11,31 @@ final class RouteGuard {
   private final Situation situation;
   private final WallMap map;
   private final LayeredContour toGoal;
+  private final CellSet inside;
   private long checkedClosures;
   private long correctionsAtGoal;
   private int doubts;
+  private int mostVisited;
+  private boolean hasReadAgain;
 
   RouteGuard(Situation situation) {
     this.situation = situation;
     map = situation.map;
     toGoal = situation.toGoal;
+    inside = new CellSet(map.grid);
   }
 
   void reset() {
     checkedClosures = -1;
     correctionsAtGoal = -1;
     doubts = 0;
+    mostVisited = 0;
+    hasReadAgain = false;
   }
 
   /** Stops checking, for a maze that is known to leave the goal within reach. */
   void trust() {
     correctionsAtGoal = map.corrections;
-  }
-
-  boolean hasReachedGoal() {
-    return correctionsAtGoal >= 0;
   }
 
   /** Whether the map, with unknown walls open, has no route between the mouse and the goal. */
@@ -50,38 +52,47 @@ final class RouteGuard {
     return !reachesGoal(cell) || (mapMayErr && !reachesGoal(map.grid.start));
   }
 
-  /** Forgets the walls round all that reaches the goal; false if they are not to be doubted. */
-  boolean doubt() {
-    if (!mapMayErr || doubts == MAX_DOUBTS) {
+  /** The mouse has left its cell, so the next doubt begins with the reading in the new one. */
+  void moved() {
+    hasReadAgain = false;
+  }
+
+  /**
+   * Doubts the last reading first. If that is confirmed, it forgets the walls round all that
+   * reaches the contour's target.
+   *
+   * @return false if it is time to give up
+   */
+  boolean doubt(LayeredContour toTarget) {
+    checkedClosures = -1;
+    hasReadAgain = !hasReadAgain;
+    if (hasReadAgain) {
+      return true;
+    }
+    if (map.visitedCount() > mostVisited) {
+      mostVisited = map.visitedCount();
+      doubts = 0;
+    }
+    if (doubts == MAX_DOUBTS) {
       return false;
     }
     doubts++;
-    Grid grid = map.grid;
-    for (int y = 0; y < grid.height; y++) {
-      for (int x = 0; x < grid.width; x++) {
-        int cell = grid.index(x, y);
-        if (reachesGoal(cell)) {
-          forgetWallsToTheRest(cell);
-        }
+    int deepest = toTarget.floodWhole();
+    for (int word = 1; word <= map.grid.words; word++) {
+      inside.setWord(word, toTarget.layerWord(deepest, word));
+    }
+    for (int cell = inside.first(); cell != Grid.NO_CELL; cell = inside.after(cell)) {
+      int walls = map.grid.innerSides(cell) & ~inside.neighboursOf(cell);
+      for (; walls != 0; walls &= walls - 1) {
+        int heading = Integer.numberOfTrailingZeros(walls);
+        map.forget(cell, heading);
+        map.markUnvisited(cell);
+        map.markUnvisited(map.grid.next(cell, heading));
       }
     }
     situation.crossroads.forgetOrder();
     map.revised();
     return true;
-  }
-
-  /** The contour was flooded whole before the first wall went, and answers from that flood. */
-  private void forgetWallsToTheRest(int cell) {
-    int walls = map.grid.innerSides(cell) & ~map.possibleSides(cell);
-    for (; walls != 0; walls &= walls - 1) {
-      int heading = Integer.numberOfTrailingZeros(walls);
-      int neighbour = map.grid.next(cell, heading);
-      if (!reachesGoal(neighbour)) {
-        map.forget(cell, heading);
-        map.markUnvisited(cell);
-        map.markUnvisited(neighbour);
-      }
-    }
   }
 
   private boolean reachesGoal(int cell) {

@@ -3,6 +3,7 @@ package org.micromouse.runtime.engine;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Passages;
@@ -103,6 +104,13 @@ public final class SavedMap {
 
   private static int planeBytes(Layout layout) {
     return (layout.width() * layout.height() + Byte.SIZE - 1) / Byte.SIZE;
+  }
+
+  /** Whether a later map of the same maze still has every wall and passage of an earlier one. */
+  public static boolean extendsMap(byte[] later, byte[] earlier) {
+    int planeBytes = (earlier.length - HEADER - Integer.BYTES) / PLANES;
+    return IntStream.range(HEADER, HEADER + VISITED_PLANE * planeBytes)
+        .allMatch(at -> (earlier[at] & ~later[at]) == 0);
   }
 
   /** How many bytes the saved map of such a maze has. */

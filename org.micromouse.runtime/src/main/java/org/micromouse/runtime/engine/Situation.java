@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
@@ -35,17 +36,24 @@ public final class Situation {
   /** Null unless a mouse makes forecasts here; a twin in an imagined maze makes none. */
   @Nullable Imagination imagination;
 
+  /**
+   * The cells sensed in so far. A doubt takes cells out of the map's visited ones, but not these.
+   */
+  final CellSet sensed;
+
   private final Region goal;
   private final Region start;
   private final List<Region> regions = new ArrayList<>();
   private final List<Contour> contours = new ArrayList<>();
   private final Map<String, Contour> namedContours = new LinkedHashMap<>();
   private @Nullable Proof proof;
+  private @Nullable LayeredContour knownToGoal;
 
   Situation(Layout layout) {
     grid = new Grid(layout);
     map = new WallMap(grid);
     map.clear();
+    sensed = new CellSet(grid);
     pose = new Pose(grid);
     odometer = new Odometer(grid);
     crossroads = new Crossroads(map);
@@ -208,6 +216,18 @@ public final class Situation {
     return map.version + odometer.changes + dice.draws + forecastWork();
   }
 
+  /** Unlike {@link #proof}, this does not follow the map, and so costs a search nothing. */
+  OptionalInt provedMoves() {
+    if (knownToGoal == null) {
+      knownToGoal = new LayeredContour(map, pose, goal, Passages.KNOWN);
+    }
+    knownToGoal.discard();
+    int known = knownToGoal.depthOf(grid.start);
+    return known != LayeredContour.NO_DEPTH && known == toGoal.depthOf(grid.start)
+        ? OptionalInt.of(known)
+        : OptionalInt.empty();
+  }
+
   long forecastWork() {
     return imagination == null ? 0 : imagination.workDone();
   }
@@ -236,6 +256,7 @@ public final class Situation {
   /** Forgets the run, and stands at the start. */
   void reset(int seed) {
     map.clear();
+    sensed.clear();
     pose.toStart();
     odometer.reset();
     crossroads.forgetOrder();
@@ -247,6 +268,7 @@ public final class Situation {
     map.record(pose.cell, pose.compassBits(Ways.ANY & ~Ways.BACK), pose.compassBits(walls));
     if (!map.visited.contains(pose.cell)) {
       map.markVisited(pose.cell);
+      sensed.add(pose.cell);
       crossroads.discover(pose.cell);
     }
   }

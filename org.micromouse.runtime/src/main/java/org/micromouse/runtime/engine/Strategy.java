@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.grid.Ways;
 
 /** What a generated strategy extends. An instance serves one {@link Mouse}. */
@@ -66,7 +67,7 @@ public abstract class Strategy {
   /** The layout, if it has the size that the strategy was written for. */
   protected static Layout requireSize(Layout layout, int width, int height) {
     if (layout.width() != width || layout.height() != height) {
-      throw new IllegalArgumentException(
+      throw new MazeMisfit(
           "the strategy declares a "
               + (width + "x" + height)
               + " maze, but this one is "

@@ -14,11 +14,11 @@ public record Layout(int width, int height, Cell start, Heading heading, List<Ce
   /** Refuses, with a message for the user, a size, start or goal that no maze can have. */
   public Layout {
     if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
-      throw new IllegalArgumentException(
+      throw new MazeMisfit(
           "a maze has 1 to " + MAX_SIDE + " cells a side, not " + width + "x" + height);
     }
     if (goal.isEmpty()) {
-      throw new IllegalArgumentException("a maze needs a goal cell");
+      throw new MazeMisfit("a maze needs a goal cell");
     }
     requireInside("start", start, width, height);
     for (Cell cell : goal) {
@@ -66,7 +66,7 @@ public record Layout(int width, int height, Cell start, Heading heading, List<Ce
 
   private static void requireInside(String what, Cell cell, int width, int height) {
     if (!isInside(cell.x(), cell.y(), width, height)) {
-      throw new IllegalArgumentException(
+      throw new MazeMisfit(
           "the " + what + " " + cell + " is outside the " + width + "x" + height + " maze");
     }
   }

@@ -8,7 +8,9 @@ public enum Outcome {
   NO_ROUTE,
   STUCK,
   LOOPING,
-  CRASHED;
+  CRASHED,
+  MISSED_GOAL,
+  GAVE_UP;
 
   /** Such as {@code no-route}. */
   public String word() {

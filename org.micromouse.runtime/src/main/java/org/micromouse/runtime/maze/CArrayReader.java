@@ -101,7 +101,7 @@ final class CArrayReader {
             new MazeWarning(
                 file, values.get(0).line(), "another maze begins here; only the first is read"));
         return new MazeFile(
-            file, MazeFormat.C, first.maze(), first.goalMarked(), List.copyOf(warnings));
+            file, MazeFormat.C, first.maze(), first.assumed(), List.copyOf(warnings));
       }
     }
     return first;
@@ -140,12 +140,12 @@ final class CArrayReader {
       Maze drawn = drawing.maze();
       if (ByteFormats.holdsSize(drawn.layout())
           && Arrays.equals(ByteFormats.writeBinary(drawn), ByteFormats.writeBinary(array.maze()))) {
-        return new MazeFile(file, MazeFormat.C, drawn, drawing.goalMarked(), List.of());
+        return new MazeFile(file, MazeFormat.C, drawn, drawing.assumed(), List.of());
       }
     } catch (MazeFormatException damaged) {
       reason = "the drawing in the comment is ignored: " + damaged.reason();
     }
     return new MazeFile(
-        file, MazeFormat.C, array.maze(), false, List.of(new MazeWarning(file, 0, reason)));
+        file, MazeFormat.C, array.maze(), Assumed.BOTH, List.of(new MazeWarning(file, 0, reason)));
   }
 }

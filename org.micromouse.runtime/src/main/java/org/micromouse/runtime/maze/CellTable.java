@@ -54,7 +54,7 @@ final class CellTable {
         }
       }
     }
-    return new MazeFile(file, format, new Maze(layout, walls), false, List.of());
+    return new MazeFile(file, format, new Maze(layout, walls), Assumed.BOTH, List.of());
   }
 
   private void check(int x, int y, Heading side) throws MazeFormatException {

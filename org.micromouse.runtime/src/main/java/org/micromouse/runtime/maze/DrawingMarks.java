@@ -58,7 +58,8 @@ final class DrawingMarks {
             start == null ? Cell.ORIGIN : new Cell(start.x(), height - start.y()),
             heading,
             goal.isEmpty() ? Layout.centre(width, height) : goal);
-    return new MazeFile(line.file(), format, new Maze(layout, walls), !goal.isEmpty(), warnings());
+    Assumed assumed = new Assumed(start == null, goal.isEmpty());
+    return new MazeFile(line.file(), format, new Maze(layout, walls), assumed, warnings());
   }
 
   private List<MazeWarning> warnings() {

@@ -6,7 +6,11 @@ import java.util.List;
  * A maze as it was read.
  *
  * @param name what messages call the file
- * @param goalMarked whether the goal was stated; if not, it is the centre by assumption
  */
 public record MazeFile(
-    String name, MazeFormat format, Maze maze, boolean goalMarked, List<MazeWarning> warnings) {}
+    String name, MazeFormat format, Maze maze, Assumed assumed, List<MazeWarning> warnings) {
+  /** A maze that is in no file, and whose start and goal are meant. */
+  public static MazeFile of(String name, Maze maze) {
+    return new MazeFile(name, MazeFormat.DRAWING, maze, Assumed.NOTHING, List.of());
+  }
+}

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.MazeMisfit;
 
 /** A start and a goal that the user puts in place of a maze's own. */
 public record Placement(
@@ -29,9 +30,9 @@ public record Placement(
     }
     try {
       Maze maze = file.maze().withLayout(apply(file.maze().layout()));
-      boolean goalMarked = file.goalMarked() || goal.isPresent();
-      return new MazeFile(file.name(), file.format(), maze, goalMarked, file.warnings());
-    } catch (IllegalArgumentException outside) {
+      Assumed assumed = file.assumed().unlessGiven(start.isPresent(), goal.isPresent());
+      return new MazeFile(file.name(), file.format(), maze, assumed, file.warnings());
+    } catch (MazeMisfit outside) {
       throw new MazeFormatException(file.name(), 0, String.valueOf(outside.getMessage()));
     }
   }

@@ -14,8 +14,9 @@ public final class MotionModel {
   private final int[] turnSpeeds = new int[Turn.COUNT];
   private final int[] turnTicks = new int[Turn.COUNT];
 
-  public MotionModel(Robot robot) {
-    cellSize = robot.get(Setting.CELL_SIZE);
+  /** For a maze of so many cells, which may decide how large they are. */
+  public MotionModel(Robot robot, int width, int height) {
+    cellSize = robot.cellSizeIn(width, height);
     acceleration = robot.get(Setting.ACCELERATION);
     topSpeed = robot.get(Setting.TOP_SPEED);
     searchSpeed = Math.min(robot.get(Setting.SEARCH_SPEED), topSpeed);
@@ -40,6 +41,11 @@ public final class MotionModel {
 
   public static double seconds(long ticks) {
     return (double) ticks / TICKS_PER_SECOND;
+  }
+
+  /** In mm. */
+  public int cellSize() {
+    return cellSize;
   }
 
   /** In mm/s. */

@@ -19,7 +19,7 @@ public final class Planner {
   private final TimeContour contour;
 
   public Planner(int width, int height, Robot robot) {
-    model = new MotionModel(robot);
+    model = new MotionModel(robot, width, height);
     lattice = new Lattice(width, height);
     contour = new TimeContour(width, height, lattice, model);
   }

@@ -2,9 +2,15 @@ package org.micromouse.runtime.motion;
 
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
+import org.micromouse.runtime.grid.Layout;
 
 /** What a robot can do, in whole millimetres and seconds: a value for each {@link Setting}. */
 public final class Robot {
+  /** In place of a cell size: that of the maze, which its number of cells tells. */
+  public static final int CELLS_OF_THE_MAZE = 0;
+
+  private static final int CLASSIC_CELL_SIZE = 180;
+  private static final int HALF_CELL_SIZE = 90;
   private static final Setting[] SETTINGS = Setting.values();
 
   private final int[] values;
@@ -15,7 +21,8 @@ public final class Robot {
       throw new IllegalArgumentException("a robot has " + SETTINGS.length + " settings");
     }
     for (int i = 0; i < values.length; i++) {
-      if (!SETTINGS[i].allows(values[i])) {
+      boolean isLeftOpen = SETTINGS[i] == Setting.CELL_SIZE && values[i] == CELLS_OF_THE_MAZE;
+      if (!isLeftOpen && !SETTINGS[i].allows(values[i])) {
         throw new IllegalArgumentException(
             SETTINGS[i].word() + " must be " + SETTINGS[i].range() + ", not " + values[i]);
       }
@@ -30,6 +37,19 @@ public final class Robot {
   @SuppressWarnings("EnumOrdinal")
   public int get(Setting setting) {
     return values[setting.ordinal()];
+  }
+
+  /** The robot with another value for one setting. */
+  public Robot with(Setting changed, int value) {
+    return of(setting -> setting == changed ? value : get(setting));
+  }
+
+  /** In millimetres. Unless the robot gives it, a maze larger than the classic is half-size. */
+  public int cellSizeIn(int width, int height) {
+    if (get(Setting.CELL_SIZE) != CELLS_OF_THE_MAZE) {
+      return get(Setting.CELL_SIZE);
+    }
+    return Math.max(width, height) > Layout.CLASSIC.width() ? HALF_CELL_SIZE : CLASSIC_CELL_SIZE;
   }
 
   @Override

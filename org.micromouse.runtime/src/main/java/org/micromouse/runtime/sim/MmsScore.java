@@ -1,5 +1,7 @@
 package org.micromouse.runtime.sim;
 
+import java.util.OptionalDouble;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
 
 /** What the mms simulator would score for a run, sent as whole cells and quarter turns. */
@@ -18,10 +20,16 @@ final class MmsScore {
     this.track = track;
   }
 
-  static double of(RunResult run) {
-    MmsScore score = new MmsScore(new Track(run.layout()));
+  /** Empty unless the run starts and aims as mms does: from (0,0) heading north, to the centre. */
+  static OptionalDouble of(RunResult run) {
+    Layout layout = run.layout();
+    if (!layout.equals(Layout.of(layout.width(), layout.height()))) {
+      return OptionalDouble.empty();
+    }
+    MmsScore score = new MmsScore(new Track(layout));
     run.phases().forEach(score::add);
-    return score.bestRun == Integer.MAX_VALUE ? UNSOLVED : score.bestRun + score.total / 10.0;
+    return OptionalDouble.of(
+        score.bestRun == Integer.MAX_VALUE ? UNSOLVED : score.bestRun + score.total / 10.0);
   }
 
   /** Each quarter turn counts 1, and a straight of n cells n + 1. */

@@ -16,6 +16,7 @@ import org.micromouse.runtime.motion.TimedRoute;
  * @param restarted whether someone had just put the robot back at its start
  * @param moves one letter of {@code NESW} for each cell
  * @param merged the moves that belong to the same straight command as the move before
+ * @param careful the moves of a sprint that were driven at search speed
  * @param route the quickest route, if the moves are all of one
  */
 public record PhaseRun(
@@ -25,6 +26,7 @@ public record PhaseRun(
     boolean restarted,
     String moves,
     BitSet merged,
+    BitSet careful,
     Optional<TimedRoute> route) {
   public boolean isSprint() {
     return phase.kind() == Phase.Kind.SPRINT;

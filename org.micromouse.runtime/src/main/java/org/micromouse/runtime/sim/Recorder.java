@@ -15,6 +15,7 @@ import org.micromouse.runtime.engine.Phase;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /** Stands between the driver and any backend, and writes down what was really driven. */
@@ -26,6 +27,10 @@ public final class Recorder implements Backend {
   private final StringBuilder moves = new StringBuilder(256);
   private @Nullable PhaseRun begun;
   private BitSet merged = new BitSet();
+  private BitSet careful = new BitSet();
+  private Belief belief = Belief.NONE;
+  private Belief beliefOfTimedRun = Belief.NONE;
+  private Optional<PhaseRun> timedRun = Optional.empty();
   private Optional<TimedRoute> route = Optional.empty();
   private int restarts;
   private boolean restarted;
@@ -36,11 +41,20 @@ public final class Recorder implements Backend {
     this.watcher = watcher;
   }
 
-  /** Drives until the run ends. The watcher sees each decision before it is driven. */
+  /**
+   * Drives until the run ends. The watcher sees each decision before it is driven. Nobody knows the
+   * true maze here, so a proof in the result is as good as the robot's readings.
+   */
   public static RunResult run(Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher) {
+    return run(mouse, robot, watcher, Optional.empty());
+  }
+
+  /** Holds what the mouse has proved against the true maze. */
+  static RunResult run(
+      Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher, Optional<Maze> truth) {
     Recorder recorder = new Recorder(mouse, robot, watcher);
     mouse.onPhase(recorder::begin);
-    return recorder.result(Driver.run(mouse, recorder));
+    return recorder.result(Driver.run(mouse, recorder), truth);
   }
 
   @Override
@@ -51,6 +65,9 @@ public final class Recorder implements Backend {
   @Override
   public int drive(Move move) {
     int driven = robot.drive(move);
+    if (driven > 0 && !move.isSprint() && begun != null && begun.isSprint()) {
+      careful.set(moves.length(), moves.length() + driven);
+    }
     for (int cell = 0; cell < driven; cell++) {
       record(move.heading(), cell);
     }
@@ -99,14 +116,18 @@ public final class Recorder implements Backend {
   private void begin(Phase phase) {
     endPhase();
     merged = new BitSet();
+    careful = new BitSet();
     route = Optional.empty();
-    begun = new PhaseRun(phase, mouse.cell(), mouse.heading(), restarted, "", merged, route);
+    begun =
+        new PhaseRun(phase, mouse.cell(), mouse.heading(), restarted, "", merged, careful, route);
+    boolean mayBeTimed = begun.isSprint() && begun.from().equals(mouse.layout().start());
+    belief = mayBeTimed ? Belief.of(mouse, phase) : Belief.NONE;
     restarted = false;
   }
 
   private void endPhase() {
     if (begun != null) {
-      phases.add(
+      PhaseRun ended =
           new PhaseRun(
               begun.phase(),
               begun.from(),
@@ -114,18 +135,24 @@ public final class Recorder implements Backend {
               begun.restarted(),
               moves.toString(),
               merged,
-              route.filter(this::wasDriven)));
+              careful,
+              route.filter(this::wasDriven));
+      phases.add(ended);
       moves.setLength(0);
+      if (ended.isFullSprint(mouse.layout())) {
+        timedRun = Optional.of(ended);
+        beliefOfTimedRun = belief;
+      }
     }
   }
 
   private boolean wasDriven(TimedRoute planned) {
     StringBuilder letters = new StringBuilder();
     planned.moves().forEach(way -> letters.append(way.letter()));
-    return letters.compareTo(moves) == 0;
+    return careful.isEmpty() && letters.compareTo(moves) == 0;
   }
 
-  private RunResult result(Ending ending) {
+  private RunResult result(Ending ending, Optional<Maze> truth) {
     endPhase();
     Cell cell = mouse.cell();
     Heading heading = mouse.heading();
@@ -136,9 +163,13 @@ public final class Recorder implements Backend {
         cell,
         heading,
         List.copyOf(phases),
-        mouse.map().visitedCount(),
+        timedRun,
+        mouse.cellsVisited(),
         mouse.hasReachedGoal(),
-        mouse.hasProved(),
+        timedRun
+            .filter(run -> ending == Ending.DONE)
+            .map(run -> beliefOfTimedRun.judge(run, truth))
+            .orElse(SprintProof.NONE),
         restarts);
   }
 }

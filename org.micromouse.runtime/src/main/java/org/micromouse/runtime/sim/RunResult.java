@@ -2,7 +2,6 @@ package org.micromouse.runtime.sim;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
@@ -10,11 +9,12 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Outcome;
 
 /**
- * How a run went.
+ * How a run went. All its driving but the timed run is search.
  *
  * @param layout the maze's, with whatever the strategy declares
  * @param cell where it ended
- * @param proved whether the final map proves a shortest route
+ * @param timedRun the last of the phases that was a sprint from the start to the goal
+ * @param proof of the timed run; none unless the run finished
  * @param restarts after crashes and pick-ups
  */
 public record RunResult(
@@ -24,61 +24,60 @@ public record RunResult(
     Cell cell,
     Heading heading,
     List<PhaseRun> phases,
+    Optional<PhaseRun> timedRun,
     int cellsVisited,
     boolean reachedGoal,
-    boolean proved,
+    SprintProof proof,
     int restarts) {
 
   public Outcome outcome() {
     return ending.outcome();
   }
 
-  /** The moves of every phase but the sprints. */
+  /** Whether every phase ended well and the mouse was in the goal. */
+  public boolean finished() {
+    return outcome() == Outcome.FINISHED;
+  }
+
+  /** Whether the timed run took a route that the mouse had rightly proved to be the best. */
+  public boolean proved() {
+    return proof.holds();
+  }
+
+  /** Two sprints can be equal, and only the last of them is timed. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isTimedRun(PhaseRun phase) {
+    return timedRun.isPresent() && timedRun.get() == phase;
+  }
+
+  /** The moves of every phase but the timed run. */
   public String search() {
     StringBuilder moves = new StringBuilder(searchMoves());
     for (PhaseRun phase : phases) {
-      if (!phase.isSprint()) {
+      if (!isTimedRun(phase)) {
         moves.append(phase.moves());
       }
     }
     return moves.toString();
   }
 
-  /** The moves of the last sprint; empty if there was none. */
+  /** The moves of the timed run; empty if there was none. */
   public String sprint() {
-    return lastSprint().map(PhaseRun::moves).orElse("");
-  }
-
-  public Optional<PhaseRun> lastSprint() {
-    return last(PhaseRun::isSprint);
-  }
-
-  /** The last sprint that led from the start to the goal. */
-  public Optional<PhaseRun> lastFullSprint() {
-    return last(phase -> phase.isFullSprint(layout));
-  }
-
-  private Optional<PhaseRun> last(Predicate<PhaseRun> wanted) {
-    for (int i = phases.size() - 1; i >= 0; i--) {
-      if (wanted.test(phases.get(i))) {
-        return Optional.of(phases.get(i));
-      }
-    }
-    return Optional.empty();
+    return timedRun.map(PhaseRun::moves).orElse("");
   }
 
   public int searchMoves() {
     int moves = 0;
     for (PhaseRun phase : phases) {
-      moves += phase.isSprint() ? 0 : phase.moves().length();
+      moves += phase.moves().length();
     }
-    return moves;
+    return moves - sprintMoves();
   }
 
   public int searchTurns() {
     int turns = 0;
     for (PhaseRun phase : phases) {
-      turns += phase.isSprint() ? 0 : phase.turns();
+      turns += isTimedRun(phase) ? 0 : phase.turns();
     }
     return turns;
   }
@@ -88,20 +87,15 @@ public record RunResult(
   }
 
   public int sprintTurns() {
-    return lastSprint().map(PhaseRun::turns).orElse(0);
+    return timedRun.map(PhaseRun::turns).orElse(0);
   }
 
   /** The run in one sentence. */
   public String summary() {
-    String end = ending == Ending.DONE ? outcome().word() : describeEnding();
-    return strategy
-        + " "
-        + end
-        + " ("
-        + searchMoves()
-        + " search moves, "
-        + sprintMoves()
-        + " sprint moves).";
+    return (strategy + " " + (finished() ? outcome().word() : describeEnding()))
+        + (" (" + searchMoves() + " search moves, " + sprintMoves() + " sprint moves")
+        + (restarts == 0 ? "" : ", " + restarts + (restarts == 1 ? " restart" : " restarts"))
+        + ").";
   }
 
   /** Such as "stuck at (3,4) heading north: the rule leaves no way". */

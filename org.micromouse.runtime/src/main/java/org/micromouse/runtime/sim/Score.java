@@ -1,28 +1,32 @@
 package org.micromouse.runtime.sim;
 
 import java.util.OptionalDouble;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.motion.MotionModel;
+import org.micromouse.runtime.motion.Robot;
 
 /**
  * How long a robot would take over a run, and what it would score; less is better.
  *
- * @param searchSeconds all the time outside sprints
- * @param sprintSeconds the last sprint; empty if there was none
- * @param fullSprintSeconds the last sprint from start to goal; empty if there was none
+ * @param cellSize in mm, as the seconds assume it
+ * @param searchSeconds all the time outside the timed run
+ * @param sprintSeconds the timed run; empty if there was none
  * @param fastestRun the least seconds from start to goal; empty if none ended within 10 minutes
  * @param apec the best score by APEC's rules of 2009; empty if no run ended within 7 minutes
- * @param mms the score in the mms simulator, which does not depend on the robot
+ * @param mms the score in the mms simulator; empty unless the start and goal are those of mms
  */
 public record Score(
+    int cellSize,
     double searchSeconds,
     OptionalDouble sprintSeconds,
-    OptionalDouble fullSprintSeconds,
     OptionalDouble fastestRun,
     OptionalDouble apec,
-    double mms) {
+    OptionalDouble mms) {
 
   /** Goes through the run's moves twice, which takes microseconds. */
-  public static Score of(RunResult run, MotionModel model) {
-    return new Timekeeper(run.layout(), model).score(run, MmsScore.of(run));
+  public static Score of(RunResult run, Robot robot) {
+    Layout layout = run.layout();
+    MotionModel model = new MotionModel(robot, layout.width(), layout.height());
+    return new Timekeeper(layout, model).score(run, MmsScore.of(run));
   }
 }

@@ -1,5 +1,6 @@
 package org.micromouse.runtime.sim;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +8,7 @@ import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.engine.Strategy;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.Maze;
 
 /** Runs one strategy on maze after maze, reusing its mouse. Use one for each thread. */
@@ -23,7 +25,7 @@ public final class Simulator {
   /**
    * Runs without mishaps.
    *
-   * @throws IllegalArgumentException if what the strategy declares does not fit the maze
+   * @throws MazeMisfit if what the strategy declares does not fit the maze
    */
   public RunResult run(Maze maze) {
     return run(maze, Faults.NONE);
@@ -36,7 +38,11 @@ public final class Simulator {
   /** The watcher sees each decision before it is driven, and may throw to cancel the run. */
   public RunResult run(Maze maze, Faults faults, BiConsumer<Mouse, Move> watcher) {
     Mouse mouse = freshMouse(maze.layout());
-    return Recorder.run(mouse, new SimulatedRobot(maze, mouse.layout(), faults), watcher);
+    Optional<Maze> truth =
+        faults.misreadChance() > 0
+            ? Optional.of(maze.withLayout(mouse.layout()))
+            : Optional.empty();
+    return Recorder.run(mouse, new SimulatedRobot(maze, mouse.layout(), faults), watcher, truth);
   }
 
   private Mouse freshMouse(Layout layout) {

@@ -12,24 +12,25 @@ import org.micromouse.runtime.motion.Stopwatch.Pace;
 /** Follows the phases of one run with a stopwatch, as a contest's judge would. */
 final class Timekeeper {
   private static final long NONE = -1;
+  private static final int RUNS_THAT_COUNT = 5;
   private static final double SESSION_SECONDS = 600;
   private static final double APEC_SESSION_SECONDS = 420;
   private static final double APEC_SHARE_OF_TIME_BEFORE = 1.0 / 30;
   private static final double APEC_UNTOUCHED_BONUS = 2;
 
+  private final int cellSize;
   private final Stopwatch stopwatch;
   private final Track track;
   private final Pace[] paces;
   private Pace pace = Pace.KNOWN;
   private long runBegan = NONE;
-  private long lastSprint = NONE;
-  private long lastFullSprint = NONE;
-  private long allSprints;
+  private int runs;
   private boolean touched;
   private double fastestRun = Double.POSITIVE_INFINITY;
   private double apec = Double.POSITIVE_INFINITY;
 
   Timekeeper(Layout layout, MotionModel model) {
+    cellSize = model.cellSize();
     stopwatch = new Stopwatch(model);
     track = new Track(layout);
     paces = new Pace[layout.width() * layout.height()];
@@ -37,24 +38,28 @@ final class Timekeeper {
     paces[track.cell()] = Pace.KNOWN;
   }
 
-  Score score(RunResult run, double mms) {
+  Score score(RunResult run, OptionalDouble mms) {
+    long timedRun = 0;
     for (PhaseRun phase : run.phases()) {
       if (track.restartsFor(phase)) {
         stopwatch.stop(pace);
         touched = true;
+        runBegan = NONE;
       }
       if (phase.isSprint()) {
-        sprint(phase);
-        lastFullSprint = phase.isFullSprint(run.layout()) ? lastSprint : lastFullSprint;
+        long ticks = sprint(phase);
+        timedRun = run.isTimedRun(phase) ? ticks : timedRun;
       } else {
         search(phase);
       }
     }
     stopwatch.stop(pace);
     return new Score(
-        MotionModel.seconds(stopwatch.ticks() - allSprints),
-        seconds(lastSprint),
-        seconds(lastFullSprint),
+        cellSize,
+        MotionModel.seconds(stopwatch.ticks() - timedRun),
+        run.timedRun().isPresent()
+            ? OptionalDouble.of(MotionModel.seconds(timedRun))
+            : OptionalDouble.empty(),
         ifFinite(fastestRun),
         ifFinite(apec),
         mms);
@@ -65,7 +70,7 @@ final class Timekeeper {
     for (int move = 0; move < phase.moves().length(); move++) {
       Heading way = phase.headingOf(move);
       if (track.isAtStart()) {
-        runBegan = standFacing(way);
+        beginRun(standFacing(way));
       }
       stopwatch.leave(track.drive(way), pace);
       pace = paces[track.cell()];
@@ -74,21 +79,29 @@ final class Timekeeper {
     }
   }
 
-  private void sprint(PhaseRun phase) {
+  /** Returns how long it took. */
+  private long sprint(PhaseRun phase) {
     long began = standFacing(phase.moves().isEmpty() ? track.heading() : phase.headingOf(0));
-    runBegan = track.isAtStart() ? began : runBegan;
+    if (track.isAtStart() && (!phase.moves().isEmpty() || track.isAtGoal())) {
+      beginRun(began);
+    }
     pace = Pace.KNOWN;
     phase.route().ifPresent(stopwatch::drive);
     for (int move = 0; move < phase.moves().length(); move++) {
       Direction side = track.drive(phase.headingOf(move));
       if (phase.route().isEmpty()) {
         stopwatch.leave(side, pace);
+        pace = phase.careful().get(move) ? Pace.NEW : Pace.KNOWN;
       }
     }
     stopwatch.stop(pace);
-    lastSprint = stopwatch.ticks() - began;
-    allSprints += lastSprint;
     endRunIfAtGoal();
+    return stopwatch.ticks() - began;
+  }
+
+  /** Each departure from the start uses up one of the contest's runs. */
+  private void beginRun(long now) {
+    runBegan = ++runs <= RUNS_THAT_COUNT ? now : NONE;
   }
 
   /** Returns the time at which the robot is ready. */
@@ -113,10 +126,6 @@ final class Timekeeper {
       apec = Math.min(apec, run + (now - run) * APEC_SHARE_OF_TIME_BEFORE - bonus);
     }
     runBegan = NONE;
-  }
-
-  private static OptionalDouble seconds(long ticks) {
-    return ticks == NONE ? OptionalDouble.empty() : OptionalDouble.of(MotionModel.seconds(ticks));
   }
 
   private static OptionalDouble ifFinite(double value) {

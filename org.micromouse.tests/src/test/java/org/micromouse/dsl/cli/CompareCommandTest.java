@@ -56,8 +56,10 @@ class CompareCommandTest {
 
   @Test
   void meansAreThoseOfMouseRun() {
-    var runs = rows(mouse("run", FLOOD, MAZES, "--format=json", "--robot=top"));
-    var call = mouse("compare", FLOOD, MAZES, "--format=json", "--robot=top");
+    var mazes = folder.resolve("generated");
+    mouse("maze", "generate", "--count=6", "--out", mazes);
+    var runs = rows(mouse("run", FLOOD, mazes, "--format=json", "--robot=top"));
+    var call = mouse("compare", FLOOD, mazes, "--format=json", "--robot=top");
     assertThat(call.status()).isZero();
     for (var measure : Measure.ALL) {
       double sum = runs.stream().mapToDouble(run -> run.get(measure.field()).getAsDouble()).sum();

@@ -126,7 +126,7 @@ class RunCommandTest {
 
     assertThat(mouse("run", forgot, maze).out()).contains("| S | * * * |");
     assertThat(mouse("run", write("never.mouse", never), maze, maze).out())
-        .contains("average 5.0 search moves; ");
+        .contains("average 5.0 search moves.");
   }
 
   @Test
@@ -150,7 +150,7 @@ class RunCommandTest {
     assertThat(run.out().lines())
         .satisfiesExactly(
             header -> assertThat(header).startsWith("maze,strategy,outcome,"),
-            row -> assertThat(row).contains("a,b.txt\",Flood,finished,").endsWith(",NESEN"));
+            row -> assertThat(row).contains("a,b.txt\",Flood,finished,").contains(",NESEN,"));
   }
 
   @Test

@@ -74,7 +74,7 @@ class LeagueTest {
     var many = moves(league, full);
     assertThat(flood.entrant().name()).isEqualTo("Flood");
     assertThat(flood.solved()).as("the maze without a route is left out").isEqualTo(MAZES);
-    assertThat(full.proved()).isEqualTo(MAZES);
+    assertThat(full.proved()).as("without a sprint no route is proved").isZero();
     assertThat(full.mean(Measure.SEARCH_MOVES)).isEqualTo(IntStream.of(many).average());
     assertThat(full.mean(Measure.SPRINT_MOVES)).isEmpty();
 

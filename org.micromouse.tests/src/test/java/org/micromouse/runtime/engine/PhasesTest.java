@@ -66,7 +66,8 @@ class PhasesTest {
   void eachPhaseDrivesUntilItsConditionHolds(String lines, String moves) {
     var result = run(lines, CORRIDOR);
 
-    assertThat(result.outcome()).isEqualTo(Outcome.FINISHED);
+    boolean comesToTheGoal = moves.replaceAll("\\W", "").startsWith("EEE");
+    assertThat(result.outcome()).isEqualTo(comesToTheGoal ? Outcome.FINISHED : Outcome.MISSED_GOAL);
     assertThat(result.phases().stream().map(PhaseRun::moves).toList()).hasToString(moves);
   }
 

@@ -82,10 +82,10 @@ class QuickestTest {
   }
 
   @Test
-  void aCrashAnywhereOnARouteRecordsThatWall() {
+  void aCrashAnywhereOnARouteEndsTheRunThereAndMakesNoWall() {
     var maze = MazeGenerator.generate(Layout.CLASSIC, 5);
     var racer = strategy("top", PROOF + QUICKEST);
-    var sprint = racer.newSimulator().run(maze).lastSprint().orElseThrow();
+    var sprint = racer.newSimulator().run(maze).timedRun().orElseThrow();
     for (int crossed = 0; crossed < sprint.moves().length(); crossed += 3) {
       var mouse = new Mouse(racer.create(maze.layout()));
 
@@ -98,7 +98,7 @@ class QuickestTest {
       assertThat(ending).isEqualTo(Ending.HIT_WALL);
       assertThat(mouse.cell()).isEqualTo(cell);
       assertThat(mouse.map().wallAt(cell.x(), cell.y(), sprint.headingOf(crossed)))
-          .isEqualTo(WallState.WALL);
+          .isEqualTo(WallState.OPEN);
     }
   }
 
@@ -138,7 +138,7 @@ class QuickestTest {
 
   private static void assertNeverSlower(String name, List<Maze> mazes) {
     Robot robot = Programs.plan(ODD).robot(name).robot();
-    var model = new MotionModel(robot);
+    var model = new MotionModel(robot, 16, 16);
     var fewest = strategy(name, SHORT_SEARCH + " sprint to goal").newSimulator();
     var quickest = strategy(name, SHORT_SEARCH + QUICKEST).newSimulator();
     for (Maze maze : mazes) {
@@ -153,7 +153,7 @@ class QuickestTest {
                 }
               });
 
-      var sprint = run.lastSprint().orElseThrow();
+      var sprint = run.timedRun().orElseThrow();
       var cells = sprint.cells();
       for (int move = 0; move < sprint.moves().length(); move++) {
         assertThat(
@@ -163,9 +163,9 @@ class QuickestTest {
             .isEqualTo(WallState.OPEN);
       }
       assertThat(maze.layout().goal()).contains(run.cell());
-      assertThat(Score.of(run, model).sprintSeconds().orElseThrow())
+      assertThat(Score.of(run, robot).sprintSeconds().orElseThrow())
           .isEqualTo(MotionModel.seconds(sprint.route().map(TimedRoute::ticks).orElse(0)))
-          .isLessThanOrEqualTo(Score.of(fewest.run(maze), model).sprintSeconds().orElseThrow());
+          .isLessThanOrEqualTo(Score.of(fewest.run(maze), robot).sprintSeconds().orElseThrow());
     }
   }
 

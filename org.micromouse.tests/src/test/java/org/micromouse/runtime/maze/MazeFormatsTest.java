@@ -80,7 +80,7 @@ class MazeFormatsTest {
     var goal = List.of(new Cell(1, 0), new Cell(0, 1));
     assertThat(file.maze().layout())
         .isEqualTo(new Layout(2, 2, new Cell(1, 1), Heading.WEST, goal));
-    assertThat(file.goalMarked()).isTrue();
+    assertThat(file.assumed().goal()).isFalse();
   }
 
   @Test

@@ -22,12 +22,12 @@ import org.micromouse.runtime.maze.Maze;
  * cell straight on and {@code L} or {@code R} for a cell turned in, and is cut into turns in every
  * possible way.
  */
-record MotionOracle(Robot robot) {
+public record MotionOracle(Robot robot) {
   private static final double NEVER = Double.POSITIVE_INFINITY;
   private static final double DIAGONAL = 0.707;
 
   /** The least seconds of any walk from start to goal with at most so many moves. */
-  double quickest(Maze maze, int maxMoves) {
+  public double quickest(Maze maze, int maxMoves) {
     return extend(maze, maze.layout().start(), new ArrayList<>(), maxMoves);
   }
 
@@ -45,7 +45,7 @@ record MotionOracle(Robot robot) {
   }
 
   /** The least seconds in which these moves can be driven. */
-  double seconds(List<Heading> walk) {
+  public double seconds(List<Heading> walk) {
     if (walk.isEmpty()) {
       return 0;
     }

@@ -141,7 +141,7 @@ class PlannerTest {
   }
 
   private static long sumOfLegs(TimedRoute route, Robot robot) {
-    var stopwatch = new Stopwatch(new MotionModel(robot));
+    var stopwatch = new Stopwatch(new MotionModel(robot, 16, 16));
     stopwatch.drive(route);
     return stopwatch.ticks();
   }

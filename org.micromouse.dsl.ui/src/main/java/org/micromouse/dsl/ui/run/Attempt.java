@@ -67,7 +67,7 @@ record Attempt(
 
   private static boolean fits(MazeChoice maze, Arena arena) {
     try {
-      Layout layout = maze.load(arena).layout();
+      Layout layout = maze.load(arena).maze().layout();
       return arena.size().stream()
           .allMatch(new Arena.Size(layout.width(), layout.height())::equals);
     } catch (MazeFormatException unreadable) {

@@ -8,6 +8,7 @@ import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeGenerator;
@@ -20,7 +21,7 @@ public sealed interface MazeChoice {
   String label();
 
   /** The maze, for a file that declares so much about it. */
-  Maze load(Arena arena) throws MazeFormatException;
+  MazeFile load(Arena arena) throws MazeFormatException;
 
   /** The maze folder beside a strategy file or, further up, in its project. */
   static Optional<Path> folderFor(Path strategy) {
@@ -40,8 +41,8 @@ public sealed interface MazeChoice {
     }
 
     @Override
-    public Maze load(Arena arena) throws MazeFormatException {
-      return MazeFiles.read(file).maze();
+    public MazeFile load(Arena arena) throws MazeFormatException {
+      return MazeFiles.read(file);
     }
   }
 
@@ -53,18 +54,18 @@ public sealed interface MazeChoice {
     }
 
     @Override
-    public Maze load(Arena arena) {
+    public MazeFile load(Arena arena) {
       Arena.Size size =
           arena.size().orElse(new Arena.Size(Layout.CLASSIC.width(), Layout.CLASSIC.height()));
-      return MazeGenerator.generate(size.width(), size.height(), seed);
+      return MazeFile.of(label(), MazeGenerator.generate(size.width(), size.height(), seed));
     }
   }
 
   /** A maze that is in no file. */
   record Given(String label, Maze maze) implements MazeChoice {
     @Override
-    public Maze load(Arena arena) {
-      return maze;
+    public MazeFile load(Arena arena) {
+      return MazeFile.of(label, maze);
     }
   }
 }

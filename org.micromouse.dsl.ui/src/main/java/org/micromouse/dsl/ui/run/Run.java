@@ -1,27 +1,23 @@
 package org.micromouse.dsl.ui.run;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.micromouse.dsl.compiler.Decider;
 import org.micromouse.dsl.compiler.Frame;
 import org.micromouse.dsl.compiler.Replay;
-import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.StrategyPlan;
-import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.report.RunWords;
+import org.micromouse.dsl.simulation.ReplayedRun;
+import org.micromouse.dsl.simulation.RunReport;
 import org.micromouse.dsl.ui.Refusal;
-import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.grid.MazeMisfit;
+import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFormatException;
-import org.micromouse.runtime.maze.MazeRoutes;
-import org.micromouse.runtime.motion.MotionModel;
 import org.micromouse.runtime.sim.Faults;
-import org.micromouse.runtime.sim.RunResult;
-import org.micromouse.runtime.sim.Score;
 
 /**
  * A run that is ready to be watched.
@@ -31,19 +27,22 @@ import org.micromouse.runtime.sim.Score;
 record Run(Replay replay, List<List<Decider>> deciders, Trail trail, String figures) {
   static Run of(Plan plan, StrategyPlan strategy, MazeChoice choice, IProgressMonitor monitor)
       throws Refusal {
-    Replay replay;
+    MazeFile maze;
     try {
-      Maze maze = choice.load(plan.arena());
-      replay =
-          StrategyCompiler.trace(plan, strategy).replay(maze, Faults.NONE, monitor::isCanceled);
+      maze = choice.load(plan.arena());
     } catch (MazeFormatException unreadable) {
       throw new Refusal(String.valueOf(unreadable.getMessage()));
-    } catch (IllegalArgumentException misfit) {
+    }
+    ReplayedRun replayed;
+    try {
+      replayed = ReplayedRun.of(plan, strategy, maze, Faults.NONE, monitor::isCanceled);
+    } catch (MazeMisfit misfit) {
       throw new Refusal(choice.label() + ": " + misfit.getMessage());
     }
+    Replay replay = replayed.replay();
     List<List<Decider>> deciders =
         replay.frames().stream().map(frame -> Decider.of(plan, frame)).toList();
-    return new Run(replay, deciders, new Trail(replay.frames()), figures(replay, strategy));
+    return new Run(replay, deciders, new Trail(replay.frames()), figures(replayed.run()));
   }
 
   Frame frame(int step) {
@@ -69,35 +68,13 @@ record Run(Replay replay, List<List<Decider>> deciders, Trail trail, String figu
         .toList();
   }
 
-  private static String figures(Replay replay, StrategyPlan strategy) {
-    RunResult result = replay.result();
-    Score score = Score.of(result, new MotionModel(strategy.robot().robot()));
-    Layout layout = result.layout();
-    StringBuilder text = new StringBuilder();
-    text.append("Search: ")
-        .append(leg(result.searchMoves(), result.searchTurns(), score.searchSeconds()));
-    text.append("; saw ").append(result.cellsVisited()).append(" of ");
-    text.append(Wording.count(layout.width() * layout.height(), "cell")).append(".\n");
-    if (score.sprintSeconds().isPresent()) {
-      double seconds = score.sprintSeconds().getAsDouble();
-      text.append("Sprint: ")
-          .append(leg(result.sprintMoves(), result.sprintTurns(), seconds))
-          .append("; ");
-    } else {
-      text.append("No sprint; ");
-    }
-    OptionalInt shortest = MazeRoutes.shortest(replay.maze());
-    text.append(
-        shortest.isEmpty() ? "the maze has no route" : "the shortest is " + shortest.getAsInt());
-    return text.append(result.proved() ? ", proved." : ".").toString();
-  }
-
-  private static String leg(int moves, int turns, double seconds) {
-    return Wording.count(moves, "move")
-        + ", "
-        + Wording.count(turns, "turn")
-        + ", "
-        + Wording.decimal(seconds, 1)
-        + " s";
+  private static String figures(RunReport.Run run) {
+    return ("Search: " + RunWords.search(run) + ".\n")
+        + RunWords.sprint(run)
+            .map(words -> "Sprint: " + words)
+            .orElse("No sprint from start to goal")
+        + (".\nTimed for " + RunWords.timing(run))
+        + run.assumed().inWords().map("; "::concat).orElse("")
+        + ".";
   }
 }

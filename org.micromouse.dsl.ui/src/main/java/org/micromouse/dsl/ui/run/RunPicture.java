@@ -127,7 +127,7 @@ record RunPicture(
     if (frame.isSprint() || step == run.lastStep()) {
       run.replay()
           .result()
-          .lastSprint()
+          .timedRun()
           .flatMap(PhaseRun::route)
           .map(
               route ->

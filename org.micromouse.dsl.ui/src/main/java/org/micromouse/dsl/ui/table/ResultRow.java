@@ -46,7 +46,9 @@ record ResultRow(
       for (int i = 0; i < entrants.size(); i++) {
         Trial trial = heat.trials().get(i);
         String outcome =
-            trial.proved() ? "proved" : trial.solved() ? trial.outcome() : trial.failure();
+            trial.proved()
+                ? "proved " + trial.proof().word()
+                : trial.solved() ? trial.outcome() : trial.failure();
         rows.add(
             new ResultRow(
                 heat.file(),

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
@@ -18,7 +17,7 @@ import org.micromouse.dsl.compare.Lineup;
 import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.report.LeagueSummary;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Plans;
 import org.micromouse.dsl.ui.Plugin;
@@ -80,7 +79,10 @@ public final class ResultsView extends StrategyView {
           compare(Plans.of(strategy, Depth.EXACT, read, monitor), folder, monitor);
       List<ResultRow> rows = ResultRow.of(comparison, folder);
       List<String> lines = new ArrayList<>(comparison.passedOverNotes());
-      lines.add(0, summary(new League(comparison, Measure.SEARCH_MOVES), folder));
+      lines.add(
+          0,
+          LeagueSummary.of(
+              new League(comparison, Measure.SEARCH_MOVES), folder.getFileName() + "/"));
       String summary = String.join("\n", lines);
       return () -> {
         say(summary);
@@ -108,29 +110,6 @@ public final class ResultsView extends StrategyView {
     } catch (MazeFormatException unreadable) {
       throw new Refusal(String.valueOf(unreadable.getMessage()));
     }
-  }
-
-  private static String summary(League league, Path folder) {
-    String mazes =
-        Wording.count(league.heats().size(), "solvable maze") + " in " + folder.getFileName() + "/";
-    return league.standings().stream()
-        .limit(3)
-        .map(
-            it ->
-                it.entrant().name()
-                    + " solves "
-                    + it.solved()
-                    + " of "
-                    + mazes
-                    + " and proves "
-                    + it.proved()
-                    + it.mean(Measure.SEARCH_MOVES).stream()
-                        .mapToObj(
-                            mean -> ", in " + Wording.decimal(mean, 1) + " search moves on average")
-                        .findAny()
-                        .orElse("")
-                    + ".")
-        .collect(Collectors.joining("\n"));
   }
 
   private void open(ResultRow row) {

@@ -53,11 +53,11 @@ package class CMaze {
 
   def CharSequence robot() {
     val RobotPlan robot = strategy.strategy.robot
-    val MotionModel model = new MotionModel(robot.robot)
+    val MotionModel model = new MotionModel(robot.robot, layout.width, layout.height)
     val List<Turn> turns = Arrays.asList(Turn.values)
     val int steps = 2 * Math.max(layout.width, layout.height)
     '''
-      «CText.comment('The times of the robot ' + robot.name + ', in tenths of a millisecond.')»
+      «CText.comment('The times of the robot ' + robot.name + ' in cells of ' + model.cellSize + ' mm, in tenths of a millisecond.')»
       static int32_t turn_ticks(uint8_t turn) {
         static const int32_t ticks[TURN_COUNT] = {«turns.map[Turn it|model.turnTicks(it)].join(', ')»};
         return ticks[turn];

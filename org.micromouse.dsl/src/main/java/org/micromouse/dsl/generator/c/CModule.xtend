@@ -118,7 +118,8 @@ package class CModule {
        block, so a robot may ask about the cell that it is about to enter while it is still moving. */
     mouse_move «name»_step(uint8_t walls);
 
-    /* The last move hit a wall after so many whole cells. The wall is recorded and the run ends. */
+    /* The last move hit something after so many whole cells, and the run ends. It may have been a
+       skid, so the map stays as it is until the mouse has read that cell again. */
     void «name»_crashed(uint8_t cells_driven);
 
     /* The robot was picked up during the last move. The run ends. */

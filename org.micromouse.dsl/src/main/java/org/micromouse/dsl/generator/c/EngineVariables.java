@@ -76,7 +76,11 @@ final class EngineVariables {
     add(4, "move_count", "lines_run");
     add(2, "phase_number", "program_counter");
     add(1, "facing", "looking_behind", "phase_kind", "on_route", "route_through");
-    add(1, "readings_may_err", "map_may_err", "doubt_count");
+    add(1, "readings_may_err", "map_may_err", "doubt_count", "has_read_again");
+    add(2, "most_visited");
+    add(1, "has_arrived", "reached_goal", "reached_goal_before_move");
+    add(1, "map_is_restored", "suspicion", "crash_count", "crash_is_unread");
+    add(cell, "crash_cell");
   }
 
   private void addPhases() {

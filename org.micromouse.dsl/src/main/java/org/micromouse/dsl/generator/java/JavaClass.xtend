@@ -19,6 +19,7 @@ import org.micromouse.dsl.plan.Usage
 import org.micromouse.runtime.engine.Counter
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
+import org.micromouse.runtime.motion.Robot
 import org.micromouse.runtime.motion.Setting
 
 /** The class of one strategy: its declarations as fields, its phases, and its rules. */
@@ -132,7 +133,7 @@ package class JavaClass {
           mouse.quickest(
               new Robot(
                   «FOR Setting setting : Setting.values SEPARATOR ','»
-                    /* «setting.word» */ «strategy.robot.robot.get(setting)»
+                    /* «setting.word» */ «IF strategy.robot.robot.get(setting) == Robot.CELLS_OF_THE_MAZE»Robot.CELLS_OF_THE_MAZE«ELSE»«strategy.robot.robot.get(setting)»«ENDIF»
                   «ENDFOR»
               ));
 

@@ -15,7 +15,7 @@ import org.micromouse.runtime.engine.Strategy;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.sim.Recorder;
 import org.micromouse.runtime.sim.RunResult;
 
@@ -71,11 +71,11 @@ public final class Mms {
       // The reply shows that mms has read the last drawing, which it would lose on our exit.
       mms.askWhether("wasReset");
       log.accept(result.summary());
-      return result.outcome() == Outcome.FINISHED ? OK : FAILED;
+      return result.finished() ? OK : FAILED;
     } catch (MmsLink.Closed gone) {
       log.accept("mms has ended the run.");
       return OK;
-    } catch (IllegalArgumentException misfit) {
+    } catch (MazeMisfit | MmsLink.WrongReply misfit) {
       log.accept("Cannot run in mms: " + misfit.getMessage() + ".");
       return BAD_INPUT;
     }
@@ -83,7 +83,7 @@ public final class Mms {
 
   private static void requireStartOfMms(Layout layout) {
     if (!layout.start().equals(Cell.ORIGIN) || layout.heading() != Heading.NORTH) {
-      throw new IllegalArgumentException(
+      throw new MazeMisfit(
           "it always starts at (0,0) heading north, but the strategy declares "
               + (layout.start() + " heading " + layout.heading().word()));
     }

@@ -15,6 +15,15 @@ final class MmsLink {
     private static final long serialVersionUID = 1L;
   }
 
+  /** Whatever is at the other end does not answer as mms does. */
+  static final class WrongReply extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    WrongReply(String command, String reply) {
+      super("`" + reply + "` is not what mms answers to `" + command + "`");
+    }
+  }
+
   MmsLink(Reader replies, Writer commands) {
     this.replies = new BufferedReader(replies);
     this.commands = commands;
@@ -33,7 +42,7 @@ final class MmsLink {
   boolean ask(String command, String yes, String no) {
     String reply = ask(command);
     if (!reply.equals(yes) && !reply.equals(no)) {
-      throw unexpected(command, reply);
+      throw new WrongReply(command, reply);
     }
     return reply.equals(yes);
   }
@@ -52,7 +61,7 @@ final class MmsLink {
     try {
       return Integer.parseInt(reply);
     } catch (NumberFormatException other) {
-      throw unexpected(command, reply);
+      throw new WrongReply(command, reply);
     }
   }
 
@@ -68,10 +77,5 @@ final class MmsLink {
     } catch (IOException gone) {
       throw new Closed();
     }
-  }
-
-  private static IllegalArgumentException unexpected(String command, String reply) {
-    return new IllegalArgumentException(
-        "`" + reply + "` is not what mms answers to `" + command + "`");
   }
 }

@@ -9,6 +9,7 @@ import org.micromouse.runtime.engine.Backend;
 import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.motion.TimedRoute;
 
@@ -44,7 +45,7 @@ public final class SerialRobot implements Backend {
     Matcher greeting = robot.ask("HELLO 1", GREETING, patience);
     try {
       layout = Layout.of(Integer.parseInt(greeting.group(1)), Integer.parseInt(greeting.group(2)));
-    } catch (IllegalArgumentException badSize) {
+    } catch (MazeMisfit badSize) {
       throw new SerialFailure("the robot names a wrong size: " + badSize.getMessage());
     }
     mostLegs = Integer.parseInt(greeting.group(3));

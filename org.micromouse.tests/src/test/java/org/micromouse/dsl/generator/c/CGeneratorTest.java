@@ -236,7 +236,7 @@ class CGeneratorTest {
           B_reset(MOUSE_READINGS_ARE_TRUE);
           C_reset(MOUSE_READINGS_ARE_TRUE);
           uint8_t walls = MOUSE_LEFT | MOUSE_RIGHT;
-          return !(C_step(walls).cells == 1 && A_step(walls).ending == MOUSE_DONE &&
+          return !(C_step(walls).cells == 1 && A_step(walls).ending == MOUSE_MISSED_GOAL &&
                    B_step(walls).ending == MOUSE_NO_KNOWN_ROUTE && C_y() == 1 && A_y() == 0);
         }
         """;

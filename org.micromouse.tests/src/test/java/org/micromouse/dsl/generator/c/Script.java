@@ -36,6 +36,12 @@ final class Script {
   private final List<Run> runs = new ArrayList<>();
   private int stepLimit = 3_000;
 
+  /** The robot skids so many more times, each time that it has driven so far from its start. */
+  private int skidsLeft;
+
+  private int cellsToSkid;
+  private int cellsDriven;
+
   private record Run(int firstAnswer, Maze maze, Faults faults) {}
 
   Script(Mouse mouse) {
@@ -51,23 +57,27 @@ final class Script {
   /** A run without mishaps, from a fresh mouse. */
   Script run(Maze maze, Sensors sensors) {
     reset(maze, Faults.NONE, sensors);
+    skidsLeft = 0;
     drive(maze, Faults.NONE, new Random(0));
     return this;
   }
 
   /**
-   * A run with misreadings, crashes and pick-ups. Then the map is saved, offered back damaged, and
+   * A run with misreadings, skids and pick-ups. Then the map is saved, offered back damaged, and
    * used for two more runs, the last in a maze that has changed.
    */
   Script runWithMishaps(Maze maze, Maze changed, long seed) {
     var random = new Random(seed * 0x9E3779B97F4A7C15L);
     var faults = new Faults(random.nextInt(4) * 0.01, random.nextInt(3) * 0.005, seed);
     reset(maze, faults, random.nextInt(5) == 0 ? Sensors.ARE_TRUE : Sensors.MAY_ERR);
+    skidsLeft = faults.any() ? random.nextInt(5) : 0;
+    cellsToSkid = random.nextInt(maze.layout().width() * 2);
     drive(maze, faults, random);
     var saved = save();
     restore(saved, random.nextInt(saved.length), 1 + random.nextInt(255));
     write(calls, RUN_AGAIN);
     mouse.runAgain();
+    skidsLeft = faults.any() ? random.nextInt(5) : 0;
     drive(maze, faults, random);
     restore(saved, 0, 0);
     drive(changed, new Faults(0, 0.001, seed), random);
@@ -112,6 +122,7 @@ final class Script {
 
   private void drive(Maze maze, Faults faults, Random random) {
     var robot = new SimulatedRobot(maze, mouse.layout(), faults);
+    cellsDriven = 0;
     for (int steps = 0; steps < stepLimit; steps++) {
       var move = step(robot.readWalls());
       if (move.isEnd()) {
@@ -124,6 +135,7 @@ final class Script {
         if (!robot.awaitRestart()) {
           return;
         }
+        cellsDriven = 0;
         write(calls, RESTART);
         mouse.restart();
       }
@@ -150,8 +162,15 @@ final class Script {
     return move;
   }
 
-  private boolean driveMove(SimulatedRobot robot, Move move) {
+  private int driveOrSkid(SimulatedRobot robot, Move move) {
     int driven = robot.drive(move);
+    int beforeSkid = cellsToSkid - cellsDriven;
+    cellsDriven += driven;
+    return beforeSkid >= 0 && beforeSkid < driven && skidsLeft-- > 0 ? beforeSkid : driven;
+  }
+
+  private boolean driveMove(SimulatedRobot robot, Move move) {
+    int driven = driveOrSkid(robot, move);
     if (driven == move.cells()) {
       return true;
     } else if (driven == Backend.PICKED_UP) {
@@ -172,7 +191,7 @@ final class Script {
     int length = route.moves().size();
     int crossed = 0;
     while (true) {
-      int driven = Math.max(0, robot.drive(move));
+      int driven = Math.max(0, driveOrSkid(robot, move));
       crossed += driven;
       if (driven < move.cells()) {
         write(calls, ROUTE_CRASH, crossed, crossed >> 8);

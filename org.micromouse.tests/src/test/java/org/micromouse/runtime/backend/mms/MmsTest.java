@@ -24,7 +24,6 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.maze.MazeRoutes;
-import org.micromouse.runtime.motion.MotionModel;
 import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.motion.Setting;
 import org.micromouse.runtime.sim.PhaseRun;
@@ -38,7 +37,7 @@ import org.micromouse.testing.Strategies;
 
 class MmsTest {
   private static final Maze MAZE = MazeGenerator.generate(Layout.CLASSIC, 5);
-  private static final MotionModel ANY_ROBOT = new MotionModel(Robot.of(Setting::least));
+  private static final Robot ANY_ROBOT = Robot.of(Setting::least);
 
   /** Each example takes its own share of the mazes; {@code -Dmouse.stride=1} gives it them all. */
   private static final int STRIDE = Integer.getInteger("mouse.stride", 12);
@@ -114,7 +113,7 @@ class MmsTest {
   }
 
   @Test
-  void aCrashRecordsTheWallAndWaitsForTheReset() {
+  void aCrashWaitsForTheResetAndTheWallIsThenRead() {
     var maze =
         RandomMazes.drawn(
             """
@@ -147,7 +146,7 @@ class MmsTest {
 
     assertThat(status).isZero();
     assertThat(log.get(0)).contains("Press Reset");
-    assertThat(mms.moves()).isEqualTo("N|EENW");
+    assertThat(mms.moves()).isEqualTo("N|NNES");
   }
 
   @Test
@@ -205,7 +204,7 @@ class MmsTest {
           .as("%s on %s", name, entry)
           .isEqualTo(expected.phases().stream().map(PhaseRun::moves).collect(Collectors.joining()));
       if (sprints == Sprints.SQUARE) {
-        assertThat(Score.of(expected, ANY_ROBOT).mms())
+        assertThat(Score.of(expected, ANY_ROBOT).mms().orElseThrow())
             .as("%s on %s", name, entry)
             .isCloseTo(mms.score(), within(1e-6));
       }
@@ -213,7 +212,7 @@ class MmsTest {
   }
 
   private static List<Cell> sprintOf(String example) {
-    return Strategies.example(example).newSimulator().run(MAZE).lastSprint().orElseThrow().cells();
+    return Strategies.example(example).newSimulator().run(MAZE).timedRun().orElseThrow().cells();
   }
 
   private static List<Cell> routeIn(MockMms mms) {

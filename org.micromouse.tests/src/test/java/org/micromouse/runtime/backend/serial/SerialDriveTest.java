@@ -15,12 +15,15 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
+import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.SimulatedRobot;
 import org.micromouse.testing.Cli;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.Strategies;
@@ -125,6 +128,25 @@ class SerialDriveTest {
     assertThat(resumed.status()).as(resumed.err()).isZero();
     assertThat(cellsIn("flood.mousemap")).isGreaterThan(known);
     assertThat(folder.resolve("flood-2.mousemap")).doesNotExist();
+  }
+
+  @Test
+  void anotherMazesMapIsDroppedAndItsFileKept() throws Exception {
+    var other = MazeGenerator.generate(16, 16, 99);
+    var mouse = new Mouse(Strategies.example("full-search").create(Layout.CLASSIC));
+    Driver.run(mouse, new SimulatedRobot(other, other.layout(), Faults.NONE));
+    Path map = Files.write(folder.resolve("other.mousemap"), mouse.saveMap());
+    connect(Map.of());
+
+    var run = drive("flood", "--map", map);
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.err())
+        .contains("Loaded the map in " + map, "stays as it was", "is another maze's")
+        .contains("the goal is assumed to be (7,7) to (8,8)")
+        .doesNotContain("hit a wall");
+    assertThat(map).hasBinaryContent(mouse.saveMap());
+    assertThat(cellsIn("other-2.mousemap")).isGreaterThan(10);
   }
 
   @Test

@@ -26,6 +26,8 @@
 #include "rules.h"
 #include "random.h"
 #include "route_doubts.h"
+#include "map_trust.h"
+#include "crash_site.h"
 #include "loop_detector.h"
 #include "phases.h"
 #include "lines.h"

@@ -7,6 +7,8 @@
 static uint16_t program_counter;
 static uint32_t lines_run;
 
+static bool reached_goal;
+
 /* The strategy's file defines this. It runs a line, and tells whether that has begun a phase. */
 static bool run_line(uint16_t line);
 
@@ -14,11 +16,23 @@ static inline void go_to_line(uint16_t line) {
   program_counter = (uint16_t)(line - 1);
 }
 
+static void go_to_first_line(void) {
+  phase_kind = NO_PHASE;
+  phase_number = 0;
+  program_counter = 0;
+  lines_run = 0;
+#if MOUSE_USES_DEAD_ENDS
+  completes_dead_ends = false;
+#endif
+  reset_doubts();
+  resume_phase();
+}
+
 /* Runs lines up to the next phase; false if the run has ended instead. */
 static bool begin_next_phase(void) {
   while (!last_move.ending) {
     if (program_counter >= LINE_COUNT) {
-      end_run(MOUSE_DONE);
+      end_run(reached_goal ? MOUSE_DONE : MOUSE_MISSED_GOAL);
     } else if (++lines_run > MAX_STEPS) {
       end_run(MOUSE_PAST_LIMIT);
     } else if (run_line(++program_counter)) {

@@ -141,11 +141,15 @@ static void flip_sides(edges_t *edges, const place_t *place, uint8_t sides) {
   }
 }
 
+static uint8_t outer_sides(void) {
+  return (uint8_t)((here.y + 1 == HEIGHT ? NORTH_SIDE : 0) | (here.y ? 0 : SOUTH_SIDE) |
+                   (here.x + 1 == WIDTH ? EAST_SIDE : 0) | (here.x ? 0 : WEST_SIDE));
+}
+
 /* Records which of the seen sides of the mouse's cell are walls. The latest reading wins, except
    that an outer wall always stays. */
 static void record_sides(uint8_t seen, uint8_t walls) {
-  uint8_t outer = (uint8_t)((here.y + 1 == HEIGHT ? NORTH_SIDE : 0) | (here.y ? 0 : SOUTH_SIDE) |
-                            (here.x + 1 == WIDTH ? EAST_SIDE : 0) | (here.x ? 0 : WEST_SIDE));
+  uint8_t outer = outer_sides();
   uint8_t open_news = seen & (uint8_t)~(outer | (sides_of(&here, KNOWN) ^ walls));
   uint8_t wall_news = seen & (uint8_t)~(outer | (sides_of(&here, POSSIBLE) ^ walls));
   if (open_news & wall_news) {

@@ -10,6 +10,10 @@ static const char *const ending_words[] = {
     "ended as stuck: the rule leaves no way",
     "ended as looping: the mouse is here again with the same heading and nothing new learnt",
     "ended as looping: the run passed the limit of steps",
+    "ended as crashed: the mouse hit a wall",
+    "ended as crashed: the mouse was picked up",
+    "ended as missed-goal: every phase has ended, but the mouse was never in the goal",
+    "ended as gave-up: its map shows no way through, but a reading may have been wrong",
 };
 
 static void mms_turn(int eighths_clockwise) {

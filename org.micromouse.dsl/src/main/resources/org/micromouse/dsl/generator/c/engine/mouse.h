@@ -1,12 +1,14 @@
 /* ---- The mouse: wall readings in, moves out. */
 
 static place_t move_start;
+static bool reached_goal_before_move;
 
 /* Whether the mouse has turned right only to read the wall that was behind it. */
 static bool looking_behind;
 
 static void turn_to(uint8_t way) {
   move_start = here;
+  reached_goal_before_move = reached_goal;
   facing = heading_into(way);
   last_move.turn = way;
   last_move.heading = facing;
@@ -17,11 +19,16 @@ static void turn_to(uint8_t way) {
   forget_contour_values();
 }
 
+static void enter_next_cell(void) {
+  advance(&here, facing);
+  reached_goal = reached_goal || stands_in(goal_cells);
+}
+
 static void drive_one_cell(void) {
 #if MOUSE_USES_DEAD_ENDS
   leave_cell();
 #endif
-  advance(&here, facing);
+  enter_next_cell();
   uint8_t open = sides_of(&here, KNOWN);
   if (!(open & side_of(facing ^ 2))) {
     mark_stale(LINK_TO_GOAL | LINK_TO_START);
@@ -33,6 +40,11 @@ static void drive_one_cell(void) {
   forget_contour_values();
 }
 
+static void doubt(cells_t target) {
+  end_run(doubt_walls(target) ? MOUSE_RUNNING : MOUSE_GAVE_UP);
+  turn_to(MOUSE_FRONT);
+}
+
 static void decide(void) {
   uint8_t way;
   do {
@@ -42,18 +54,24 @@ static void decide(void) {
     turn_to(MOUSE_BACK);
     return;
   }
+  if (way == CUT_OFF) {
+    doubt(phase_cells);
+    return;
+  }
   if (!last_move.ending && move_count >= MAX_STEPS) {
     end_run(MOUSE_PAST_LIMIT);
   }
   turn_to(last_move.ending ? (uint8_t)MOUSE_FRONT : way);
   if (!last_move.ending) {
-    last_move.is_sprint = phase_kind >= SPRINT;
+    has_read_again = false;
+    last_move.is_sprint = is_fast();
 #if MOUSE_USES_QUICKEST_SPRINT
-    last_move.has_route = is_at_route_start();
+    /* A route that is driven in one go takes no reading, so it gets only one more try. */
+    last_move.has_route = is_at_route_start() && (!crash_is_unread || crash_count == 1);
 #endif
     do {
       drive_one_cell();
-    } while (goes_straight_on());
+    } while (goes_straight_on() && !needs_reading());
   }
 }
 
@@ -68,10 +86,24 @@ static void sense(uint8_t walls) {
   }
 }
 
+/* Goes back to knowing only the outer walls, and to the first line. */
+static void forget_map(void) {
+  reset_map_trust();
+  clear_map();
+#if MOUSE_USES_EXPLORE_LATEST
+  discovered_count = 0;
+#endif
+  go_to_first_line();
+}
+
 mouse_move MOUSE_API(step)(uint8_t walls) {
   if (last_move.ending) {
     return last_move;
   }
+  if (map_is_restored && readings_refute_map(walls)) {
+    forget_map();
+  }
+  crash_is_unread = crash_is_unread && !needs_reading();
   if (sprints_on(walls)) {
     decide();
     return last_move;
@@ -80,11 +112,13 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
   if (looking_behind || sides_of(&here, KNOWN) != sides_of(&here, POSSIBLE)) {
     turn_to(looking_behind ? MOUSE_LEFT : MOUSE_RIGHT);
     looking_behind = !looking_behind;
-  } else if (is_cut_off()) {
-    end_run(doubt_walls() ? MOUSE_RUNNING : MOUSE_GOAL_WALLED_OFF);
-    turn_to(MOUSE_FRONT);
-  } else {
+  } else if (!is_cut_off()) {
     decide();
+  } else if (map_may_err) {
+    doubt(goal_cells);
+  } else {
+    end_run(MOUSE_GOAL_WALLED_OFF);
+    turn_to(MOUSE_FRONT);
   }
   return last_move;
 }
@@ -93,8 +127,9 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
 static void stop_after(uint8_t cells, uint8_t ending) {
   move_count -= last_move.cells;
   here = move_start;
+  reached_goal = reached_goal_before_move;
   for (uint8_t driven = 0; driven < cells && driven < last_move.cells; driven++) {
-    advance(&here, facing);
+    enter_next_cell();
     move_count++;
   }
   end_run(ending);
@@ -103,7 +138,9 @@ static void stop_after(uint8_t cells, uint8_t ending) {
 
 void MOUSE_API(crashed)(uint8_t cells_driven) {
   stop_after(cells_driven, MOUSE_HIT_WALL);
-  record_sides(side_of(facing), ANY_WAY);
+  if (note_crash()) {
+    record_sides(side_of(facing), ANY_WAY);
+  }
 }
 
 void MOUSE_API(picked_up)(void) {
@@ -137,29 +174,26 @@ void MOUSE_API(restart)(void) {
   last_move.ending = MOUSE_RUNNING;
   looking_behind = false;
   count_visit();
+  if (needs_reading()) {
+    /* No sensor looks behind, unless that side is unknown. */
+    flip_sides(open_edges, &here, sides_of(&here, KNOWN) & as_sides(MOUSE_BACK));
+  }
   map_revised();
   resume_phase();
 }
 
 void MOUSE_API(run_again)(void) {
-  phase_kind = NO_PHASE;
-  phase_number = 0;
-  program_counter = 0;
-  lines_run = 0;
-  doubt_count = 0;
-#if MOUSE_USES_DEAD_ENDS
-  completes_dead_ends = false;
-#endif
+  go_to_first_line();
   reset_counters();
   MOUSE_API(restart)();
+  reached_goal = reached_goal_before_move = stands_in(goal_cells);
 }
 
 void MOUSE_API(reset)(mouse_sensors sensors) {
   readings_may_err = map_may_err = sensors == MOUSE_READINGS_MAY_ERR;
-  clear_map();
-#if MOUSE_USES_EXPLORE_LATEST
-  discovered_count = 0;
-#endif
+  forget_map();
+  crash_count = 0;
+  crash_is_unread = false;
 #if MOUSE_USES_RANDOM
   seed_random();
 #endif

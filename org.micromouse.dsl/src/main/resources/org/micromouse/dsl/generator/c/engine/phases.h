@@ -3,7 +3,7 @@
 enum { NO_PHASE, SEARCH, EXPLORE, GO, SPRINT, QUICKEST_SPRINT };
 
 /* What next_way can give in place of a way. It gives NO_WAYS when it has ended the run. */
-enum { PHASE_OVER = 16, TURN_ROUND };
+enum { PHASE_OVER = 16, TURN_ROUND, CUT_OFF };
 
 static mouse_move last_move;
 
@@ -22,9 +22,13 @@ static cells_t phase_cells;
 static bool on_route;
 static uint8_t route_through;
 
+/* Noted before sensing, which takes a cell out of the unvisited and the undecided ones. */
+static bool has_arrived;
+
 /* Starts a phase, or takes it up again from another cell. */
 static void resume_phase(void) {
   on_route = false;
+  has_arrived = false;
 #if MOUSE_USES_QUICKEST_SPRINT
   abandon_quickest_sprint();
 #endif
@@ -88,7 +92,7 @@ static bool is_phase_over(void) {
     return phase_until();
   }
 #endif
-  return is_at(phase_cells);
+  return has_arrived || is_at(phase_cells);
 }
 
 /* The route finder: the next way of a shortest route to the phase's cells. It tries the most
@@ -103,16 +107,31 @@ static uint8_t way_on_route(void) {
   }
 }
 
-/* Whether the mouse can go on with a sprint without sensing. Where a sprint turns in an unvisited
-   cell it learns nothing, so that it keeps to its route, unless it sees a wall across it. */
+/* Whether the last way may be driven at sprint speed: it is on a route known to be open. */
+static bool is_fast(void) {
+  return phase_kind >= SPRINT && route_through == KNOWN && !is_wary();
+}
+
+/* Whether the mouse can go on with a sprint without sensing. In the middle of a known route it
+   learns nothing, so that it keeps to that route, unless it sees a wall across it. */
 static bool sprints_on(uint8_t walls) {
 #if MOUSE_USES_QUICKEST_SPRINT
-  if (keeps_to_quickest_route(walls)) {
+  if (keeps_to_quickest_route(is_wary() ? (uint8_t)ANY_WAY : walls)) {
     return true;
   }
 #endif
-  return on_route && phase_kind == SPRINT && route_through == KNOWN &&
-         !(visited_rows[here.y] & here.bit) && !is_phase_over() && (way_on_route() & ~walls);
+  return on_route && phase_kind == SPRINT && is_fast() && !is_phase_over() &&
+         (way_on_route() & ~walls);
+}
+
+/* With no route to the phase's cells: the walls round them may be wrong, if there are any cells. */
+static uint8_t lose_route(void) {
+  for (uint8_t y = 0; map_may_err && y < HEIGHT; y++) {
+    if (phase_cells(y)) {
+      return CUT_OFF;
+    }
+  }
+  return end_run(MOUSE_NO_KNOWN_ROUTE);
 }
 
 #if HAS_RULES
@@ -149,10 +168,10 @@ static uint8_t way_to_explore(void) {
 }
 #endif
 
-/* The single way to take next, or PHASE_OVER, TURN_ROUND or NO_WAYS. */
+/* The single way to take next, or PHASE_OVER, TURN_ROUND, CUT_OFF or NO_WAYS. */
 static uint8_t next_way(void) {
 #if MOUSE_USES_QUICKEST_SPRINT
-  if (phase_kind == QUICKEST_SPRINT && !is_on_quickest_route() && !is_phase_over()) {
+  if (phase_kind == QUICKEST_SPRINT && !is_wary() && !is_on_quickest_route() && !is_phase_over()) {
     update_seals();
     plan_quickest_sprint(phase_cells);
   }
@@ -177,7 +196,7 @@ static uint8_t next_way(void) {
 #endif
   uint8_t way = way_on_route();
   on_route = true;
-  return way ? way : end_run(MOUSE_NO_KNOWN_ROUTE);
+  return way ? way : lose_route();
 }
 
 /* Whether the mouse, having just entered a cell, can drive through it without sensing. */
@@ -188,11 +207,12 @@ static bool goes_straight_on(void) {
 #if MOUSE_USES_QUICKEST_SPRINT
   if (is_on_quickest_route()) {
     advance_on_quickest_route();
+    has_arrived = !is_on_quickest_route();
     return way_on_quickest_route() == MOUSE_FRONT;
   }
 #endif
-  bool must_sense = phase_kind < SPRINT || route_through == POSSIBLE;
-  if ((must_sense && !(visited_rows[here.y] & here.bit)) || is_phase_over()) {
+  has_arrived = phase_kind >= GO && is_at(phase_cells);
+  if (is_wary() || (!is_fast() && !(visited_rows[here.y] & here.bit)) || is_phase_over()) {
     return false;
   }
   return way_on_route() == MOUSE_FRONT;

@@ -1,13 +1,31 @@
 /* ---- The cut-off check and route doubts: notices when walls cut the mouse off from the goal, and
    forgets those walls if the readings may be wrong. */
 
-/* After each doubt the mouse goes to read those walls again. The limit ends the run where the goal
-   really is walled off. */
+/* After each doubt the mouse goes to read those walls again. So many doubts that lead to no new
+   cell end the run, as the goal may really be walled off. */
 #define MAX_DOUBTS 12
 
 static bool readings_may_err;
 static bool map_may_err;
 static uint8_t doubt_count;
+static uint16_t most_visited;
+static bool has_read_again;
+
+static void reset_doubts(void) {
+  doubt_count = 0;
+  most_visited = 0;
+  has_read_again = false;
+}
+
+static uint16_t count_visited(void) {
+  uint16_t count = 0;
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    for (row_t cells = visited_rows[y]; cells; cells &= (row_t)(cells - 1)) {
+      count++;
+    }
+  }
+  return count;
+}
 
 /* Whether walls cut the goal off from the mouse or the start. This seldom needs a flood of its own:
    a mouse that has driven from a cell can drive back to it until the map is revised, and the flood
@@ -37,15 +55,25 @@ static bool is_cut_off(void) {
   return depth_here == NO_DEPTH;
 }
 
-/* Forgets the walls that enclose the goal's part of the maze. Gives false, and changes nothing, if
-   the map is trusted or the doubts are used up. */
-static bool doubt_walls(void) {
+/* Doubts the last reading first. If that is confirmed, it forgets the walls that enclose the
+   target's part of the maze. Gives false if it is time to give up. */
+static bool doubt_walls(cells_t target) {
   row_t from_below = 0;
-  if (!map_may_err || doubt_count == MAX_DOUBTS) {
+  mark_stale(CUT_OFF_CHECK);
+  has_read_again = !has_read_again;
+  if (has_read_again) {
+    return true;
+  }
+  uint16_t visited = count_visited();
+  if (visited > most_visited) {
+    most_visited = visited;
+    doubt_count = 0;
+  }
+  if (doubt_count == MAX_DOUBTS) {
     return false;
   }
   doubt_count++;
-  begin_flood(goal_cells);
+  begin_flood(target);
   spread_flood(passages(POSSIBLE), 0, 0);
   for (uint8_t y = 0; y < HEIGHT; y++) {
     row_t cells = flooded_cells(y);

@@ -89,7 +89,7 @@ mouse_restoring MOUSE_API(restore_map)(mouse_byte_reader reader) {
   mouse_restoring verdict = check_map(reader);
   if (verdict == MOUSE_MAP_RESTORED) {
     MOUSE_API(reset)(readings_may_err ? MOUSE_READINGS_MAY_ERR : MOUSE_READINGS_ARE_TRUE);
-    map_may_err = true;
+    map_may_err = map_is_restored = true;
     for (uint8_t y = 0; y < HEIGHT; y++) {
       edges_t *possible = &possible_edges[y + 1];
       possible->north &= (row_t)~saved_row(reader, NORTH_WALLS, y);

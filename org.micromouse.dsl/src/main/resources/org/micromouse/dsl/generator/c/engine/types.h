@@ -17,14 +17,16 @@ typedef enum { MOUSE_READINGS_MAY_ERR, MOUSE_READINGS_ARE_TRUE } mouse_sensors;
 /* Why a run has ended. */
 enum {
   MOUSE_RUNNING,
-  MOUSE_DONE,            /* every phase has ended */
+  MOUSE_DONE,            /* every phase has ended, and the mouse has been in the goal */
   MOUSE_GOAL_WALLED_OFF, /* walls cut the mouse off from the goal */
   MOUSE_NO_KNOWN_ROUTE,  /* no route to the phase's target is known */
   MOUSE_NO_WAY,          /* the rule leaves no way */
   MOUSE_RECURRED,        /* the mouse is going round in a loop */
   MOUSE_PAST_LIMIT,      /* the run passed the limit of steps */
   MOUSE_HIT_WALL,
-  MOUSE_PICKED_UP
+  MOUSE_PICKED_UP,
+  MOUSE_MISSED_GOAL, /* every phase has ended, but the mouse was never in the goal */
+  MOUSE_GAVE_UP      /* the map shows no way through, but a reading may have been wrong */
 };
 
 /* What to do next: turn on the spot, drive some cells straight on, then read the sensors. */
@@ -34,7 +36,7 @@ typedef struct {
   uint8_t heading;   /* the compass heading after the turn */
   uint8_t cells;     /* with none, the robot only turns, or only reads again */
   uint8_t crossings; /* how many of the cells have no wall for the side sensors to follow */
-  bool is_sprint;    /* whether the move is part of a timed run */
+  bool is_sprint;    /* whether to drive at sprint speed */
   bool has_route;    /* whether a quickest route begins here, to drive in place of the moves */
 } mouse_move;
 

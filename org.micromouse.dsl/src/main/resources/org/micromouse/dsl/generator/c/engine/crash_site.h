@@ -1,0 +1,24 @@
+/* ---- The cell of the last crash. The mouse had read its way on as open, so either it skidded or
+   that reading was wrong. Another reading must tell, so the next move through the cell stops there. */
+
+/* So many crashes in a row in one cell are no skids: there is a wall that the sensors miss. */
+#define CRASHES_AT_UNSEEN_WALL 3
+
+static cell_t crash_cell;
+static uint8_t crash_count;
+static bool crash_is_unread;
+
+/* Notes a crash in the mouse's cell, and tells whether to take it for a wall. */
+static bool note_crash(void) {
+  cell_t cell = number_of(&here);
+  if (crash_cell != cell || crash_count == CRASHES_AT_UNSEEN_WALL) {
+    crash_count = 0;
+  }
+  crash_cell = cell;
+  crash_is_unread = true;
+  return ++crash_count == CRASHES_AT_UNSEEN_WALL;
+}
+
+static bool needs_reading(void) {
+  return crash_is_unread && crash_cell == number_of(&here);
+}

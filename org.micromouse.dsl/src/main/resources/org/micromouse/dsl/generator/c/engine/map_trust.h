@@ -1,0 +1,34 @@
+/* ---- Tells a restored map of this maze, with a wrong wall here and there, from the map of
+   another. Unrelated mazes differ in about four walls of ten, and wrong readings are far rarer. */
+
+/* A reading against the map weighs as much as this many for it. */
+#define DISAGREEMENT 12
+
+/* About six disagreements in a row. */
+#define OTHER_MAZE (5 * DISAGREEMENT)
+
+static bool map_is_restored;
+static int8_t suspicion;
+
+static void reset_map_trust(void) {
+  map_is_restored = false;
+  suspicion = 0;
+}
+
+/* Whether the map is in doubt, so that the mouse must read every cell at search speed. */
+static bool is_wary(void) {
+  return suspicion > 0;
+}
+
+/* Weighs the readings in the mouse's cell, and tells whether the map is another maze's. */
+static bool readings_refute_map(uint8_t walls) {
+  uint8_t open = sides_of(&here, KNOWN);
+  uint8_t unknown = sides_of(&here, POSSIBLE) ^ open;
+  uint8_t known = as_sides(ANY_WAY ^ MOUSE_BACK) & (uint8_t)~(outer_sides() | unknown);
+  uint8_t disagreeing = known & (uint8_t)~(open ^ as_sides(walls & ANY_WAY));
+  int level = suspicion - count_ways(known ^ disagreeing);
+  /* The credit for agreeing is capped, so that it excuses just one misreading. */
+  level = level < -DISAGREEMENT ? -DISAGREEMENT : level;
+  suspicion = (int8_t)(level + count_ways(disagreeing) * DISAGREEMENT);
+  return suspicion > OTHER_MAZE;
+}
