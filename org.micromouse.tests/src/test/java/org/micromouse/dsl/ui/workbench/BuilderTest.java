@@ -130,7 +130,7 @@ class BuilderTest extends InWorkbench {
     write("src-gen", "a file, not a folder");
     var file = write("a.mouse", RIGHT);
     build();
-    assertThat(messages(file)).singleElement().asString().contains("could not be written");
+    assertThat(messages(file)).singleElement().asString().contains("src-gen is no folder");
   }
 
   @Test
