@@ -96,12 +96,8 @@ final class CArrayReader {
   private MazeFile noteSecondMaze(MazeFile first) {
     while (findArray()) {
       if (ByteFormats.isMazeSize(values.size()) && isCorner(values.get(0).bits())) {
-        List<MazeWarning> warnings = new ArrayList<>(first.warnings());
-        warnings.add(
-            new MazeWarning(
-                file, values.get(0).line(), "another maze begins here; only the first is read"));
-        return new MazeFile(
-            file, MazeFormat.C, first.maze(), first.assumed(), List.copyOf(warnings));
+        return first.withWarning(
+            values.get(0).line(), "another maze begins here; only the first is read");
       }
     }
     return first;

@@ -1,5 +1,6 @@
 package org.micromouse.runtime.maze;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,5 +13,11 @@ public record MazeFile(
   /** A maze that is in no file, and whose start and goal are meant. */
   public static MazeFile of(String name, Maze maze) {
     return new MazeFile(name, MazeFormat.DRAWING, maze, Assumed.NOTHING, List.of());
+  }
+
+  MazeFile withWarning(int line, String reason) {
+    List<MazeWarning> all = new ArrayList<>(warnings);
+    all.add(new MazeWarning(name, line, reason));
+    return new MazeFile(name, format, maze, assumed, List.copyOf(all));
   }
 }

@@ -42,7 +42,14 @@ public final class MazeFiles {
     // The array comes first, since the comment above it often holds a drawing.
     Optional<MazeFile> maze = has(bytes, '{') ? CArrayReader.read(name, bytes) : Optional.empty();
     if (maze.isEmpty()) {
-      maze = DrawingReader.read(new Lines(name, bytes));
+      Lines lines = new Lines(name, bytes);
+      maze = DrawingReader.read(lines);
+      boolean hasNotes =
+          maze.isPresent() && lines.number() > 2 * maze.get().maze().layout().height() + 1;
+      if (hasNotes && listsAnotherMaze(new Lines(name, bytes), maze.get().maze())) {
+        return maze.get()
+            .withWarning(0, "lines of 'X Y N E S W' give another maze; only the drawing is read");
+      }
     }
     if (maze.isEmpty()) {
       maze = NumFormat.read(new Lines(name, bytes));
@@ -51,6 +58,16 @@ public final class MazeFiles {
       maze = ByteFormats.readBinary(name, bytes);
     }
     return maze.orElseThrow(() -> noMaze(name, bytes));
+  }
+
+  private static boolean listsAnotherMaze(Lines lines, Maze drawn) {
+    try {
+      return NumFormat.read(lines)
+          .filter(listed -> !NumFormat.write(listed.maze()).equals(NumFormat.write(drawn)))
+          .isPresent();
+    } catch (MazeFormatException onlyNotes) {
+      return false;
+    }
   }
 
   private static MazeFormatException noMaze(String name, byte[] bytes) {

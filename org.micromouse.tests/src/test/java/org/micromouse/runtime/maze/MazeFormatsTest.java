@@ -234,4 +234,14 @@ class MazeFormatsTest {
   private static Maze sample(String name) throws IOException {
     return MazeFiles.read(ContestMazes.folder().resolve("formats").resolve(name)).maze();
   }
+
+  @Test
+  void aListOfOtherWallsBesideADrawingIsNotDroppedSilently() throws MazeFormatException {
+    var drawing = "+---+---+\n| S   G |\n+---+---+\n";
+    var same = "0 0 1 0 1 1\n1 0 1 1 1 0\n";
+    var other = "0 0 1 1 1 1\n1 0 1 1 1 1\n";
+    assertThat(MazeFiles.parse("m", drawing + same).warnings()).isEmpty();
+    assertThat(MazeFiles.parse("m", drawing + other).warnings()).hasSize(1);
+    assertThat(MazeFiles.parse("m", other + drawing).warnings()).hasSize(1);
+  }
 }
