@@ -46,7 +46,10 @@ final class MazeConvertCommand implements Runnable {
     if (stored.holdsMore()) {
       warn("only the maze was converted, not the other text in the file");
     }
-    if (file.assumed().goal() && output.marksGoal(target)) {
+    if (file.assumed().start() && output.writesMarks(target)) {
+      warn("the file marks no start; the result marks (0,0), unless you give --start X,Y");
+    }
+    if (file.assumed().goal() && output.writesMarks(target)) {
       warn("the file marks no goal; the result marks the centre, unless you give --goal X,Y");
     }
   }

@@ -58,7 +58,8 @@ final class MazeOutput {
     }
   }
 
-  boolean marksGoal(@Nullable Path file) {
+  /** Whether the format of the file marks a start and a goal. */
+  boolean writesMarks(@Nullable Path file) {
     return formatFor(file) != MazeFormat.NUM && formatFor(file) != MazeFormat.BINARY;
   }
 

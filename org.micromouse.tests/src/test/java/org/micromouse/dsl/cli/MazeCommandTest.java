@@ -136,8 +136,9 @@ class MazeCommandTest {
     var titled = write("titled.txt", "Club final\n" + Files.readString(CLASSIC));
     assertThat(mouse("maze", "convert", titled).err()).contains("not the other text");
     var unmarked = write("practice.txt", PRACTICE);
-    assertThat(mouse("maze", "convert", unmarked).err()).contains("marks no goal");
-    assertThat(mouse("maze", "convert", unmarked, "--goal=1,0").err()).isEmpty();
+    assertThat(mouse("maze", "convert", unmarked).err())
+        .contains("marks no goal", "marks no start");
+    assertThat(mouse("maze", "convert", unmarked, "--goal=1,0", "--start=0,0").err()).isEmpty();
     assertThat(mouse("maze", "convert", unmarked, "--to=num").err()).isEmpty();
   }
 }
