@@ -11,10 +11,10 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compare.Comparison;
-import org.micromouse.dsl.compare.Dropout;
+import org.micromouse.dsl.compare.Competitors;
 import org.micromouse.dsl.compare.League;
-import org.micromouse.dsl.compare.Lineup;
 import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.compare.SkippedFile;
 import org.micromouse.dsl.compare.Sweep;
 import org.micromouse.dsl.report.LeaguePage;
 import org.micromouse.dsl.report.LeagueRecords;
@@ -88,8 +88,9 @@ final class CompareCommand implements Callable<Integer> {
     Comparison comparison;
     try (ProgressBar bar = ProgressBar.onTerminal(err, sources.size())) {
       bar.show(0);
-      Lineup lineup = lineup(inputs.strategies(), threads).passingOver(inputs.passedOver());
-      comparison = Comparison.run(lineup, sources, threads, bar::show, () -> false);
+      Competitors competitors =
+          competitors(inputs.strategies(), threads).passingOver(inputs.passedOver());
+      comparison = Comparison.run(competitors, sources, threads, bar::show, () -> false);
     }
     comparison.warnings().forEach(warning -> err.println(warning.message()));
     comparison.unreadable().forEach(problem -> err.println(problem.getMessage()));
@@ -117,7 +118,7 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private static CommandFailure nothingToRank(Comparison comparison, List<Path> places) {
-    if (!comparison.heats().isEmpty()) {
+    if (!comparison.mazes().isEmpty()) {
       return CommandFailure.badInput(
           "No maze has a route to its goal. If the files mark none, give it with --goal X,Y.");
     }
@@ -136,18 +137,18 @@ final class CompareCommand implements Callable<Integer> {
     return Measure.ALL.get(index);
   }
 
-  private Lineup lineup(List<Path> strategies, int threads) {
-    Lineup lineup;
+  private Competitors competitors(List<Path> strategies, int threads) {
+    Competitors competitors;
     try {
       Optional<Sweep> values = Optional.ofNullable(sweep).map(Sweep::parse);
-      lineup = Lineup.load(strategies, robot.name(), robot.cellSize(), values, threads);
+      competitors = Competitors.load(strategies, robot.name(), robot.cellSize(), values, threads);
     } catch (IllegalArgumentException refusal) {
       throw CommandFailure.badInput(String.valueOf(refusal.getMessage()));
     }
-    if (lineup.hasOneTask()) {
-      mazes.requireNoClash(lineup.entrants().get(0).file(), lineup.entrants().get(0).arena());
+    if (competitors.shareStartAndGoal()) {
+      mazes.requireNoClash(competitors.all().get(0).file(), competitors.all().get(0).arena());
     }
-    return lineup;
+    return competitors;
   }
 
   private void write(League league) {
@@ -175,15 +176,16 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private static int status(League league) {
-    List<Dropout.Cause> causes =
-        league.comparison().lineup().dropouts().stream().map(Dropout::cause).toList();
-    if (causes.contains(Dropout.Cause.UNREADABLE) || !league.comparison().unreadable().isEmpty()) {
+    List<SkippedFile.Cause> causes =
+        league.comparison().competitors().skipped().stream().map(SkippedFile::cause).toList();
+    if (causes.contains(SkippedFile.Cause.UNREADABLE)
+        || !league.comparison().unreadable().isEmpty()) {
       return ExitStatus.BAD_INPUT;
     }
     boolean failed =
-        causes.contains(Dropout.Cause.ERRORS)
-            || league.standings().isEmpty()
-            || league.standings().stream().anyMatch(row -> row.solved() < league.heats().size());
+        causes.contains(SkippedFile.Cause.ERRORS)
+            || league.rows().isEmpty()
+            || league.rows().stream().anyMatch(row -> row.solved() < league.mazes().size());
     return failed ? ExitStatus.FAILED : ExitStatus.OK;
   }
 }

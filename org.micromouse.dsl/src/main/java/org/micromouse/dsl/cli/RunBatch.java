@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.micromouse.dsl.compare.OrderedWork;
+import org.micromouse.dsl.compare.ParallelWork;
 import org.micromouse.dsl.report.RunSummary;
 import org.micromouse.dsl.simulation.MazeRunner;
 import org.micromouse.dsl.simulation.RunReport;
@@ -49,7 +49,7 @@ final class RunBatch {
   int run(List<MazeSource> sources, Supplier<List<MazeRunner>> newRunners) {
     int mazesPerFlush = 1 + sources.size() / MOST_FLUSHES;
     try {
-      OrderedWork.run(
+      ParallelWork.run(
           sources,
           Runtime.getRuntime().availableProcessors(),
           () -> {

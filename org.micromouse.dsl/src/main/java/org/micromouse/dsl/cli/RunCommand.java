@@ -10,14 +10,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.compiler.Replay;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.replay.Replay;
 import org.micromouse.dsl.report.RoutePicture;
 import org.micromouse.dsl.report.RunRecords;
-import org.micromouse.dsl.report.RunStory;
 import org.micromouse.dsl.report.RunTable;
+import org.micromouse.dsl.report.RunText;
 import org.micromouse.dsl.simulation.MazeRunner;
 import org.micromouse.dsl.simulation.RunReport;
 import org.micromouse.runtime.maze.MazeFile;
@@ -117,11 +117,11 @@ final class RunCommand implements Callable<Integer> {
       if (steps || contours) {
         Replay replay =
             StrategyCompiler.trace(plan, strategy).replay(maze.maze(), faults, () -> false);
-        out.print(steps ? RunStory.steps(replay) + "\n" : "");
-        out.print(contours ? RunStory.contours(replay) + "\n" : "");
+        out.print(steps ? RunText.steps(replay) + "\n" : "");
+        out.print(contours ? RunText.contours(replay) + "\n" : "");
       }
-      out.print(RunStory.drawing(run));
-      out.print(RunStory.figures(report, run));
+      out.print(RunText.drawing(run));
+      out.print(RunText.figures(report, run));
       if (svg != null) {
         String title = strategy.name() + " on " + maze.name();
         files.write(svg, RoutePicture.svg(maze.maze(), run.result(), title));

@@ -15,14 +15,14 @@ import org.micromouse.runtime.maze.MazeWarning;
 import org.micromouse.runtime.maze.PassedOver;
 
 /**
- * Every entrant's run on every maze. It does not depend on the number of threads.
+ * Every competitor's run on every maze. It does not depend on the number of threads.
  *
- * @param heats one for each maze that could be read, in the order of the sources
+ * @param mazes one for each maze that could be read, in the order of the sources
  * @param unrecognised the files of folders in which no maze was recognised
  */
 public record Comparison(
-    Lineup lineup,
-    List<Heat> heats,
+    Competitors competitors,
+    List<MazeResults> mazes,
     List<MazeFormatException> unreadable,
     List<MazeWarning> warnings,
     List<Path> unrecognised) {
@@ -35,24 +35,28 @@ public record Comparison(
    * @throws java.util.concurrent.CancellationException once it has said yes
    */
   public static Comparison run(
-      Lineup lineup,
+      Competitors competitors,
       List<MazeSource> sources,
       int threads,
       IntConsumer progress,
       BooleanSupplier cancelled) {
     Comparison all =
         new Comparison(
-            lineup, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            competitors,
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>());
     AtomicInteger done = new AtomicInteger();
-    OrderedWork.run(
+    ParallelWork.run(
         sources,
         threads,
         () -> {
-          HeatRunner runner = new HeatRunner(lineup, cancelled);
-          return source -> of(lineup, source, runner);
+          CompetitorRunner runner = new CompetitorRunner(competitors, cancelled);
+          return source -> of(competitors, source, runner);
         },
         (Comparison one) -> {
-          all.heats.addAll(one.heats);
+          all.mazes.addAll(one.mazes);
           all.unreadable.addAll(one.unreadable);
           all.warnings.addAll(one.warnings);
           all.unrecognised.addAll(one.unrecognised);
@@ -61,30 +65,32 @@ public record Comparison(
     return all;
   }
 
-  private static Comparison of(Lineup lineup, MazeSource source, HeatRunner runner) {
+  private static Comparison of(
+      Competitors competitors, MazeSource source, CompetitorRunner runner) {
     try {
       Optional<MazeFile> file = source.read();
-      List<Heat> heat = file.stream().map(read -> runner.run(source.path(), read)).toList();
+      List<MazeResults> results =
+          file.stream().map(read -> runner.run(source.path(), read)).toList();
       return new Comparison(
-          lineup,
-          heat,
+          competitors,
+          results,
           List.of(),
           file.map(MazeFile::warnings).orElse(List.of()),
           file.isEmpty() ? List.of(source.path()) : List.of());
     } catch (MazeFormatException problem) {
-      return new Comparison(lineup, List.of(), List.of(problem), List.of(), List.of());
+      return new Comparison(competitors, List.of(), List.of(problem), List.of(), List.of());
     }
   }
 
   /** What was passed over among the strategies and among the mazes, in a sentence each. */
   public List<String> passedOverNotes() {
-    return Stream.of(lineup.passedOver(), PassedOver.asMazes(unrecognised))
+    return Stream.of(competitors.passedOver(), PassedOver.asMazes(unrecognised))
         .flatMap(files -> files.note().stream())
         .toList();
   }
 
-  /** The heats that count: no strategy is blamed for a maze without a route. */
-  public List<Heat> solvable() {
-    return heats.stream().filter(heat -> heat.shortest().isPresent()).toList();
+  /** The mazes that count: no strategy is blamed for a maze without a route. */
+  public List<MazeResults> solvable() {
+    return mazes.stream().filter(results -> results.shortest().isPresent()).toList();
   }
 }

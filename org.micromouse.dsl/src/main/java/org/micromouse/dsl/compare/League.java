@@ -22,24 +22,24 @@ import org.micromouse.runtime.sim.SprintProof;
 
 /**
  * The ranking of a comparison: by mazes solved, then by the mean of one measure. So that failing a
- * hard maze cannot flatter a mean, it is charged twice the worst figure of any run.
+ * hard maze cannot flatter a mean, it is withPenalties twice the worst figure of any run.
  */
 public final class League {
   private final Comparison comparison;
   private final Measure measure;
-  private final List<Heat> heats;
+  private final List<MazeResults> mazes;
 
   private final double[] penalties;
 
-  private final List<Standing> standings;
+  private final List<LeagueRow> rows;
 
   public League(Comparison comparison, Measure measure) {
     this.comparison = comparison;
     this.measure = measure;
-    heats = comparison.solvable();
+    mazes = comparison.solvable();
     penalties = Measure.ALL.stream().mapToDouble(this::penalty).toArray();
-    standings =
-        IntStream.range(0, comparison.lineup().entrants().size())
+    rows =
+        IntStream.range(0, comparison.competitors().all().size())
             .mapToObj(this::standing)
             .sorted(order())
             .toList();
@@ -54,133 +54,133 @@ public final class League {
   }
 
   /** The mazes that have a route. */
-  public List<Heat> heats() {
-    return heats;
+  public List<MazeResults> mazes() {
+    return mazes;
   }
 
-  /** The best first; equals keep the order of the lineup. */
-  public List<Standing> standings() {
-    return standings;
+  /** The best first; equals keep the order of the competitors. */
+  public List<LeagueRow> rows() {
+    return rows;
   }
 
   /** What was assumed in each maze that counts. */
   public Multiset<Assumed> assumptions() {
-    return heats.stream().map(Heat::assumed).collect(ImmutableMultiset.toImmutableMultiset());
+    return mazes.stream()
+        .map(MazeResults::assumed)
+        .collect(ImmutableMultiset.toImmutableMultiset());
   }
 
-  /** The sizes of cell, in mm, that an entrant's seconds assume in the mazes that count. */
-  public SortedSet<Integer> cellSizes(Standing standing) {
-    Robot robot = standing.entrant().strategy().robot().robot();
-    return heats.stream()
-        .map(heat -> heat.maze().layout())
+  /** The sizes of cell, in mm, that an competitor's seconds assume in the mazes that count. */
+  public SortedSet<Integer> cellSizes(LeagueRow standing) {
+    Robot robot = standing.competitor().strategy().robot().robot();
+    return mazes.stream()
+        .map(results -> results.maze().layout())
         .map(layout -> robot.cellSizeIn(layout.width(), layout.height()))
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /** The plain mean of an entrant's own figures, over the mazes where it has one. */
-  public OptionalDouble meanOfSolved(Standing standing, Measure which) {
-    return heats.stream()
-        .flatMapToDouble(heat -> standing.trial(heat).value(which).stream())
+  /** The plain mean of an competitor's own figures, over the mazes where it has one. */
+  public OptionalDouble meanOfSolved(LeagueRow standing, Measure which) {
+    return mazes.stream()
+        .flatMapToDouble(results -> standing.run(results).value(which).stream())
         .average();
   }
 
   /** From 1; equals share a rank. */
-  public int rank(Standing standing) {
-    Comparator<Standing> order = order();
-    return 1 + (int) standings.stream().filter(other -> order.compare(other, standing) < 0).count();
+  public int rank(LeagueRow standing) {
+    Comparator<LeagueRow> order = order();
+    return 1 + (int) rows.stream().filter(other -> order.compare(other, standing) < 0).count();
   }
 
   /** The mazes that count first in the ranking; a league of sprints asks for a sprint in each. */
-  public int completed(Standing standing) {
+  public int completed(LeagueRow standing) {
     return measure.isOfSprint() ? standing.sprinted() : standing.solved();
   }
 
   /** A failure loses to any solution. */
-  public Duel duel(Standing one, Standing other) {
+  public HeadToHead headToHead(LeagueRow one, LeagueRow other) {
     int wins = 0;
     int losses = 0;
-    for (Heat heat : heats) {
-      int order = Double.compare(badness(one.trial(heat)), badness(other.trial(heat)));
+    for (MazeResults results : mazes) {
+      int order = Double.compare(badness(one.run(results)), badness(other.run(results)));
       wins += order < 0 ? 1 : 0;
       losses += order > 0 ? 1 : 0;
     }
-    int ties = heats.size() - wins - losses;
+    int ties = mazes.size() - wins - losses;
     if (one.mean(measure).isEmpty() || other.mean(measure).isEmpty()) {
-      return new Duel(wins, losses, ties, Double.NaN, 1);
+      return new HeadToHead(wins, losses, ties, Double.NaN, 1);
     }
-    double[] differences = charged(one.index(), measure);
-    double[] theirs = charged(other.index(), measure);
+    double[] differences = withPenalties(one.index(), measure);
+    double[] theirs = withPenalties(other.index(), measure);
     Arrays.setAll(differences, i -> differences[i] - theirs[i]);
-    double p = Math.min(1, PairedTest.p(differences) * (standings.size() - 1));
-    return new Duel(wins, losses, ties, Arrays.stream(differences).average().orElse(0), p);
+    double p = Math.min(1, PairedTTest.p(differences) * (rows.size() - 1));
+    return new HeadToHead(wins, losses, ties, Arrays.stream(differences).average().orElse(0), p);
   }
 
   /**
    * Its failures, then the mazes where it is furthest behind the best, then its greatest figures.
    */
-  public List<Heat> worst(Standing standing, int count) {
-    record Lag(Heat heat, double behind, double figure) {}
+  public List<MazeResults> worst(LeagueRow standing, int count) {
+    record Lag(MazeResults results, double behind, double figure) {}
     List<Lag> lags = new ArrayList<>();
-    for (Heat heat : heats) {
-      double figure = badness(standing.trial(heat));
-      lags.add(new Lag(heat, figure - heat.best(measure).orElse(0), figure));
+    for (MazeResults results : mazes) {
+      double figure = badness(standing.run(results));
+      lags.add(new Lag(results, figure - results.best(measure).orElse(0), figure));
     }
     Comparator<Lag> order =
         Comparator.comparingDouble(Lag::behind)
             .thenComparingDouble(Lag::figure)
-            .thenComparing(lag -> lag.heat().file(), Comparator.reverseOrder());
+            .thenComparing(lag -> lag.results().file(), Comparator.reverseOrder());
     return lags.stream().collect(Comparators.greatest(count, order)).stream()
-        .map(Lag::heat)
+        .map(Lag::results)
         .toList();
   }
 
-  private double badness(Trial trial) {
-    return trial
-        .value(measure)
-        .orElse(trial.solved() ? Double.MAX_VALUE : Double.POSITIVE_INFINITY);
+  private double badness(RunFigures run) {
+    return run.value(measure).orElse(run.solved() ? Double.MAX_VALUE : Double.POSITIVE_INFINITY);
   }
 
-  private Comparator<Standing> order() {
+  private Comparator<LeagueRow> order() {
     return Comparator.comparingInt(this::completed)
         .reversed()
         .thenComparingDouble(standing -> standing.mean(measure).orElse(Double.MAX_VALUE))
-        .thenComparing(Standing::solved, Comparator.reverseOrder());
+        .thenComparing(LeagueRow::solved, Comparator.reverseOrder());
   }
 
-  private Standing standing(int index) {
-    List<Trial> trials = heats.stream().map(heat -> heat.trials().get(index)).toList();
+  private LeagueRow standing(int index) {
+    List<RunFigures> runs = mazes.stream().map(results -> results.runs().get(index)).toList();
     Map<Measure, Double> means = new EnumMap<>(Measure.class);
-    Set<Measure> incomplete = EnumSet.noneOf(Measure.class);
+    Set<Measure> withGaps = EnumSet.noneOf(Measure.class);
     for (Measure each : Measure.ALL) {
-      long figures = trials.stream().filter(trial -> trial.value(each).isPresent()).count();
+      long figures = runs.stream().filter(run -> run.value(each).isPresent()).count();
       if (figures > 0) {
-        means.put(each, Arrays.stream(charged(index, each)).average().orElseThrow());
+        means.put(each, Arrays.stream(withPenalties(index, each)).average().orElseThrow());
       }
-      if (figures < trials.size()) {
-        incomplete.add(each);
+      if (figures < runs.size()) {
+        withGaps.add(each);
       }
     }
-    return new Standing(
-        comparison.lineup().entrants().get(index),
+    return new LeagueRow(
+        comparison.competitors().all().get(index),
         index,
-        (int) trials.stream().filter(Trial::solved).count(),
-        (int) trials.stream().filter(Trial::proved).count(),
-        (int) trials.stream().filter(trial -> trial.proof() == SprintProof.QUICKEST).count(),
-        (int) trials.stream().filter(Trial::sprinted).count(),
+        (int) runs.stream().filter(RunFigures::solved).count(),
+        (int) runs.stream().filter(RunFigures::proved).count(),
+        (int) runs.stream().filter(run -> run.proof() == SprintProof.QUICKEST).count(),
+        (int) runs.stream().filter(RunFigures::sprinted).count(),
         means,
-        incomplete);
+        withGaps);
   }
 
-  /** An entrant's figure, or else the penalty, on each maze. */
-  private double[] charged(int index, Measure which) {
+  /** An competitor's figure, or else the penalty, on each maze. */
+  private double[] withPenalties(int index, Measure which) {
     double penalty = penalties[which.index()];
-    return heats.stream()
-        .mapToDouble(heat -> heat.trials().get(index).value(which).orElse(penalty))
+    return mazes.stream()
+        .mapToDouble(results -> results.runs().get(index).value(which).orElse(penalty))
         .toArray();
   }
 
   private double penalty(Measure which) {
-    double worst = heats.stream().flatMapToDouble(heat -> heat.values(which)).max().orElse(0);
+    double worst = mazes.stream().flatMapToDouble(results -> results.values(which)).max().orElse(0);
     // On tiny mazes the APEC score is negative.
     return worst + Math.abs(worst);
   }

@@ -1,5 +1,5 @@
 /**
- * Many strategies on many mazes. A {@link org.micromouse.dsl.compare.Lineup} compiles them, a
+ * Many strategies on many mazes. A {@link org.micromouse.dsl.compare.Competitors} compiles them, a
  * {@link org.micromouse.dsl.compare.Comparison} runs them, and a {@link
  * org.micromouse.dsl.compare.League} ranks them.
  */

@@ -22,8 +22,8 @@ final class Chart {
     svg = tag("svg", "chart").set("viewBox", "0 0 " + WIDTH + " " + height);
   }
 
-  Axis across(String title, DoubleStream values) {
-    Axis axis = Axis.of(values, left, RIGHT);
+  ChartAxis across(String title, DoubleStream values) {
+    ChartAxis axis = ChartAxis.of(values, left, RIGHT);
     for (double tick : axis.ticks()) {
       double x = axis.pixel(tick);
       svg.add(line("grid", x, TOP, x, bottom), label("tick", x, bottom + 15, Markup.number(tick)));
@@ -32,8 +32,8 @@ final class Chart {
     return axis;
   }
 
-  Axis upward(String title, DoubleStream values) {
-    Axis axis = Axis.of(values, bottom, TOP);
+  ChartAxis upward(String title, DoubleStream values) {
+    ChartAxis axis = ChartAxis.of(values, bottom, TOP);
     for (double tick : axis.ticks()) {
       double y = axis.pixel(tick);
       svg.add(

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.Measure;
-import org.micromouse.dsl.compare.Standing;
 
 /** A league's charts. Each is empty where there is nothing to draw. */
 final class LeagueCharts {
@@ -37,21 +37,21 @@ final class LeagueCharts {
    * A box for the middle half of each strategy's figures, and whiskers for nine in ten. One that
    * failed gets no box, since its easy mazes alone would flatter it.
    */
-  Optional<Markup> spread(List<Standing> rows) {
+  Optional<Markup> spread(List<LeagueRow> rows) {
     List<double[]> boxes = rows.stream().map(this::percentiles).toList();
     if (boxes.stream().allMatch(box -> box.length == 0)) {
       return Optional.empty();
     }
     Chart chart = new Chart(NAMES_WIDTH, Chart.TOP + rows.size() * ROW + Chart.FOOT);
-    Axis x = chart.across(measure.title(), boxes.stream().flatMapToDouble(Arrays::stream));
+    ChartAxis x = chart.across(measure.title(), boxes.stream().flatMapToDouble(Arrays::stream));
     for (int i = 0; i < rows.size(); i++) {
-      Standing row = rows.get(i);
+      LeagueRow row = rows.get(i);
       double y = Chart.TOP + (i + 0.5) * ROW;
       double[] at = Arrays.stream(boxes.get(i)).map(x::pixel).toArray();
       Markup mark =
-          mark(row).add(Chart.label("end", x.from() - 12, y, shortened(row.entrant().name())));
+          mark(row).add(Chart.label("end", x.from() - 12, y, shortened(row.competitor().name())));
       if (at.length == 0) {
-        int missing = league.heats().size() - figures(row).length;
+        int missing = league.mazes().size() - figures(row).length;
         mark.add(
             Chart.label(
                 "tick start", x.from() + 6, y, "no figure on " + Wording.count(missing, "maze")));
@@ -65,20 +65,20 @@ final class LeagueCharts {
   }
 
   /** Search time against sprint time, for the strategies that have both on every maze. */
-  Optional<Markup> tradeOff(List<Standing> shown) {
+  Optional<Markup> tradeOff(List<LeagueRow> shown) {
     Measure search = Measure.SEARCH_SECONDS;
     Measure sprint = Measure.SPRINT_SECONDS;
-    List<Standing> rows =
+    List<LeagueRow> rows =
         shown.stream()
-            .filter(row -> row.mean(sprint).isPresent() && !row.incomplete().contains(sprint))
+            .filter(row -> row.mean(sprint).isPresent() && !row.withGaps().contains(sprint))
             .toList();
     if (rows.size() < 2) {
       return Optional.empty();
     }
     Chart chart = new Chart(LEFT, HEIGHT);
-    Axis x = chart.across(search.title(), rows.stream().mapToDouble(row -> mean(row, search)));
-    Axis y = chart.upward(sprint.title(), rows.stream().mapToDouble(row -> mean(row, sprint)));
-    for (Standing row : Lists.reverse(rows)) {
+    ChartAxis x = chart.across(search.title(), rows.stream().mapToDouble(row -> mean(row, search)));
+    ChartAxis y = chart.upward(sprint.title(), rows.stream().mapToDouble(row -> mean(row, sprint)));
+    for (LeagueRow row : Lists.reverse(rows)) {
       double across = x.pixel(mean(row, search));
       double up = y.pixel(mean(row, sprint));
       Markup rank = Chart.label("rank", across, up, Integer.toString(league.rank(row)));
@@ -89,23 +89,24 @@ final class LeagueCharts {
 
   /** The league's measure over the values of the swept constant: a line for each strategy. */
   Optional<Markup> sweep(String constant) {
-    List<Standing> rows =
-        league.standings().stream()
-            .filter(row -> row.entrant().swept().isPresent() && row.mean(measure).isPresent())
+    List<LeagueRow> rows =
+        league.rows().stream()
+            .filter(row -> row.competitor().swept().isPresent() && row.mean(measure).isPresent())
             .sorted(Comparator.comparingInt(LeagueCharts::swept))
             .toList();
     if (rows.isEmpty()) {
       return Optional.empty();
     }
     Chart chart = new Chart(LEFT, HEIGHT);
-    Axis x = chart.across(constant, rows.stream().mapToDouble(LeagueCharts::swept));
-    Axis y = chart.upward(measure.title(), rows.stream().mapToDouble(row -> mean(row, measure)));
+    ChartAxis x = chart.across(constant, rows.stream().mapToDouble(LeagueCharts::swept));
+    ChartAxis y =
+        chart.upward(measure.title(), rows.stream().mapToDouble(row -> mean(row, measure)));
     Map<List<Object>, StringJoiner> curves = new LinkedHashMap<>();
     List<Markup> dots = new ArrayList<>();
-    for (Standing row : rows) {
+    for (LeagueRow row : rows) {
       double across = x.pixel(swept(row));
       double up = y.pixel(mean(row, measure));
-      List<Object> strategy = List.of(row.entrant().file(), row.entrant().strategy().name());
+      List<Object> strategy = List.of(row.competitor().file(), row.competitor().strategy().name());
       curves
           .computeIfAbsent(strategy, key -> new StringJoiner(" "))
           .add(Markup.number(across) + "," + Markup.number(up));
@@ -118,32 +119,32 @@ final class LeagueCharts {
     return Optional.of(chart.svg());
   }
 
-  private double[] percentiles(Standing row) {
-    return row.incomplete().contains(measure)
+  private double[] percentiles(LeagueRow row) {
+    return row.withGaps().contains(measure)
         ? new double[0]
         : Doubles.toArray(
             Quantiles.percentiles().indexes(5, 25, 50, 75, 95).compute(figures(row)).values());
   }
 
-  private double[] figures(Standing row) {
-    return league.heats().stream()
-        .flatMapToDouble(heat -> row.trial(heat).value(measure).stream())
+  private double[] figures(LeagueRow row) {
+    return league.mazes().stream()
+        .flatMapToDouble(results -> row.run(results).value(measure).stream())
         .toArray();
   }
 
   /** A group in the strategy's colour, which names it under the pointer. */
-  private Markup mark(Standing row) {
-    boolean failing = row.incomplete().contains(measure);
+  private Markup mark(LeagueRow row) {
+    boolean failing = row.withGaps().contains(measure);
     return tag("g", failing ? "failing" : league.rank(row) == 1 ? "first" : "other")
-        .add(tag("title").text(row.entrant().name()));
+        .add(tag("title").text(row.competitor().name()));
   }
 
-  private static double mean(Standing row, Measure which) {
+  private static double mean(LeagueRow row, Measure which) {
     return row.mean(which).orElseThrow();
   }
 
-  private static int swept(Standing row) {
-    return row.entrant().swept().orElseThrow();
+  private static int swept(LeagueRow row) {
+    return row.competitor().swept().orElseThrow();
   }
 
   /** Keeps the end, where file names and swept values tell strategies apart. */

@@ -9,10 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.micromouse.dsl.compare.Heat;
 import org.micromouse.dsl.compare.League;
-import org.micromouse.dsl.compare.Standing;
-import org.micromouse.dsl.compare.Trial;
+import org.micromouse.dsl.compare.LeagueRow;
+import org.micromouse.dsl.compare.MazeResults;
+import org.micromouse.dsl.compare.RunFigures;
 import org.micromouse.runtime.sim.RunResult;
 
 /** A league over one maze or more as an HTML page, which has no script and fetches nothing. */
@@ -24,12 +24,12 @@ public final class LeaguePage {
 
   private final League league;
   private final LeagueTable table;
-  private final List<Standing> shown;
+  private final List<LeagueRow> shown;
 
   private LeaguePage(League league) {
     this.league = league;
     table = new LeagueTable(league);
-    shown = league.standings().stream().limit(MOST_SHOWN).toList();
+    shown = league.rows().stream().limit(MOST_SHOWN).toList();
   }
 
   public static String of(League league) {
@@ -43,12 +43,12 @@ public final class LeaguePage {
             .add(tag("meta").set("name", "viewport").set("content", "width=device-width"))
             .add(tag("title").text(TITLE), tag("style").text(styleSheet()));
     Markup body = tag("body").add(tag("p", "kicker").text(TITLE), tag("h1").text(headline()));
-    body.add(note(table.scope()), standings(), charts());
+    body.add(note(table.scope()), rows(), charts());
     if (shown.size() > 1) {
       String legend =
           "The percentage of mazes that the row's strategy won; a tie counts half. In bold, the gap"
               + " between the two means is more than noise.";
-      body.add(card("Head to head", legend, LeagueGrids.headToHead(league, shown)));
+      body.add(card("Head to head", legend, LeagueHtmlTables.headToHead(league, shown)));
     }
     if (!shown.isEmpty()) {
       body.add(routes());
@@ -60,28 +60,29 @@ public final class LeaguePage {
     if (shown.isEmpty() || league.completed(shown.get(0)) == 0) {
       return "No strategy solved a maze" + table.withSprint();
     }
-    Standing first = shown.get(0);
-    String name = first.entrant().name();
+    LeagueRow first = shown.get(0);
+    String name = first.competitor().name();
     if (shown.size() == 1) {
-      return name + " solves " + first.solved() + " of " + league.heats().size();
+      return name + " solves " + first.solved() + " of " + league.mazes().size();
     }
-    Standing second = shown.get(1);
+    LeagueRow second = shown.get(1);
     if (league.rank(second) == 1) {
       return name + " shares the lead";
     }
     boolean clear =
-        league.completed(second) < league.completed(first) || league.duel(first, second).isReal();
-    return name + (clear ? " leads" : " leads, but within noise of " + second.entrant().name());
+        league.completed(second) < league.completed(first)
+            || league.headToHead(first, second).isReal();
+    return name + (clear ? " leads" : " leads, but within noise of " + second.competitor().name());
   }
 
-  private Markup standings() {
-    Markup card = tag("section").add(tag("div", "scroll").add(LeagueGrids.standings(league)));
+  private Markup rows() {
+    Markup card = tag("section").add(tag("div", "scroll").add(LeagueHtmlTables.rows(league)));
     table.notes().forEach(text -> card.add(note(text)));
     league
         .comparison()
         .unreadable()
         .forEach(bad -> card.add(note(String.valueOf(bad.getMessage()))));
-    if (shown.size() < league.standings().size()) {
+    if (shown.size() < league.rows().size()) {
       card.add(note("The rest of this page shows the first " + MOST_SHOWN + " strategies."));
     }
     return card;
@@ -92,7 +93,7 @@ public final class LeaguePage {
     Markup row = tag("div", "charts");
     league
         .comparison()
-        .lineup()
+        .competitors()
         .sweep()
         .flatMap(sweep -> charts.sweep(sweep.constant()))
         .ifPresent(chart -> row.add(card("Sweep", "The mean for each value.", chart)));
@@ -107,20 +108,20 @@ public final class LeaguePage {
   }
 
   private Markup routes() {
-    List<Heat> byLength =
-        league.heats().stream()
-            .sorted(Comparator.comparingInt(heat -> heat.shortest().orElseThrow()))
+    List<MazeResults> byLength =
+        league.mazes().stream()
+            .sorted(Comparator.comparingInt(results -> results.shortest().orElseThrow()))
             .toList();
-    Heat typical = byLength.get(byLength.size() / 2);
+    MazeResults typical = byLength.get(byLength.size() / 2);
     Markup all = tag("div");
-    for (Standing row : shown) {
+    for (LeagueRow row : shown) {
       Markup pictures = tag("div", "pictures").add(picture("typical", row, typical));
       league
           .worst(row, LeagueTable.WORST_MAZES)
-          .forEach(heat -> pictures.add(picture("worst", row, heat)));
+          .forEach(results -> pictures.add(picture("worst", row, results)));
       Markup rank = tag("b").text(Integer.toString(league.rank(row)));
-      Markup file = tag("small").text(row.entrant().file().toString());
-      all.add(tag("h3").add(rank).text(row.entrant().name()).add(file), pictures);
+      Markup file = tag("small").text(row.competitor().file().toString());
+      all.add(tag("h3").add(rank).text(row.competitor().name()).add(file), pictures);
     }
     String legend =
         "Each strategy on the same maze, one of middling length, and on its worst. The search is"
@@ -129,22 +130,23 @@ public final class LeaguePage {
     return card("Routes", legend, all);
   }
 
-  private Markup picture(String kind, Standing row, Heat heat) {
-    String maze = String.valueOf(heat.file().getFileName());
+  private Markup picture(String kind, LeagueRow row, MazeResults results) {
+    String maze = String.valueOf(results.file().getFileName());
     Markup figure = tag("figure");
-    replay(row, heat)
+    replay(row, results)
         .ifPresent(
-            run -> figure.add(RoutePicture.element(heat.maze(), run, heat.file().toString())));
+            run ->
+                figure.add(RoutePicture.element(results.maze(), run, results.file().toString())));
     Markup result =
-        tag("span", row.trial(heat).solved() ? "" : "failed").text(table.result(row, heat));
+        tag("span", row.run(results).solved() ? "" : "failed").text(table.result(row, results));
     return figure.add(tag("figcaption").add(tag("i").text(kind)).text(maze).add(result));
   }
 
   /** A comparison keeps no moves, and a run is the same every time. */
-  private static Optional<RunResult> replay(Standing row, Heat heat) {
-    return row.trial(heat).outcome().equals(Trial.MISFIT)
+  private static Optional<RunResult> replay(LeagueRow row, MazeResults results) {
+    return row.run(results).outcome().equals(RunFigures.MISFIT)
         ? Optional.empty()
-        : Optional.of(row.entrant().compiled().newSimulator().run(heat.maze()));
+        : Optional.of(row.competitor().compiled().newSimulator().run(results.maze()));
   }
 
   private static Markup card(String title, String legend, Markup content) {

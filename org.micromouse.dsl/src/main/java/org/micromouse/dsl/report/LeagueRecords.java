@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.compare.Dropout;
-import org.micromouse.dsl.compare.Duel;
+import org.micromouse.dsl.compare.HeadToHead;
 import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.Measure;
-import org.micromouse.dsl.compare.Standing;
+import org.micromouse.dsl.compare.SkippedFile;
 
 /** A league as lines of JSON or CSV, one for each strategy; both have the same fields. */
 public final class LeagueRecords {
@@ -41,8 +41,8 @@ public final class LeagueRecords {
 
   private static Stream<Map<String, @Nullable Object>> rows(League league) {
     return Stream.concat(
-        league.standings().stream().map(standing -> row(league, standing)),
-        league.comparison().lineup().dropouts().stream().map(LeagueRecords::row));
+        league.rows().stream().map(standing -> row(league, standing)),
+        league.comparison().competitors().skipped().stream().map(LeagueRecords::row));
   }
 
   /** Fixes the order of the fields. */
@@ -59,48 +59,48 @@ public final class LeagueRecords {
     return row;
   }
 
-  private static Map<String, @Nullable Object> row(League league, Standing standing) {
+  private static Map<String, @Nullable Object> row(League league, LeagueRow standing) {
     Map<String, @Nullable Object> row = blankRow();
     row.put("rank", league.rank(standing));
-    row.put("name", standing.entrant().name());
-    row.put("strategy", standing.entrant().strategy().name());
-    row.put("file", standing.entrant().file().toString());
-    standing.entrant().swept().ifPresent(value -> row.put("swept", value));
-    row.put("robot", standing.entrant().strategy().robot().name());
-    row.put("mazes", league.heats().size());
+    row.put("name", standing.competitor().name());
+    row.put("strategy", standing.competitor().strategy().name());
+    row.put("file", standing.competitor().file().toString());
+    standing.competitor().swept().ifPresent(value -> row.put("swept", value));
+    row.put("robot", standing.competitor().strategy().robot().name());
+    row.put("mazes", league.mazes().size());
     row.put("solved", standing.solved());
     row.put("proved", standing.proved());
     row.put("provedQuickest", standing.provedQuickest());
     row.put("cellSizes", List.copyOf(league.cellSizes(standing)));
-    row.put("startAssumed", league.heats().stream().filter(it -> it.assumed().start()).count());
-    row.put("goalAssumed", league.heats().stream().filter(it -> it.assumed().goal()).count());
+    row.put("startAssumed", league.mazes().stream().filter(it -> it.assumed().start()).count());
+    row.put("goalAssumed", league.mazes().stream().filter(it -> it.assumed().goal()).count());
     standing.means().forEach((measure, mean) -> row.put(measure.field(), RunRecords.rounded(mean)));
     row.put("rankedBy", league.measure().field());
-    Standing first = league.standings().get(0);
+    LeagueRow first = league.rows().get(0);
     if (!standing.equals(first)) {
-      Duel duel = league.duel(standing, first);
-      row.put("wins", duel.wins());
-      row.put("losses", duel.losses());
-      row.put("ties", duel.ties());
-      if (!Double.isNaN(duel.difference())) {
-        row.put("gap", RunRecords.rounded(duel.difference()));
-        row.put("p", RunRecords.rounded(duel.p()));
-        row.put("real", duel.isReal());
+      HeadToHead headToHead = league.headToHead(standing, first);
+      row.put("wins", headToHead.wins());
+      row.put("losses", headToHead.losses());
+      row.put("ties", headToHead.ties());
+      if (!Double.isNaN(headToHead.difference())) {
+        row.put("gap", RunRecords.rounded(headToHead.difference()));
+        row.put("p", RunRecords.rounded(headToHead.p()));
+        row.put("real", headToHead.isReal());
       }
     }
     row.put(
         "worst",
         league.worst(standing, LeagueTable.WORST_MAZES).stream()
-            .map(heat -> heat.file().toString())
+            .map(results -> results.file().toString())
             .toList());
     return row;
   }
 
-  private static Map<String, @Nullable Object> row(Dropout dropout) {
+  private static Map<String, @Nullable Object> row(SkippedFile skip) {
     Map<String, @Nullable Object> row = blankRow();
-    row.put("name", dropout.name());
-    row.put("file", dropout.file().toString());
-    row.put("problem", dropout.reason());
+    row.put("name", skip.name());
+    row.put("file", skip.file().toString());
+    row.put("problem", skip.reason());
     return row;
   }
 }

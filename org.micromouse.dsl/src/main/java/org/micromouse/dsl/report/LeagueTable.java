@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SortedSet;
 import java.util.function.Function;
-import org.micromouse.dsl.compare.Duel;
-import org.micromouse.dsl.compare.Heat;
+import org.micromouse.dsl.compare.HeadToHead;
 import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.LeagueRow;
+import org.micromouse.dsl.compare.MazeResults;
 import org.micromouse.dsl.compare.Measure;
-import org.micromouse.dsl.compare.Standing;
-import org.micromouse.dsl.compare.Trial;
+import org.micromouse.dsl.compare.RunFigures;
 import org.micromouse.dsl.plan.RobotPlan;
 
 /** What a league says to a reader, whether in a terminal or on a page. */
 final class LeagueTable {
   /** Neighbouring columns with the same group share it as a heading. */
-  record Column(String group, String title, Style style, Function<Standing, String> cell) {}
+  record Column(String group, String title, Style style, Function<LeagueRow, String> cell) {}
 
   /** What a column holds. */
   enum Style {
@@ -27,7 +27,7 @@ final class LeagueTable {
     RANKED
   }
 
-  static final String CHARGED = "*";
+  static final String PENALTY_MARK = "*";
   static final int WORST_MAZES = 3;
 
   private static final String AGAINST = "against the first";
@@ -41,10 +41,10 @@ final class LeagueTable {
   List<Column> columns() {
     List<Column> columns = new ArrayList<>();
     columns.add(new Column("", "#", Style.NUMBER, row -> Integer.toString(league.rank(row))));
-    columns.add(new Column("", "strategy", Style.TEXT, row -> row.entrant().name()));
+    columns.add(new Column("", "strategy", Style.TEXT, row -> row.competitor().name()));
     if (robots().size() > 1) {
       columns.add(
-          new Column("", "robot", Style.TEXT, row -> row.entrant().strategy().robot().name()));
+          new Column("", "robot", Style.TEXT, row -> row.competitor().strategy().robot().name()));
     }
     if (cellSizes().size() > 1) {
       columns.add(
@@ -61,44 +61,49 @@ final class LeagueTable {
         columns.add(new Column(words[0], words[1], style, row -> mean(row, measure)));
       }
     }
-    if (league.standings().size() > 1) {
-      columns.add(duel("won", Style.NUMBER, duel -> Integer.toString(duel.wins())));
-      columns.add(duel("lost", Style.NUMBER, duel -> Integer.toString(duel.losses())));
-      columns.add(duel("gap", Style.TEXT, this::gap));
+    if (league.rows().size() > 1) {
+      columns.add(
+          headToHead("won", Style.NUMBER, headToHead -> Integer.toString(headToHead.wins())));
+      columns.add(
+          headToHead("lost", Style.NUMBER, headToHead -> Integer.toString(headToHead.losses())));
+      columns.add(headToHead("gap", Style.TEXT, this::gap));
     }
     return columns;
   }
 
-  private Column duel(String title, Style style, Function<Duel, String> cell) {
-    Standing first = league.standings().get(0);
+  private Column headToHead(String title, Style style, Function<HeadToHead, String> cell) {
+    LeagueRow first = league.rows().get(0);
     return new Column(
-        AGAINST, title, style, row -> row.equals(first) ? "" : cell.apply(league.duel(row, first)));
+        AGAINST,
+        title,
+        style,
+        row -> row.equals(first) ? "" : cell.apply(league.headToHead(row, first)));
   }
 
-  private String gap(Duel duel) {
-    if (Double.isNaN(duel.difference())) {
+  private String gap(HeadToHead headToHead) {
+    if (Double.isNaN(headToHead.difference())) {
       return "-";
-    } else if (duel.wins() + duel.losses() == 0) {
+    } else if (headToHead.wins() + headToHead.losses() == 0) {
       return "none";
     }
-    return (duel.difference() < 0 ? "" : "+")
-        + Wording.decimal(duel.difference(), league.measure().decimals())
-        + (duel.isReal() ? " real" : " noise");
+    return (headToHead.difference() < 0 ? "" : "+")
+        + Wording.decimal(headToHead.difference(), league.measure().decimals())
+        + (headToHead.isReal() ? " real" : " noise");
   }
 
-  private static String mean(Standing row, Measure measure) {
+  private static String mean(LeagueRow row, Measure measure) {
     OptionalDouble mean = row.mean(measure);
     return mean.isEmpty()
         ? "-"
         : Wording.decimal(mean.getAsDouble(), measure.decimals())
-            + (row.incomplete().contains(measure) ? CHARGED : "");
+            + (row.withGaps().contains(measure) ? PENALTY_MARK : "");
   }
 
   /** What was run, and how it is ranked. */
   String scope() {
-    int withoutRoute = league.comparison().heats().size() - league.heats().size();
+    int withoutRoute = league.comparison().mazes().size() - league.mazes().size();
     int unreadable = league.comparison().unreadable().size();
-    return ("Means over " + Wording.count(league.heats().size(), "maze"))
+    return ("Means over " + Wording.count(league.mazes().size(), "maze"))
         + (robots().size() == 1 ? " with the " + robots().get(0) + " robot" : " with their robots")
         + (cellSizes().size() == 1 ? " and " + Wording.cellSizes(cellSizes().get(0)) : "")
         + (", ranked by mazes solved" + withSprint())
@@ -116,23 +121,23 @@ final class LeagueTable {
   List<String> notes() {
     List<String> notes = new ArrayList<>(league.comparison().passedOverNotes());
     Wording.assumptions(league.assumptions()).ifPresent(notes::add);
-    if (league.comparison().heats().stream()
-        .anyMatch(heat -> heat.assumed().goal() && heat.shortest().isEmpty())) {
+    if (league.comparison().mazes().stream()
+        .anyMatch(results -> results.assumed().goal() && results.shortest().isEmpty())) {
       notes.add(
           "A maze that was left out marks no goal, so the centre was assumed. For small mazes drawn"
               + " in a larger grid, give one with --goal X,Y.");
     }
-    if (league.standings().stream()
-        .anyMatch(row -> row.incomplete().stream().anyMatch(row.means()::containsKey))) {
+    if (league.rows().stream()
+        .anyMatch(row -> row.withGaps().stream().anyMatch(row.means()::containsKey))) {
       notes.add(
-          CHARGED
+          PENALTY_MARK
               + " Each maze that it failed, or where it has no such figure, counts as twice the"
               + " worst figure of any run.");
     }
-    if (league.standings().stream().anyMatch(row -> row.sprinted() < row.solved())) {
+    if (league.rows().stream().anyMatch(row -> row.sprinted() < row.solved())) {
       notes.add("Only a sprint from the start to the goal gives sprint figures.");
     }
-    if (league.standings().stream().anyMatch(row -> row.provedQuickest() > 0)) {
+    if (league.rows().stream().anyMatch(row -> row.provedQuickest() > 0)) {
       notes.add(
           "Proved counts the sprints proved shortest, or quickest where a strategy asks for that.");
     }
@@ -142,7 +147,7 @@ final class LeagueTable {
     if (robots().size() > 1) {
       notes.add("The robots differ, and so do their seconds. --robot gives all the same one.");
     }
-    if (league.standings().size() > 1) {
+    if (league.rows().size() > 1) {
       notes.add(
           "A gap is real if a paired t-test gives p < 0.05, Bonferroni-corrected for the number"
               + " of rivals, and at least 6 mazes differ. Noise means that these mazes cannot tell.");
@@ -151,12 +156,12 @@ final class LeagueTable {
   }
 
   /** Such as "31.20, best 28.00", or how it failed. */
-  String result(Standing row, Heat heat) {
-    Trial trial = row.trial(heat);
+  String result(LeagueRow row, MazeResults results) {
+    RunFigures run = row.run(results);
     Measure measure = league.measure();
-    if (!trial.solved()) {
-      return trial.failure();
-    } else if (trial.value(measure).isEmpty()) {
+    if (!run.solved()) {
+      return run.failure();
+    } else if (run.value(measure).isEmpty()) {
       if (measure == Measure.MMS) {
         return "not the start and goal of mms";
       }
@@ -164,19 +169,19 @@ final class LeagueTable {
           ? "no sprint from start to goal"
           : "no run from start to goal within the contest's time and five runs";
     }
-    double value = trial.value(measure).getAsDouble();
-    double best = heat.best(measure).orElse(value);
+    double value = run.value(measure).getAsDouble();
+    double best = results.best(measure).orElse(value);
     return Wording.decimal(value, measure.decimals())
         + (best < value ? ", best " + Wording.decimal(best, measure.decimals()) : "");
   }
 
   private List<SortedSet<Integer>> cellSizes() {
-    return league.standings().stream().map(league::cellSizes).distinct().toList();
+    return league.rows().stream().map(league::cellSizes).distinct().toList();
   }
 
   private List<String> robots() {
-    return league.standings().stream()
-        .map(row -> row.entrant().strategy().robot())
+    return league.rows().stream()
+        .map(row -> row.competitor().strategy().robot())
         .distinct()
         .map(RobotPlan::name)
         .toList();

@@ -7,10 +7,10 @@ import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.micromouse.dsl.compare.Dropout;
-import org.micromouse.dsl.compare.Heat;
 import org.micromouse.dsl.compare.League;
-import org.micromouse.dsl.compare.Standing;
+import org.micromouse.dsl.compare.LeagueRow;
+import org.micromouse.dsl.compare.MazeResults;
+import org.micromouse.dsl.compare.SkippedFile;
 import org.micromouse.dsl.report.LeagueTable.Column;
 import org.micromouse.dsl.report.LeagueTable.Style;
 
@@ -21,12 +21,12 @@ public final class LeagueText {
 
   private final League league;
   private final LeagueTable table;
-  private final List<Dropout> dropouts;
+  private final List<SkippedFile> skipped;
 
   private LeagueText(League league) {
     this.league = league;
     table = new LeagueTable(league);
-    dropouts = league.comparison().lineup().dropouts();
+    skipped = league.comparison().competitors().skipped();
   }
 
   public static String of(League league) {
@@ -41,13 +41,13 @@ public final class LeagueText {
 
   private List<String> grid() {
     List<StringBuilder> lines = new ArrayList<>();
-    for (int i = 0; i < HEADER_LINES + league.standings().size(); i++) {
+    for (int i = 0; i < HEADER_LINES + league.rows().size(); i++) {
       lines.add(new StringBuilder());
     }
     List<Column> columns = table.columns();
-    List<String> dropoutNames = dropouts.stream().map(Dropout::name).toList();
+    List<String> skippedNames = skipped.stream().map(SkippedFile::name).toList();
     int rankWidth = append(columns.get(0), 0, lines);
-    int nameWidth = append(columns.get(1), widest(dropoutNames), lines);
+    int nameWidth = append(columns.get(1), widest(skippedNames), lines);
     for (int i = 2; i < columns.size(); i++) {
       Column column = columns.get(i);
       if (!column.group().equals(columns.get(i - 1).group())) {
@@ -58,9 +58,9 @@ public final class LeagueText {
       append(column, 0, lines);
     }
     List<String> text = new ArrayList<>(lines.stream().map(String::valueOf).toList());
-    for (Dropout dropout : dropouts) {
+    for (SkippedFile skip : skipped) {
       String rank = " ".repeat(rankWidth - 1) + "-";
-      text.add(rank + GAP + padded(dropout.name(), nameWidth) + GAP + dropout.reason());
+      text.add(rank + GAP + padded(skip.name(), nameWidth) + GAP + skip.reason());
     }
     return text;
   }
@@ -68,11 +68,11 @@ public final class LeagueText {
   /** Adds a column to each line but the first, and returns its width. */
   private int append(Column column, int leastWidth, List<StringBuilder> lines) {
     List<String> cells = new ArrayList<>(List.of(column.title()));
-    league.standings().forEach(row -> cells.add(column.cell().apply(row)));
+    league.rows().forEach(row -> cells.add(column.cell().apply(row)));
     if (column.style() != Style.TEXT
-        && cells.stream().anyMatch(cell -> cell.endsWith(LeagueTable.CHARGED))) {
+        && cells.stream().anyMatch(cell -> cell.endsWith(LeagueTable.PENALTY_MARK))) {
       // The mark hangs out, so that the digits stay in line.
-      cells.replaceAll(cell -> cell.endsWith(LeagueTable.CHARGED) ? cell : cell + " ");
+      cells.replaceAll(cell -> cell.endsWith(LeagueTable.PENALTY_MARK) ? cell : cell + " ");
     }
     int width = Math.max(leastWidth, widest(cells));
     for (int i = 0; i < cells.size(); i++) {
@@ -90,11 +90,11 @@ public final class LeagueText {
 
   private List<String> worstMazes() {
     List<String> lines = new ArrayList<>();
-    int width = widest(league.standings().stream().map(row -> row.entrant().name()).toList());
-    for (Standing row : league.standings()) {
-      for (Heat heat : league.worst(row, 1)) {
-        String name = padded(row.entrant().name(), width);
-        lines.add(GAP + name + GAP + heat.file() + ": " + table.result(row, heat));
+    int width = widest(league.rows().stream().map(row -> row.competitor().name()).toList());
+    for (LeagueRow row : league.rows()) {
+      for (MazeResults results : league.worst(row, 1)) {
+        String name = padded(row.competitor().name(), width);
+        lines.add(GAP + name + GAP + results.file() + ": " + table.result(row, results));
       }
     }
     if (!lines.isEmpty()) {

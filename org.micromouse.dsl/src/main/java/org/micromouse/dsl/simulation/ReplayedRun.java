@@ -2,10 +2,10 @@ package org.micromouse.dsl.simulation;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import org.micromouse.dsl.compiler.Replay;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.replay.Replay;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.sim.Faults;

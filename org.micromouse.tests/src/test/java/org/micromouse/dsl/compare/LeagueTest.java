@@ -42,73 +42,73 @@ class LeagueTest {
     sources = MazeSource.list(folder, Placement.NONE);
   }
 
-  private static Lineup lineup(String... programs) {
-    var entrants = new ArrayList<Entrant>();
+  private static Competitors competitors(String... programs) {
+    var all = new ArrayList<Competitor>();
     for (var program : programs) {
       var plan = Programs.plan(CONTOUR + program);
-      entrants.add(Entrant.of(plan, plan.strategies().get(0)));
+      all.add(Competitor.of(plan, plan.strategies().get(0)));
     }
-    return Lineup.of(entrants);
+    return Competitors.of(all);
   }
 
-  private static League league(Lineup lineup, List<MazeSource> mazes, int threads) {
-    var comparison = Comparison.run(lineup, mazes, threads, done -> {}, () -> false);
+  private static League league(Competitors competitors, List<MazeSource> mazes, int threads) {
+    var comparison = Comparison.run(competitors, mazes, threads, done -> {}, () -> false);
     return new League(comparison, Measure.SEARCH_MOVES);
   }
 
   private static League league(String... programs) {
-    return league(lineup(programs), sources, 2);
+    return league(competitors(programs), sources, 2);
   }
 
-  private static int[] moves(League league, Standing standing) {
-    var simulator = standing.entrant().compiled().newSimulator();
-    return league.heats().stream().mapToInt(h -> simulator.run(h.maze()).searchMoves()).toArray();
+  private static int[] moves(League league, LeagueRow standing) {
+    var simulator = standing.competitor().compiled().newSimulator();
+    return league.mazes().stream().mapToInt(h -> simulator.run(h.maze()).searchMoves()).toArray();
   }
 
   @Test
   void figuresAreThoseOfSingleRuns() {
     var league = league(FULL, FLOOD);
-    var flood = league.standings().get(0);
-    var full = league.standings().get(1);
+    var flood = league.rows().get(0);
+    var full = league.rows().get(1);
     var few = moves(league, flood);
     var many = moves(league, full);
-    assertThat(flood.entrant().name()).isEqualTo("Flood");
+    assertThat(flood.competitor().name()).isEqualTo("Flood");
     assertThat(flood.solved()).as("the maze without a route is left out").isEqualTo(MAZES);
     assertThat(full.proved()).as("without a sprint no route is proved").isZero();
     assertThat(full.mean(Measure.SEARCH_MOVES)).isEqualTo(IntStream.of(many).average());
     assertThat(full.mean(Measure.SPRINT_MOVES)).isEmpty();
 
     var gaps = IntStream.range(0, MAZES).map(i -> many[i] - few[i]).boxed().toList();
-    var duel = league.duel(full, flood);
-    assertThat(duel.losses()).isEqualTo(gaps.stream().filter(gap -> gap > 0).count());
-    assertThat(duel.difference() * MAZES)
+    var headToHead = league.headToHead(full, flood);
+    assertThat(headToHead.losses()).isEqualTo(gaps.stream().filter(gap -> gap > 0).count());
+    assertThat(headToHead.difference() * MAZES)
         .isCloseTo(gaps.stream().mapToInt(gap -> gap).sum(), within(1e-6));
-    assertThat(duel.isReal()).isTrue();
-    assertThat(gaps.get(league.heats().indexOf(league.worst(full, 1).get(0))))
+    assertThat(headToHead.isReal()).isTrue();
+    assertThat(gaps.get(league.mazes().indexOf(league.worst(full, 1).get(0))))
         .isEqualTo(gaps.stream().mapToInt(gap -> gap).max().orElseThrow());
   }
 
   @Test
   void givingUpOnHardMazesFlattersNoFigure() {
     var league = league(QUITTER, FLOOD);
-    var flood = league.standings().get(0);
-    var quitter = league.standings().get(1);
-    assertThat(quitter.entrant().name()).isEqualTo("Quitter");
+    var flood = league.rows().get(0);
+    var quitter = league.rows().get(1);
+    assertThat(quitter.competitor().name()).isEqualTo("Quitter");
     assertThat(quitter.solved()).isBetween(1, MAZES - 1);
     quitter
         .means()
         .forEach((measure, mean) -> assertThat(mean).isGreaterThan(flood.means().get(measure)));
-    assertThat(league.duel(quitter, flood).wins()).isZero();
-    assertThat(league.duel(quitter, flood).losses()).isEqualTo(MAZES - quitter.solved());
-    assertThat(quitter.trial(league.worst(quitter, 1).get(0)).outcome()).isEqualTo("missed-goal");
+    assertThat(league.headToHead(quitter, flood).wins()).isZero();
+    assertThat(league.headToHead(quitter, flood).losses()).isEqualTo(MAZES - quitter.solved());
+    assertThat(quitter.run(league.worst(quitter, 1).get(0)).outcome()).isEqualTo("missed-goal");
   }
 
   @ParameterizedTest
   @EnumSource(names = {"SPRINT_MOVES", "SPRINT_TURNS", "SPRINT_SECONDS"})
   void onlyASprintFromStartToGoalCounts(Measure measure) {
     var out = " { explore by rightHand until explored ";
-    var lineup =
-        lineup(
+    var competitors =
+        competitors(
             "strategy Forgot" + out + "go to goal sprint to goal }",
             "strategy Never" + out + "go to start }",
             "strategy Stays" + out + "go to start sprint to start }",
@@ -116,15 +116,16 @@ class LeagueTest {
             "strategy Honest" + out + "go to start sprint to goal }",
             "strategy Twice" + out + "go to start sprint to goal sprint to goal }",
             QUITTER.replace(" }", " go to start sprint to goal }"));
-    var league = new League(Comparison.run(lineup, sources, 2, done -> {}, () -> false), measure);
-    var rows = league.standings();
+    var league =
+        new League(Comparison.run(competitors, sources, 2, done -> {}, () -> false), measure);
+    var rows = league.rows();
 
     assertThat(rows)
-        .extracting(row -> league.rank(row) + " " + row.entrant().name())
+        .extracting(row -> league.rank(row) + " " + row.competitor().name())
         .containsExactly(
             "1 Honest", "1 Twice", "3 Quitter", "4 Forgot", "4 Never", "4 Stays", "4 Backward");
     assertThat(rows.get(1).mean(Measure.SPRINT_MOVES))
-        .isEqualTo(league.heats().stream().mapToInt(h -> h.shortest().orElseThrow()).average());
+        .isEqualTo(league.mazes().stream().mapToInt(h -> h.shortest().orElseThrow()).average());
     assertThat(rows.subList(3, 7))
         .allMatch(row -> row.solved() == MAZES && row.mean(measure).isEmpty());
     assertThat(LeagueText.of(league)).contains(": no sprint from start to goal");
@@ -133,38 +134,40 @@ class LeagueTest {
   @Test
   void noStrategySetsItselfAnEasierGoal() {
     var nearGoal = "maze { goal (0, 1) }\n";
-    var cheat = league(nearGoal + FLOOD, FULL).standings().get(1);
-    assertThat(cheat.entrant().name()).isEqualTo("Flood");
+    var cheat = league(nearGoal + FLOOD, FULL).rows().get(1);
+    assertThat(cheat.competitor().name()).isEqualTo("Flood");
     assertThat(cheat.solved()).isZero();
-    assertThat(league(nearGoal + FLOOD, nearGoal + FULL).standings())
-        .extracting(Standing::solved)
+    assertThat(league(nearGoal + FLOOD, nearGoal + FULL).rows())
+        .extracting(LeagueRow::solved)
         .containsExactly(MAZES, MAZES);
   }
 
   @Test
   void equalsShareARankAndAFewMazesProveNothing() {
-    var league = league(lineup(FLOOD, FLOOD, FULL), sources.subList(0, 5), 1);
-    var rows = league.standings();
+    var league = league(competitors(FLOOD, FLOOD, FULL), sources.subList(0, 5), 1);
+    var rows = league.rows();
     assertThat(rows).extracting(league::rank).containsExactly(1, 1, 3);
-    assertThat(league.duel(rows.get(1), rows.get(0))).isEqualTo(new Duel(0, 0, 5, 0, 1));
-    assertThat(league.duel(rows.get(2), rows.get(0)).isReal()).isFalse();
+    assertThat(league.headToHead(rows.get(1), rows.get(0)))
+        .isEqualTo(new HeadToHead(0, 0, 5, 0, 1));
+    assertThat(league.headToHead(rows.get(2), rows.get(0)).isReal()).isFalse();
   }
 
   @Test
   void theResultDoesNotDependOnTheThreads() {
-    var lineup = lineup("strategy Dice { explore by random until at goal }", QUITTER, FULL);
-    assertThat(LeagueRecords.json(league(lineup, sources, 4)))
-        .isEqualTo(LeagueRecords.json(league(lineup, sources, 1)));
+    var competitors =
+        competitors("strategy Dice { explore by random until at goal }", QUITTER, FULL);
+    assertThat(LeagueRecords.json(league(competitors, sources, 4)))
+        .isEqualTo(LeagueRecords.json(league(competitors, sources, 1)));
   }
 
   @Test
   void reportsProgressAndCanBeCancelled() {
-    var lineup = lineup(FLOOD);
+    var competitors = competitors(FLOOD);
     var heard = new ArrayList<Integer>();
-    Comparison.run(lineup, sources, 2, heard::add, () -> false);
+    Comparison.run(competitors, sources, 2, heard::add, () -> false);
     assertThat(heard).isEqualTo(IntStream.rangeClosed(1, MAZES + 1).boxed().toList());
     assertThrows(
         CancellationException.class,
-        () -> Comparison.run(lineup, sources, 2, done -> {}, () -> true));
+        () -> Comparison.run(competitors, sources, 2, done -> {}, () -> true));
   }
 }

@@ -10,7 +10,6 @@ import java.util.Set;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.generator.GeneratedFile;

@@ -7,8 +7,8 @@ import java.util.Set;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ProjectScope;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
-import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.services.Target;
 import org.micromouse.dsl.ui.Plugin;
 import org.osgi.service.prefs.BackingStoreException;
 

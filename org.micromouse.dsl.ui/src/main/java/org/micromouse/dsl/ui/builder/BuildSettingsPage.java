@@ -18,9 +18,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.PropertyPage;
-import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.java.JavaText;
+import org.micromouse.dsl.services.Target;
 import org.micromouse.dsl.ui.Widgets;
 import org.osgi.service.prefs.BackingStoreException;
 

@@ -27,20 +27,20 @@ public final class MazeView extends ViewPart {
   private static final int PATIENCE_MILLIS = 1000;
 
   /** Where in a new run the view begins. */
-  private enum Cue {
+  private enum StartAt {
     END,
     SAME_STEP,
     PLAY
   }
 
   private final Set<Layer> layers = EnumSet.allOf(Layer.class);
-  private Chooser chooser;
+  private RunChooser chooser;
   private MazeCanvas canvas;
   private Playback playback;
-  private Transport transport;
-  private Commentary commentary;
+  private PlaybackControls controls;
+  private StepExplanation explanation;
   private RuleHighlight highlight;
-  private LatestJob<Attempt> job;
+  private LatestJob<RunResponse> job;
   private @Nullable RunRequest request;
   private Set<Path> watched = Set.of();
   private int explainedStep = -1;
@@ -48,18 +48,18 @@ public final class MazeView extends ViewPart {
   /** Runs a file on the maze that was last chosen, and plays the run from its start. */
   public static void play(Path file) {
     MazeView view = Widgets.showView(ID, MazeView.class);
-    view.start(view.requestFor(file), Cue.PLAY);
+    view.start(view.requestFor(file), StartAt.PLAY);
   }
 
   /** Plays what the view has from its start. */
   static void playAgain() {
-    Widgets.showView(ID, MazeView.class).change(last -> last, Cue.PLAY);
+    Widgets.showView(ID, MazeView.class).change(last -> last, StartAt.PLAY);
   }
 
   /** Shows how a strategy's run on a maze ends. */
   public static void show(Path file, String strategy, MazeChoice maze) {
     Widgets.showView(ID, MazeView.class)
-        .start(RunRequest.of(file, strategy, Optional.of(maze)), Cue.END);
+        .start(RunRequest.of(file, strategy, Optional.of(maze)), StartAt.END);
   }
 
   /** Shows the step at which a strategy fails. */
@@ -69,31 +69,31 @@ public final class MazeView extends ViewPart {
 
   /** Plays the strategy that the view has on another maze. */
   public static void playOn(MazeChoice maze) {
-    Widgets.showView(ID, MazeView.class).change(last -> last.withMaze(maze), Cue.PLAY);
+    Widgets.showView(ID, MazeView.class).change(last -> last.withMaze(maze), StartAt.PLAY);
   }
 
   @Override
   public void createPartControl(Composite parent) {
     GridLayoutFactory.swtDefaults().spacing(0, 3).applyTo(parent);
     chooser =
-        new Chooser(
+        new RunChooser(
             parent,
-            name -> change(last -> last.withStrategy(name), Cue.END),
-            maze -> change(last -> last.withMaze(maze), Cue.END),
+            name -> change(last -> last.withStrategy(name), StartAt.END),
+            maze -> change(last -> last.withMaze(maze), StartAt.END),
             this::update);
-    Stage stage = new Stage(parent);
-    canvas = stage.canvas();
-    new Legend(stage.panel());
+    MazeAndControls area = new MazeAndControls(parent);
+    canvas = area.canvas();
+    new Legend(area.panel());
     playback = new Playback(parent, this::update);
-    transport = new Transport(stage.panel(), playback);
-    commentary = new Commentary(stage.panel());
+    controls = new PlaybackControls(area.panel(), playback);
+    explanation = new StepExplanation(area.panel());
     highlight = new RuleHighlight(getSite().getPage());
     job = new LatestJob<>("Running the strategy", parent, this::showMessage);
 
     canvas.show("Open a strategy file to watch it run.");
     canvas.addListener(
         SWT.MouseDown, event -> canvas.cellAt(event).ifPresent(playback::toggleStop));
-    canvas.addListener(SWT.KeyDown, transport::handleKey);
+    canvas.addListener(SWT.KeyDown, controls::handleKey);
     parent.addDisposeListener(event -> highlight.clear());
     IToolBarManager bar = getViewSite().getActionBars().getToolBarManager();
     layers.forEach(layer -> bar.add(layer.toggle(layers, this::update)));
@@ -115,7 +115,7 @@ public final class MazeView extends ViewPart {
   /** A visit to an import or to the library leaves the run as it is. */
   private void follow(Path file) {
     if (!watched.contains(file) && !file.startsWith(Plugin.libraryFolder())) {
-      start(requestFor(file), Cue.END);
+      start(requestFor(file), StartAt.END);
     }
   }
 
@@ -128,41 +128,42 @@ public final class MazeView extends ViewPart {
         Optional.ofNullable(request).flatMap(last -> MazeChoice.folderFor(last.file()));
     if (changed.stream()
         .anyMatch(file -> watched.contains(file) || mazes.filter(file::startsWith).isPresent())) {
-      change(last -> last, playback.isAtEnd() ? Cue.END : Cue.SAME_STEP);
+      change(last -> last, playback.isAtEnd() ? StartAt.END : StartAt.SAME_STEP);
     }
   }
 
-  private void change(UnaryOperator<RunRequest> edit, Cue cue) {
+  private void change(UnaryOperator<RunRequest> edit, StartAt startAt) {
     if (request != null) {
-      start(edit.apply(request), cue);
+      start(edit.apply(request), startAt);
     }
   }
 
-  private void start(RunRequest wanted, Cue cue) {
+  private void start(RunRequest wanted, StartAt startAt) {
     if (request == null || !request.file().equals(wanted.file())) {
       watched = Set.of(wanted.file());
     }
     request = wanted;
-    int step = cue == Cue.SAME_STEP ? playback.step() : Integer.MAX_VALUE;
-    job.start(monitor -> Attempt.of(wanted, monitor), attempt -> present(attempt, step, cue));
+    int step = startAt == StartAt.SAME_STEP ? playback.step() : Integer.MAX_VALUE;
+    job.start(
+        monitor -> RunResponse.of(wanted, monitor), response -> present(response, step, startAt));
     // The run before must not pass for this one, but to take it away at once would flicker.
     job.ifUnfinishedAfter(
         playback.run().isEmpty() ? 0 : PATIENCE_MILLIS,
         () -> showMessage("Running " + wanted.file().getFileName() + "..."));
   }
 
-  private void present(Attempt attempt, int step, Cue cue) {
-    request = attempt.request();
-    watched = attempt.files();
-    chooser.show(attempt);
-    if (attempt.run().isEmpty()) {
-      showMessage(attempt.refusal());
+  private void present(RunResponse response, int step, StartAt startAt) {
+    request = response.request();
+    watched = response.files();
+    chooser.show(response);
+    if (response.run().isEmpty()) {
+      showMessage(response.refusal());
       return;
     }
-    transport.offer(attempt.run().get().rules());
+    controls.offer(response.run().get().rules());
     explainedStep = -1;
-    playback.load(attempt.run(), step);
-    if (cue == Cue.PLAY) {
+    playback.load(response.run(), step);
+    if (startAt == StartAt.PLAY) {
       playback.playOrPause();
     }
   }
@@ -170,16 +171,16 @@ public final class MazeView extends ViewPart {
   private void showMessage(String message) {
     playback.load(Optional.empty(), 0);
     canvas.show(message);
-    commentary.clear();
+    explanation.clear();
     highlight.clear();
   }
 
   private void update() {
-    transport.update();
+    controls.update();
     playback.run().ifPresent(this::display);
   }
 
-  private void display(Run run) {
+  private void display(DisplayedRun run) {
     int step = playback.step();
     RunPicture picture =
         new RunPicture(
@@ -188,7 +189,7 @@ public final class MazeView extends ViewPart {
     canvas.describeCells(picture::describe);
     if (step != explainedStep) {
       explainedStep = step;
-      commentary.show(run, step);
+      explanation.show(run, step);
       highlight.show(run, step);
     }
     if (!playback.isPlaying()) {
@@ -207,7 +208,7 @@ public final class MazeView extends ViewPart {
               file ->
                   change(
                       last -> last.withMaze(new MazeChoice.Saved(Locations.of(file))),
-                      Cue.SAME_STEP));
+                      StartAt.SAME_STEP));
     }
   }
 }

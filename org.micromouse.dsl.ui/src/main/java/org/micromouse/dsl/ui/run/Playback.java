@@ -19,7 +19,7 @@ final class Playback {
   private final Runnable tick = this::tick;
   private final Set<Cell> stopCells = new HashSet<>();
   private String stopRule = "";
-  private @Nullable Run run;
+  private @Nullable DisplayedRun run;
   private int step;
   private double cellsIntoStep;
   private double cellsPerSecond;
@@ -33,14 +33,14 @@ final class Playback {
   }
 
   /** Shows a run from a step on, or from its last if it has fewer. */
-  void load(Optional<Run> next, int at) {
+  void load(Optional<DisplayedRun> next, int at) {
     run = next.orElse(null);
     next.map(shown -> shown.replay().maze().layout())
         .ifPresent(size -> stopCells.removeIf(cell -> !size.contains(cell.x(), cell.y())));
     goTo(at);
   }
 
-  Optional<Run> run() {
+  Optional<DisplayedRun> run() {
     return Optional.ofNullable(run);
   }
 
@@ -130,12 +130,12 @@ final class Playback {
     }
   }
 
-  private int duration(Run shown) {
+  private int duration(DisplayedRun shown) {
     return Math.max(1, shown.frame(step).cells());
   }
 
   /** A straight of several cells is one step, which stops for any cell that it passes. */
-  private boolean isStop(Run shown, int at) {
+  private boolean isStop(DisplayedRun shown, int at) {
     List<Cell> passed = Trail.path(shown.frame(at));
     return !Collections.disjoint(stopCells, passed.subList(0, Math.max(1, passed.size() - 1)))
         || shown.rulesAt(at).anyMatch(stopRule::equals);

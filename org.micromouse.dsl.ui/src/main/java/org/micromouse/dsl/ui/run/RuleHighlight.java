@@ -13,9 +13,9 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.IDocumentProvider;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.micromouse.dsl.compiler.Decider;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.replay.DecidingText;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.runtime.engine.Ending;
@@ -32,7 +32,7 @@ final class RuleHighlight {
     this.page = page;
   }
 
-  void show(Run run, int step) {
+  void show(DisplayedRun run, int step) {
     clear();
     Optional<Line> line = run.frame(step).line();
     if (line.isEmpty() || run.frame(step).ending().equals(Optional.of(Ending.DONE))) {
@@ -40,7 +40,7 @@ final class RuleHighlight {
     }
     mark(PHASE, line.get().action().origin(), "The present phase");
     // A step in the library or in a closed file is shown where it is called.
-    for (Decider decider : run.deciders().get(step)) {
+    for (DecidingText decider : run.deciders().get(step)) {
       if (mark(DECIDER, decider.origin(), run.frame(step).explanation())) {
         return;
       }

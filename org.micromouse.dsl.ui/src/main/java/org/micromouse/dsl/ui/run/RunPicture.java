@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import org.eclipse.swt.SWT;
-import org.micromouse.dsl.compiler.Decision;
-import org.micromouse.dsl.compiler.Frame;
+import org.micromouse.dsl.replay.Decision;
+import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.dsl.ui.drawing.Pen;
 import org.micromouse.dsl.ui.drawing.Pen.Stroke;
@@ -33,7 +33,7 @@ import org.micromouse.runtime.sim.PhaseRun;
  * @param contourName one of the strategy's; for any other, the contour that explains the move
  */
 record RunPicture(
-    Run run,
+    DisplayedRun run,
     int step,
     double cellsIntoStep,
     Set<Layer> layers,

@@ -47,18 +47,18 @@ public final class DecisionsView extends StrategyView {
 
   private List<Subject> subjects = List.of();
   private Combo rules;
-  private Sheet<Row> sheet;
+  private SortableTable<Row> grid;
 
   @Override
   void createContents(Composite parent) {
     Composite row = Widgets.row(parent, 2);
     Widgets.label(row, "Order of preference of");
     rules = Widgets.choice(row, "Rule", this::refresh);
-    sheet = new Sheet<>(parent, Row.class);
-    sheet.words("Quadrant", 5, it -> it.quadrant.word(), it -> false);
+    grid = new SortableTable<>(parent, Row.class);
+    grid.words("Quadrant", 5, it -> it.quadrant.word(), it -> false);
     for (Heading heading : Heading.ALL) {
       Function<Row, DecisionTable.Entry> entry = it -> it.table.at(it.quadrant, heading);
-      sheet.words(
+      grid.words(
           "Heading " + heading.word(),
           9,
           entry.andThen(DecisionsView::text),
@@ -93,7 +93,7 @@ public final class DecisionsView extends StrategyView {
         say("");
         subjects = found;
         Widgets.offer(rules, found.stream().map(Subject::name).toList(), chosen.name);
-        sheet.show(
+        grid.show(
             Arrays.stream(Quadrant.values()).map(quadrant -> new Row(quadrant, table)).toList());
       };
     };
@@ -102,7 +102,7 @@ public final class DecisionsView extends StrategyView {
   @Override
   void clear() {
     subjects = List.of();
-    sheet.show(List.of());
+    grid.show(List.of());
   }
 
   /** The file's own come first. */

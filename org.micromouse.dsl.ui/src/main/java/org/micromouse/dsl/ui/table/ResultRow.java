@@ -7,16 +7,16 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.micromouse.dsl.compare.Comparison;
-import org.micromouse.dsl.compare.Entrant;
-import org.micromouse.dsl.compare.Heat;
+import org.micromouse.dsl.compare.Competitor;
+import org.micromouse.dsl.compare.MazeResults;
 import org.micromouse.dsl.compare.Measure;
-import org.micromouse.dsl.compare.Trial;
+import org.micromouse.dsl.compare.RunFigures;
 import org.micromouse.runtime.maze.MazeFormatException;
 
 /**
  * One strategy's run on one maze.
  *
- * @param trial empty if the maze could not be read
+ * @param run empty if the maze could not be read
  */
 record ResultRow(
     Path maze,
@@ -24,7 +24,7 @@ record ResultRow(
     String strategy,
     String outcome,
     OptionalInt shortest,
-    Optional<Trial> trial) {
+    Optional<RunFigures> run) {
   /** The mazes that could not be read come first. */
   static List<ResultRow> of(Comparison comparison, Path folder) {
     List<ResultRow> rows = new ArrayList<>();
@@ -40,33 +40,33 @@ record ResultRow(
               OptionalInt.empty(),
               Optional.empty()));
     }
-    List<Entrant> entrants = comparison.lineup().entrants();
-    for (Heat heat : comparison.heats()) {
-      String name = folder.relativize(heat.file()).toString();
-      for (int i = 0; i < entrants.size(); i++) {
-        Trial trial = heat.trials().get(i);
+    List<Competitor> all = comparison.competitors().all();
+    for (MazeResults results : comparison.mazes()) {
+      String name = folder.relativize(results.file()).toString();
+      for (int i = 0; i < all.size(); i++) {
+        RunFigures run = results.runs().get(i);
         String outcome =
-            trial.proved()
-                ? "proved " + trial.proof().word()
-                : trial.solved() ? trial.outcome() : trial.failure();
+            run.proved()
+                ? "proved " + run.proof().word()
+                : run.solved() ? run.outcome() : run.failure();
         rows.add(
             new ResultRow(
-                heat.file(),
+                results.file(),
                 name,
-                entrants.get(i).name(),
+                all.get(i).name(),
                 outcome,
-                heat.shortest(),
-                Optional.of(trial)));
+                results.shortest(),
+                Optional.of(run)));
       }
     }
     return rows;
   }
 
   boolean isSolved() {
-    return trial.filter(Trial::solved).isPresent();
+    return run.filter(RunFigures::solved).isPresent();
   }
 
   OptionalDouble value(Measure measure) {
-    return trial.map(run -> run.value(measure)).orElse(OptionalDouble.empty());
+    return run.map(run -> run.value(measure)).orElse(OptionalDouble.empty());
   }
 }

@@ -11,9 +11,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compare.Comparison;
-import org.micromouse.dsl.compare.Entrant;
+import org.micromouse.dsl.compare.Competitor;
+import org.micromouse.dsl.compare.Competitors;
 import org.micromouse.dsl.compare.League;
-import org.micromouse.dsl.compare.Lineup;
 import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.plan.Plan;
@@ -33,21 +33,21 @@ import org.micromouse.runtime.maze.Placement;
 public final class ResultsView extends StrategyView {
   public static final String ID = Plugin.ID + ".results";
 
-  private Sheet<ResultRow> sheet;
+  private SortableTable<ResultRow> grid;
   private @Nullable Path chosenFolder;
 
   @Override
   void createContents(Composite parent) {
-    sheet = new Sheet<>(parent, ResultRow.class);
-    sheet.words("Maze", 15, ResultRow::mazeName, row -> false);
-    sheet.words("Strategy", 14, ResultRow::strategy, row -> false);
-    sheet.words("Outcome", 14, ResultRow::outcome, row -> !row.isSolved());
-    sheet.figures("Search", 0, row -> row.value(Measure.SEARCH_MOVES));
-    sheet.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS));
-    sheet.figures("Sprint", 0, row -> row.value(Measure.SPRINT_MOVES));
-    sheet.figures("Shortest", 0, row -> row.shortest().stream().asDoubleStream().findAny());
-    sheet.figures("Sprint s", 2, row -> row.value(Measure.SPRINT_SECONDS));
-    sheet.onOpen(this::open);
+    grid = new SortableTable<>(parent, ResultRow.class);
+    grid.words("Maze", 15, ResultRow::mazeName, row -> false);
+    grid.words("Strategy", 14, ResultRow::strategy, row -> false);
+    grid.words("Outcome", 14, ResultRow::outcome, row -> !row.isSolved());
+    grid.figures("Search", 0, row -> row.value(Measure.SEARCH_MOVES));
+    grid.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS));
+    grid.figures("Sprint", 0, row -> row.value(Measure.SPRINT_MOVES));
+    grid.figures("Shortest", 0, row -> row.shortest().stream().asDoubleStream().findAny());
+    grid.figures("Sprint s", 2, row -> row.value(Measure.SPRINT_SECONDS));
+    grid.onOpen(this::open);
     getViewSite()
         .getActionBars()
         .getToolBarManager()
@@ -56,7 +56,7 @@ public final class ResultsView extends StrategyView {
 
   @Override
   public void setFocus() {
-    sheet.setFocus();
+    grid.setFocus();
   }
 
   void useFolder(Path folder) {
@@ -86,27 +86,27 @@ public final class ResultsView extends StrategyView {
       String summary = String.join("\n", lines);
       return () -> {
         say(summary);
-        sheet.show(rows);
+        grid.show(rows);
       };
     };
   }
 
   @Override
   void clear() {
-    sheet.show(List.of());
+    grid.show(List.of());
   }
 
   private static Comparison compare(Plan plan, Path folder, IProgressMonitor monitor)
       throws Refusal {
-    List<Entrant> entrants =
-        Plans.strategies(plan).stream().map(it -> Entrant.of(plan, it)).toList();
+    List<Competitor> all =
+        Plans.strategies(plan).stream().map(it -> Competitor.of(plan, it)).toList();
     try {
       List<MazeSource> mazes = MazeSource.list(folder, Placement.NONE);
       monitor.beginTask("Running on " + folder.getFileName(), mazes.size());
       // One core is left to the editor.
       int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
       return Comparison.run(
-          Lineup.of(entrants), mazes, threads, done -> monitor.worked(1), monitor::isCanceled);
+          Competitors.of(all), mazes, threads, done -> monitor.worked(1), monitor::isCanceled);
     } catch (MazeFormatException unreadable) {
       throw new Refusal(String.valueOf(unreadable.getMessage()));
     }

@@ -31,24 +31,24 @@ public final class TestsView extends StrategyView {
   private record Row(TestPlan test, Optional<TestResult.Failure> failure) {}
 
   private final List<IMarker> markers = new ArrayList<>();
-  private Sheet<Row> sheet;
+  private SortableTable<Row> grid;
 
   @Override
   void createContents(Composite parent) {
-    sheet = new Sheet<>(parent, Row.class);
-    sheet.words("Test", 1, row -> row.test.title(), row -> false);
-    sheet.words(
+    grid = new SortableTable<>(parent, Row.class);
+    grid.words("Test", 1, row -> row.test.title(), row -> false);
+    grid.words(
         "Result",
         2,
         row -> row.failure.map(TestResult.Failure::message).orElse("passed"),
         row -> row.failure.isPresent());
-    sheet.onOpen(this::open);
+    grid.onOpen(this::open);
     parent.addDisposeListener(event -> mark(List.of()));
   }
 
   @Override
   public void setFocus() {
-    sheet.setFocus();
+    grid.setFocus();
   }
 
   /** The markers would go stale otherwise. */
@@ -72,7 +72,7 @@ public final class TestsView extends StrategyView {
 
   @Override
   void clear() {
-    sheet.show(List.of());
+    grid.show(List.of());
     mark(List.of());
   }
 
@@ -92,7 +92,7 @@ public final class TestsView extends StrategyView {
       }
       result.failures().forEach(failure -> rows.add(new Row(result.test(), Optional.of(failure))));
     }
-    sheet.show(rows);
+    grid.show(rows);
     mark(results.stream().flatMap(result -> result.failures().stream()).toList());
   }
 

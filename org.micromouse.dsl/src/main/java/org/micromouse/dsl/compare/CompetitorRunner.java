@@ -1,0 +1,56 @@
+package org.micromouse.dsl.compare;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.micromouse.dsl.simulation.MazeRunner;
+import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.runtime.maze.Assumed;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.sim.Faults;
+
+/** Runs all all on maze after maze. Each thread has its own. */
+final class CompetitorRunner {
+  private final List<MazeRunner> runners;
+  private final boolean sameStartAndGoal;
+  private final BooleanSupplier cancelled;
+
+  CompetitorRunner(Competitors competitors, BooleanSupplier cancelled) {
+    runners =
+        competitors.all().stream()
+            .map(
+                competitor ->
+                    new MazeRunner(
+                        competitor.strategy(), competitor.arena(), competitor.compiled()))
+            .toList();
+    sameStartAndGoal = competitors.shareStartAndGoal();
+    this.cancelled = cancelled;
+  }
+
+  /** A declared start or goal holds only if all declare it: none may set itself an easier task. */
+  MazeResults run(Path path, MazeFile file) {
+    Maze task = file.maze();
+    Assumed assumed = file.assumed();
+    List<RunFigures> runs = new ArrayList<>(runners.size());
+    for (MazeRunner runner : runners) {
+      RunReport report = runner.run(file, Faults.NONE, cancelled);
+      if (report.run().isEmpty()) {
+        runs.add(RunFigures.misfit(report.reason()));
+        continue;
+      }
+      RunReport.Run run = report.run().get();
+      if (sameStartAndGoal) {
+        task = run.maze();
+        assumed = run.assumed();
+      }
+      runs.add(
+          run.maze().layout().equals(task.layout())
+              ? RunFigures.of(run.result(), run.score())
+              : RunFigures.misfit("it declares another start or goal than the maze's"));
+    }
+    return new MazeResults(path, task, assumed, MazeRoutes.shortest(task), runs);
+  }
+}

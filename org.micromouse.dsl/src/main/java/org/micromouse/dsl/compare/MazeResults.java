@@ -1,0 +1,29 @@
+package org.micromouse.dsl.compare;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.DoubleStream;
+import org.micromouse.runtime.maze.Assumed;
+import org.micromouse.runtime.maze.Maze;
+
+/**
+ * Every competitor's run on one maze.
+ *
+ * @param shortest the moves of a shortest route; empty if there is none
+ * @param runs in the order of the all
+ */
+public record MazeResults(
+    Path file, Maze maze, Assumed assumed, OptionalInt shortest, List<RunFigures> runs) {
+  /** The least figure of any competitor. */
+  public OptionalDouble best(Measure measure) {
+    return values(measure).min();
+  }
+
+  DoubleStream values(Measure measure) {
+    return runs.stream()
+        .mapToDouble(run -> run.value(measure).orElse(Double.NaN))
+        .filter(Double::isFinite);
+  }
+}

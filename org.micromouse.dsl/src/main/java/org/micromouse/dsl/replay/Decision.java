@@ -1,0 +1,60 @@
+package org.micromouse.dsl.replay;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Ways;
+
+/**
+ * How a rule chose at one cell.
+ *
+ * @param steps never empty; in the order in which they ended, so a split follows its branch
+ */
+public record Decision(List<StepTrace> steps) {
+  private static final String TIE = "a tie goes front, right, left, back";
+
+  public int offered() {
+    return steps.get(0).received();
+  }
+
+  /** What the whole rule left. */
+  public int kept() {
+    return steps.get(steps.size() - 1).kept();
+  }
+
+  /** The last step that dropped a way; empty if none did. */
+  public Optional<StepTrace> decidingStep() {
+    return steps.stream()
+        .filter(step -> step.isOwnChoice() && step.kept() != step.received())
+        .reduce((earlier, later) -> later);
+  }
+
+  /** Such as "by rightHand" or "the only way". */
+  public String whyChosen() {
+    if (Ways.count(offered()) == 1) {
+      return "the only way";
+    }
+    Optional<String> rule = decidingStep().map(step -> "by " + step.ruleName());
+    if (Ways.count(kept()) > 1) {
+      return rule.map(by -> by + ", then ").orElse("") + "as " + TIE;
+    }
+    return rule.orElse("");
+  }
+
+  /** For each offered way that was not taken, the reason, in tie order. */
+  public Map<Direction, String> losers() {
+    Map<Direction, String> losers = new LinkedHashMap<>();
+    for (Direction way : Ways.sides(offered() & ~Ways.first(kept()))) {
+      losers.put(
+          way,
+          steps.stream()
+              .filter(step -> (step.received() & ~step.kept() & way.bit()) != 0)
+              .findFirst()
+              .map(step -> step.whyDropped(way))
+              .orElse(TIE));
+    }
+    return losers;
+  }
+}

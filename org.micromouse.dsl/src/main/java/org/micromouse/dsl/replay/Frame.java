@@ -1,0 +1,66 @@
+package org.micromouse.dsl.replay;
+
+import java.util.Map;
+import java.util.Optional;
+import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.runtime.engine.ContourSnapshot;
+import org.micromouse.runtime.engine.Ending;
+import org.micromouse.runtime.engine.WallMap;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+
+/**
+ * One step of a run: the mouse has sensed in a cell, and makes its next move or ends there.
+ *
+ * @param heading before the turn
+ * @param cells driven after the turn; none if the mouse only looks round or the run ends
+ * @param line of the strategy; empty before its first phase
+ * @param decision present if a rule was asked
+ * @param guide the contour that best explains the move
+ * @param contours the strategy's own, by name
+ */
+public record Frame(
+    Cell cell,
+    Heading heading,
+    Direction turn,
+    int cells,
+    Optional<Line> line,
+    Optional<Decision> decision,
+    Optional<Ending> ending,
+    WallMap map,
+    ContourSnapshot guide,
+    Map<String, ContourSnapshot> contours) {
+
+  public boolean isSprint() {
+    return line.isPresent() && line.get().action() instanceof Action.Sprint;
+  }
+
+  /** The source text to point at: the deciding step, else the phase. */
+  public Optional<Origin> origin() {
+    return decision
+        .flatMap(Decision::decidingStep)
+        .map(StepTrace::origin)
+        .or(() -> line.map(current -> current.action().origin()));
+  }
+
+  /** What happens in this step and why, in a line. */
+  public String explanation() {
+    if (ending.isPresent()) {
+      return ending.get().outcome().word() + ": " + ending.get().reason();
+    }
+    if (decision.isPresent()) {
+      return turn.word() + ", " + decision.get().whyChosen();
+    }
+    if (cells == 0) {
+      return turn == Direction.FRONT
+          ? "finds no way through on its map, doubts that and senses again"
+          : "turns " + turn.word() + " on the spot";
+    }
+    boolean returning = line.isPresent() && line.get().action() instanceof Action.Explore;
+    String straight = cells == 1 ? "" : " for " + cells + " cells";
+    return turn.word() + straight + (returning ? ", returning to a crossroad" : ", on the route");
+  }
+}

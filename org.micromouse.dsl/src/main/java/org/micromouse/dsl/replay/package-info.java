@@ -1,0 +1,2 @@
+/** A recorded run: every step, and the reasons for each decision. */
+package org.micromouse.dsl.replay;

@@ -1,0 +1,111 @@
+package org.micromouse.dsl.report;
+
+import java.util.Map;
+import java.util.StringJoiner;
+import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.replay.Decision;
+import org.micromouse.dsl.replay.Frame;
+import org.micromouse.dsl.replay.Replay;
+import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.dsl.simulation.RunReport.Run;
+import org.micromouse.runtime.engine.Contour;
+import org.micromouse.runtime.engine.ContourSnapshot;
+import org.micromouse.runtime.engine.WallMap;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.maze.MazeDrawing;
+import org.micromouse.runtime.sim.PhaseRun;
+import org.micromouse.runtime.sim.RunResult;
+import org.micromouse.runtime.sim.Score;
+
+/** One run told in full, as lines of text. */
+public final class RunText {
+  private RunText() {}
+
+  /** The maze with the timed run, or with the whole trail if none moved. */
+  public static String drawing(Run run) {
+    RunResult result = run.result();
+    MazeDrawing drawing = MazeDrawing.of(run.maze());
+    boolean sprinted = result.sprintMoves() > 0;
+    for (PhaseRun phase : sprinted ? result.timedRun().stream().toList() : result.phases()) {
+      drawing.route(phase.from(), phase.moves());
+    }
+    return drawing.text();
+  }
+
+  public static String figures(RunReport report, Run run) {
+    RunResult result = run.result();
+    Score score = run.score();
+    StringJoiner lines = new StringJoiner("\n", "", "\n");
+    String ending =
+        result.finished()
+            ? report.outcome()
+            : result.describeEnding().replace(result.ending().reason(), report.reason());
+    lines.add(report.strategy() + " on " + report.maze() + ": " + ending);
+    lines.add("  search  " + RunWords.search(run));
+    RunWords.sprint(run).ifPresent(words -> lines.add("  sprint  " + words));
+    lines.add(
+        ("  score   APEC " + Wording.decimal(score.apec(), 2))
+            + (", fastest run " + Wording.decimal(score.fastestRun(), 2))
+            + (", mms " + Wording.decimal(score.mms(), 1))
+            + ("; " + RunWords.timing(run)));
+    run.assumed().inWords().ifPresent(words -> lines.add("  note    " + words));
+    return lines.toString();
+  }
+
+  /** Each step with the rule that decided it, under the heading of its phase. */
+  public static String steps(Replay replay) {
+    StringBuilder text = new StringBuilder();
+    int phase = 0;
+    int number = 0;
+    for (Frame frame : replay.frames()) {
+      if (frame.line().isPresent() && frame.line().get().number() != phase) {
+        Line line = frame.line().get();
+        phase = line.number();
+        text.append(line.text()).append("  [").append(line.action().origin().fileAndLine());
+        text.append("]\n");
+      }
+      text.append("%5s  %-8s%-7s".formatted(++number, frame.cell(), frame.heading().word()));
+      text.append(frame.explanation());
+      frame.decision().ifPresent(decision -> appendReasons(text, decision));
+      text.append('\n');
+    }
+    return text.toString();
+  }
+
+  /** The mouse's map at the end, once for each contour, with that contour's numbers. */
+  public static String contours(Replay replay) {
+    Frame last = replay.last();
+    Map<String, ContourSnapshot> contours =
+        last.contours().isEmpty() ? Map.of("of the last phase", last.guide()) : last.contours();
+    WallMap map = last.map();
+    StringBuilder text = new StringBuilder();
+    contours.forEach(
+        (name, snapshot) -> {
+          Contour contour = snapshot.flood();
+          text.append("Contour ").append(name).append(", on the mouse's map at the end");
+          text.append(" (. is unknown, ~ and : are virtual walls)\n");
+          text.append(
+              MazeDrawing.of(
+                      map.layout(),
+                      (x, y, side) -> MazeDrawing.Edge.valueOf(map.wallAt(x, y, side).name()))
+                  .labels(cell -> label(contour.valueAt(cell.x(), cell.y())))
+                  .text());
+        });
+    return text.toString();
+  }
+
+  private static void appendReasons(StringBuilder text, Decision decision) {
+    decision
+        .decidingStep()
+        .ifPresent(step -> text.append("  [").append(step.origin().fileAndLine()).append(']'));
+    decision
+        .losers()
+        .forEach(
+            (way, why) ->
+                text.append('\n').append(" ".repeat(24)).append("not " + way.word() + ": " + why));
+  }
+
+  private static String label(int value) {
+    return value == Numbers.UNREACHABLE ? " " : Integer.toString(value);
+  }
+}

@@ -1,0 +1,94 @@
+package org.micromouse.dsl.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.dsl.compiler.TracedStrategy;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.runtime.engine.WallState;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.sim.Faults;
+import org.micromouse.testing.Programs;
+import org.micromouse.testing.Project;
+import org.micromouse.testing.RandomMazes;
+import org.micromouse.testing.Strategies;
+
+class ReplayTest {
+  private static final Maze CROSS =
+      RandomMazes.drawn(
+          """
+          +---+---+---+
+          |   |   | G |
+          +---+   +   +
+          |     S     |
+          +---+   +---+
+          |   |   |   |
+          +---+---+---+
+          """);
+
+  private static TracedStrategy trace(Plan plan) {
+    return StrategyCompiler.trace(plan, plan.strategies().get(0));
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.micromouse.testing.Strategies#exampleNames")
+  void theFramesOfATracedBuildAreTheMovesOfThePlainOne(String example) {
+    var traced = trace(Programs.plan(Project.example(example)));
+    var plain = Strategies.example(example).newSimulator();
+    for (var maze : RandomMazes.any(16, 12, 7)) {
+      var replay = traced.replay(maze);
+      var moves = new StringBuilder();
+      for (var frame : replay.frames()) {
+        moves.append(("" + frame.heading().turned(frame.turn()).letter()).repeat(frame.cells()));
+      }
+      var result = plain.run(maze);
+
+      assertThat(moves).hasToString(result.search() + result.sprint());
+      assertThat(replay.last().ending()).contains(result.ending());
+      assertThat(replay.last().cell()).isEqualTo(result.cell());
+    }
+  }
+
+  @Test
+  void aFrameSaysWhichStepDecidedAndWhyEachOtherWayLost() {
+    var plan =
+        Programs.plan(
+            """
+            contour toGoal = flood to goal
+            rule forward = prefer not back
+            rule mine = forward then split { when x is 1 -> lowest toGoal otherwise -> leftHand }
+            strategy S { search by mine until at goal }
+            """);
+    var replay = trace(plan).replay(CROSS);
+    var frame = replay.frames().stream().filter(each -> each.decision().isPresent()).findFirst();
+    var decision = frame.orElseThrow().decision().orElseThrow();
+
+    assertThat(frame.get().origin().orElseThrow().text()).isEqualTo("lowest toGoal");
+    assertThat(frame.get().explanation()).startsWith("front, by mine, then as a tie");
+    assertThat(decision.losers())
+        .containsExactly(
+            entry(Direction.RIGHT, "a tie goes front, right, left, back"),
+            entry(Direction.LEFT, "lowest toGoal: 4 against 2"),
+            entry(Direction.BACK, "forward prefers not back"));
+    // The frame keeps what was known then, not what the run learnt later.
+    assertThat(frame.get().map().wallAt(1, 2, Heading.EAST)).isEqualTo(WallState.UNKNOWN);
+    assertThat(frame.get().guide().flood().valueAt(1, 2)).isEqualTo(2);
+    assertThat(replay.last().contours().get("toGoal").flood().valueAt(1, 2)).isEqualTo(4);
+  }
+
+  @Test
+  void aReplayCanBeCancelled() {
+    var traced = trace(Programs.plan(Project.example("flood")));
+
+    assertThatThrownBy(() -> traced.replay(CROSS, Faults.NONE, () -> true))
+        .isInstanceOf(CancellationException.class);
+  }
+}
