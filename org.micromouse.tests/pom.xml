@@ -122,6 +122,19 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtext.testing</artifactId>
+      <version>${xtext.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Xtext's test helpers report a failure through JUnit 4's assertions. -->
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -159,6 +172,50 @@
             <exclude>**/*$*</exclude>
           </excludes>
         </configuration>
+      </plugin>
+      <!-- Set up as docs/robots.md tells users to. XtextMavenPluginIT reads what it writes. -->
+      <plugin>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>xtext-maven-plugin</artifactId>
+        <version>${xtext.version}</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <addOutputDirectoriesToCompileSourceRoots>false</addOutputDirectoriesToCompileSourceRoots>
+          <sourceRoots>
+            <sourceRoot>${project.basedir}/src/test/mouse</sourceRoot>
+          </sourceRoots>
+          <languages>
+            <language>
+              <setup>org.micromouse.dsl.MouseStandaloneSetup</setup>
+              <javaSupport>false</javaSupport>
+              <outputConfigurations>
+                <outputConfiguration>
+                  <outputDirectory>target/xtext-maven-plugin</outputDirectory>
+                </outputConfiguration>
+              </outputConfigurations>
+            </language>
+          </languages>
+        </configuration>
+        <dependencies>
+          <dependency>
+            <groupId>org.micromouse</groupId>
+            <artifactId>org.micromouse.dsl</artifactId>
+            <version>${project.version}</version>
+            <exclusions>
+              <exclusion>
+                <groupId>org.eclipse.xtext</groupId>
+                <artifactId>org.eclipse.xtext.ide</artifactId>
+              </exclusion>
+            </exclusions>
+          </dependency>
+        </dependencies>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -12,7 +12,7 @@ import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.plan.Origin;
 
 /** Reads a strategy file from the disk. */
-final class SavedText {
+public final class SavedText {
   private SavedText() {}
 
   static String read(Path file) throws IOException {
@@ -23,7 +23,12 @@ final class SavedText {
       throw new IOException(
           Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
     }
-    ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
+    return decode(file, Files.readAllBytes(file));
+  }
+
+  /** The text of a file's bytes, which must be UTF-8. */
+  public static String decode(Path file, byte[] content) throws IOException {
+    ByteBuffer bytes = ByteBuffer.wrap(content);
     try {
       return UTF_8.newDecoder().decode(bytes).toString();
     } catch (CharacterCodingException malformed) {

@@ -12,11 +12,13 @@ import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.SourceText;
-import org.micromouse.dsl.model.ModelFactory;
 import org.micromouse.dsl.model.MouseFile;
 
 /** Parses texts into the resources of one resource set, in which they can import one another. */
 public final class ModelLoader {
+  /** The load option which tells the resource that its text is safe to parse. */
+  public static final String ALREADY_CHECKED = "org.micromouse.alreadyChecked";
+
   private final XtextResourceSet resources;
   private final IResourceFactory factory;
 
@@ -33,12 +35,10 @@ public final class ModelLoader {
     try {
       resource.load(
           new ByteArrayInputStream(parsed.getBytes(StandardCharsets.UTF_8)),
-          Map.of(XtextResource.OPTION_ENCODING, StandardCharsets.UTF_8.name()));
+          Map.of(
+              XtextResource.OPTION_ENCODING, StandardCharsets.UTF_8.name(), ALREADY_CHECKED, true));
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
-    }
-    if (resource.getContents().isEmpty()) {
-      resource.getContents().add(ModelFactory.eINSTANCE.createMouseFile());
     }
     MouseFile file = (MouseFile) resource.getContents().get(0);
     Origins.attach(file, source);
