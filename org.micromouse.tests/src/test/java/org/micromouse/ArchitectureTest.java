@@ -48,7 +48,7 @@ class ArchitectureTest {
 
   @Test
   void theEngineNeverSeesTheMaze() {
-    mayUseOnly(RUNTIME + "engine", RUNTIME + "grid", RUNTIME + "motion");
+    mayUseOnly(RUNTIME + "engine..", RUNTIME + "grid", RUNTIME + "motion");
     mayUseOnly(RUNTIME + "motion", RUNTIME + "grid");
   }
 

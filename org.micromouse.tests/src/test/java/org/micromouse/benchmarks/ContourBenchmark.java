@@ -1,7 +1,7 @@
 package org.micromouse.benchmarks;
 
 import java.util.List;
-import org.micromouse.runtime.engine.WholeContour;
+import org.micromouse.runtime.engine.contours.WholeContour;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

@@ -2,7 +2,7 @@ package org.micromouse.dsl.compiler;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.engine.strategy.StrategyHandle;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -11,7 +11,7 @@ import org.micromouse.runtime.grid.Layout;
 public final class CompiledRules {
   private final CompiledStrategy harness;
   private final List<String> ruleIds;
-  private @Nullable Strategy lastInstance;
+  private @Nullable StrategyHandle lastInstance;
   private @Nullable Layout lastLayout;
 
   CompiledRules(CompiledStrategy harness, List<String> ruleIds) {
@@ -25,7 +25,7 @@ public final class CompiledRules {
    */
   public int keeps(String ruleId, Layout layout, Cell cell, Heading heading, int offered) {
     if (lastInstance == null || !layout.equals(lastLayout)) {
-      lastInstance = harness.create(layout);
+      lastInstance = new StrategyHandle(harness.create(layout));
       lastLayout = layout;
     }
     return lastInstance.tryRule(ruleIds.indexOf(ruleId) + 1, cell, heading, offered);

@@ -2,7 +2,7 @@ package org.micromouse.dsl.compiler;
 
 import com.google.common.base.Throwables;
 import java.lang.reflect.Constructor;
-import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.sim.Simulator;

@@ -12,11 +12,11 @@ import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.replay.Decision;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.replay.StepTrace;
-import org.micromouse.runtime.engine.ContourSnapshot;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
-import org.micromouse.runtime.engine.Tracer;
-import org.micromouse.runtime.engine.WallMap;
+import org.micromouse.runtime.engine.contours.ContourSnapshot;
+import org.micromouse.runtime.engine.map.WallMap;
+import org.micromouse.runtime.engine.strategy.Tracer;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Ways;
@@ -52,7 +52,8 @@ final class FrameRecorder implements Tracer {
   void record(Mouse mouse, Move move) {
     boolean sameMap = mouse.map().version() == mapVersion;
     mapVersion = mouse.map().version();
-    WallMap map = sameMap ? frames.get(frames.size() - 1).map() : mouse.map().snapshot();
+    WallMap map =
+        sameMap ? frames.get(frames.size() - 1).map() : mouse.inspector().map().snapshot();
     Heading heading = move.heading();
     Cell reached = mouse.cell();
     frames.add(
@@ -67,7 +68,7 @@ final class FrameRecorder implements Tracer {
             steps.isEmpty() ? Optional.empty() : Optional.of(new Decision(List.copyOf(steps))),
             Optional.ofNullable(mouse.ending()),
             map,
-            mouse.guide().snapshot(map),
+            mouse.inspector().guide().snapshot(map),
             sameMap ? frames.get(frames.size() - 1).contours() : contours(mouse, map)));
     steps.clear();
   }
@@ -78,7 +79,10 @@ final class FrameRecorder implements Tracer {
 
   private static Map<String, ContourSnapshot> contours(Mouse mouse, WallMap map) {
     Map<String, ContourSnapshot> contours = new LinkedHashMap<>();
-    mouse.contours().forEach((name, contour) -> contours.put(name, contour.snapshot(map)));
+    mouse
+        .inspector()
+        .contours()
+        .forEach((name, contour) -> contours.put(name, contour.snapshot(map)));
     return Collections.unmodifiableMap(contours);
   }
 }

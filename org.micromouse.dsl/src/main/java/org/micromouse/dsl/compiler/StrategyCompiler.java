@@ -16,7 +16,7 @@ import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
-import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.Layout;
 
 /** Turns plans into classes. */
@@ -28,7 +28,7 @@ public final class StrategyCompiler {
     String text =
         """
         import org.micromouse.runtime.grid.*;
-        public final class Idle extends org.micromouse.runtime.engine.Strategy {
+        public final class Idle extends org.micromouse.runtime.engine.strategy.Strategy {
           public Idle(Layout layout) { super("", layout); program.search(1, ""); }
           protected int choose(int phase, int ways) { return ways & Ways.ANY; }
           protected boolean isOver(int phase) { switch (phase) { default: return mouse.x() > 0; } }

@@ -7,7 +7,7 @@ import org.micromouse.dsl.generator.Routine;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.replay.Replay;
-import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.Faults;

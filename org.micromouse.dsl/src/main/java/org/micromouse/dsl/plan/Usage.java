@@ -10,7 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.micromouse.runtime.engine.Counter;
+import org.micromouse.runtime.engine.state.Counter;
 
 /**
  * Every node and declaration that some nodes of a plan lead to, so that nothing else is printed.

@@ -17,7 +17,6 @@ import org.eclipse.xtext.generator.IFileSystemAccess2;
 import org.eclipse.xtext.generator.IGeneratorContext;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.workspace.ProjectConfigAdapter;
-import org.micromouse.dsl.compiler.Target;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
@@ -25,6 +24,7 @@ import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.java.JavaText;
 import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.services.Target;
 
 /**
  * Gives Xtext the Java of {@code mouse generate}. As with Java itself, a file's folder below its

@@ -1,5 +1,6 @@
 package org.micromouse.runtime.engine;
 
+import org.micromouse.runtime.engine.phases.StopReason;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Outcome;
 
@@ -24,6 +25,20 @@ public enum Ending {
   Ending(Outcome outcome, String reason) {
     this.outcome = outcome;
     this.reason = reason;
+  }
+
+  static Ending of(StopReason reason, boolean reachedGoal) {
+    return switch (reason) {
+      case DONE -> reachedGoal ? DONE : MISSED_GOAL;
+      case GOAL_WALLED_OFF -> GOAL_WALLED_OFF;
+      case NO_KNOWN_ROUTE -> NO_KNOWN_ROUTE;
+      case NO_WAY -> NO_WAY;
+      case RECURRED -> RECURRED;
+      case PAST_LIMIT -> PAST_LIMIT;
+      case HIT_WALL -> HIT_WALL;
+      case PICKED_UP -> PICKED_UP;
+      case GAVE_UP -> GAVE_UP;
+    };
   }
 
   public Outcome outcome() {

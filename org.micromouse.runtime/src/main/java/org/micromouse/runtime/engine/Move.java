@@ -1,6 +1,7 @@
 package org.micromouse.runtime.engine;
 
 import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.phases.PlannedMove;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.motion.TimedRoute;
@@ -10,38 +11,34 @@ import org.micromouse.runtime.motion.TimedRoute;
  * sensors. With no cells it only turns, or only reads again. A mouse reuses one instance.
  */
 public final class Move {
-  int quarterTurns;
-  int heading;
-  int cells;
-  int crossings;
-  boolean sprint;
-  boolean end;
-  @Nullable TimedRoute route;
+  private final PlannedMove planned;
 
-  Move() {}
+  Move(PlannedMove planned) {
+    this.planned = planned;
+  }
 
   /** Whether the run is over instead; {@link Mouse#ending} tells why. */
   public boolean isEnd() {
-    return end;
+    return planned.isEnd();
   }
 
   /** The side to face before driving. */
   public Direction turn() {
-    return Direction.of(quarterTurns);
+    return Direction.of(planned.quarterTurns());
   }
 
   /** The compass heading after the turn. */
   public Heading heading() {
-    return Heading.of(heading);
+    return Heading.of(planned.heading());
   }
 
   public int cells() {
-    return cells;
+    return planned.cells();
   }
 
   /** How many of those cells are four-way crossings, where side sensors have no wall to follow. */
   public int crossings() {
-    return crossings;
+    return planned.crossings();
   }
 
   /**
@@ -49,7 +46,7 @@ public final class Move {
    * goes on at search speed.
    */
   public boolean isSprint() {
-    return sprint;
+    return planned.isSprint();
   }
 
   /**
@@ -57,11 +54,11 @@ public final class Move {
    * robot may drive it, after the {@link #turn}, in place of this move and the sprint's others.
    */
   public @Nullable TimedRoute route() {
-    return route;
+    return planned.route();
   }
 
   @Override
   public String toString() {
-    return end ? "end" : turn().word() + " " + cells;
+    return isEnd() ? "end" : turn().word() + " " + cells();
   }
 }

@@ -5,6 +5,8 @@ import java.nio.ByteOrder;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import org.micromouse.runtime.engine.map.Grid;
+import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
@@ -36,10 +38,10 @@ public final class SavedMap {
   }
 
   static byte[] write(WallMap map) {
-    Grid grid = map.grid;
+    Grid grid = map.grid();
     BitSet bits = new BitSet();
     for (int number = 0; number < grid.cellCount(); number++) {
-      int cell = grid.index(number % grid.width, number / grid.width);
+      int cell = grid.index(number % grid.width(), number / grid.width());
       for (int heading = Grid.NORTH; heading <= Grid.EAST; heading++) {
         int side = 1 << heading;
         bits.set(
@@ -47,10 +49,10 @@ public final class SavedMap {
             (map.sides(cell, Passages.POSSIBLE) & side) == 0);
         bits.set(place(grid, OPEN_PLANES + heading, number), (map.openSides(cell) & side) != 0);
       }
-      bits.set(place(grid, VISITED_PLANE, number), map.visited.contains(cell));
+      bits.set(place(grid, VISITED_PLANE, number), map.visited().contains(cell));
     }
-    ByteBuffer bytes = ByteBuffer.allocate(length(grid.layout)).order(ByteOrder.LITTLE_ENDIAN);
-    bytes.put(new byte[] {MARK, MARK, VERSION, (byte) grid.width, (byte) grid.height});
+    ByteBuffer bytes = ByteBuffer.allocate(length(grid.layout())).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.put(new byte[] {MARK, MARK, VERSION, (byte) grid.width(), (byte) grid.height()});
     bytes.put(bits.toByteArray());
     return bytes.putInt(bytes.capacity() - Integer.BYTES, checksum(bytes.array())).array();
   }
@@ -61,7 +63,7 @@ public final class SavedMap {
     WallMap map = new WallMap(grid);
     map.clear();
     for (int number = 0; number < grid.cellCount(); number++) {
-      int cell = grid.index(number % grid.width, number / grid.width);
+      int cell = grid.index(number % grid.width(), number / grid.width());
       for (int heading = Grid.NORTH; heading <= Grid.EAST; heading++) {
         if (bits.get(place(grid, WALL_PLANES + heading, number))) {
           map.record(cell, 1 << heading, Ways.ANY);
@@ -89,17 +91,19 @@ public final class SavedMap {
       throw new Refused(
           "the saved map has version " + bytes[2] + ", which this release cannot read");
     }
-    if (bytes[3] != grid.width || bytes[4] != grid.height || bytes.length != length(grid.layout)) {
+    if (bytes[3] != grid.width()
+        || bytes[4] != grid.height()
+        || bytes.length != length(grid.layout())) {
       throw new Refused(
           "the saved map is of a "
               + (bytes[3] + "x" + bytes[4])
               + " maze, but this one is "
-              + (grid.width + "x" + grid.height));
+              + (grid.width() + "x" + grid.height()));
     }
   }
 
   private static int place(Grid grid, int plane, int number) {
-    return plane * planeBytes(grid.layout) * Byte.SIZE + number;
+    return plane * planeBytes(grid.layout()) * Byte.SIZE + number;
   }
 
   private static int planeBytes(Layout layout) {

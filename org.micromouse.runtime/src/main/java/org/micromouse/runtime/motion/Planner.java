@@ -15,54 +15,54 @@ public final class Planner {
   private static final int NO_LEG = -1;
 
   private final MotionModel model;
-  private final Lattice lattice;
-  private final TimeContour contour;
+  private final RoutePoints points;
+  private final RouteTimes times;
 
   public Planner(int width, int height, Robot robot) {
     model = new MotionModel(robot, width, height);
-    lattice = new Lattice(width, height);
-    contour = new TimeContour(width, height, lattice, model);
+    points = new RoutePoints(width, height);
+    times = new RouteTimes(width, height, points, model);
   }
 
   /** An empty route with room for any that {@link #plan} can find. */
   public TimedRoute newRoute() {
-    return new TimedRoute(contour.stateCount());
+    return new TimedRoute(times.stateCount());
   }
 
   /** Fills in the route from cell (x, y), if there is one. */
-  public boolean plan(Ground ground, int x, int y, TimedRoute route) {
-    if (ground.isTarget(x, y)) {
+  public boolean plan(PassageMap map, int x, int y, TimedRoute route) {
+    if (map.isTarget(x, y)) {
       route.begin(x, y, Heading.NORTH, 0);
       return true;
     }
-    int middle = lattice.middle(x, y);
-    int time = contour.flood(ground, middle);
-    if (time == TimeContour.NEVER) {
+    int middle = points.middle(x, y);
+    int time = times.flood(map, middle);
+    if (time == RouteTimes.NEVER) {
       return false;
     }
     Heading heading = Heading.NORTH;
-    while (firstLeg(ground, middle, Bearings.of(heading), Turn.STOP, time) == NO_LEG) {
+    while (firstLeg(map, middle, Bearings.of(heading), Turn.STOP, time) == NO_LEG) {
       heading = heading.turned(Direction.RIGHT);
     }
     route.begin(x, y, heading, time);
-    descend(ground, middle, route);
+    descend(map, middle, route);
     return true;
   }
 
-  private void descend(Ground ground, int middle, TimedRoute route) {
+  private void descend(PassageMap map, int middle, TimedRoute route) {
     int point = middle;
     int bearing = Bearings.of(route.heading());
-    int leg = firstLeg(ground, point, bearing, Turn.STOP, route.ticks());
+    int leg = firstLeg(map, point, bearing, Turn.STOP, route.ticks());
     while (turn(leg) != Turn.STOP) {
-      point += steps(leg) * lattice.stepOffset(bearing);
+      point += steps(leg) * points.stepOffset(bearing);
       Direction side = Direction.RIGHT;
-      int next = legAfter(ground, point, bearing, turn(leg), side);
+      int next = legAfter(map, point, bearing, turn(leg), side);
       if (next == NO_LEG) {
         side = Direction.LEFT;
-        next = legAfter(ground, point, bearing, turn(leg), side);
+        next = legAfter(map, point, bearing, turn(leg), side);
       }
       route.add(steps(leg), turn(leg), side);
-      point += lattice.curveOffset(bearing, Lattice.curve(turn(leg), side));
+      point += points.curveOffset(bearing, RoutePoints.curve(turn(leg), side));
       bearing = turn(leg).exitBearing(bearing, side);
       leg = next;
     }
@@ -70,29 +70,29 @@ public final class Planner {
   }
 
   /** How a quickest route goes on after turning to this side, if any does. */
-  private int legAfter(Ground ground, int point, int bearing, Turn turn, Direction side) {
-    int curve = Lattice.curve(turn, side);
-    if ((lattice.curvesFrom(point, bearing) >> curve & 1) == 0) {
+  private int legAfter(PassageMap map, int point, int bearing, Turn turn, Direction side) {
+    int curve = RoutePoints.curve(turn, side);
+    if ((points.curvesFrom(point, bearing) >> curve & 1) == 0) {
       return NO_LEG;
     }
-    int end = point + lattice.curveOffset(bearing, curve);
-    int timeLeft = contour.timeFrom(point, bearing, turn) - model.turnTicks(turn);
-    return firstLeg(ground, end, turn.exitBearing(bearing, side), turn, timeLeft);
+    int end = point + points.curveOffset(bearing, curve);
+    int timeLeft = times.timeFrom(point, bearing, turn) - model.turnTicks(turn);
+    return firstLeg(map, end, turn.exitBearing(bearing, side), turn, timeLeft);
   }
 
   /** The first straight and turn from here that lead to a target in just the time left. */
-  private int firstLeg(Ground ground, int from, int bearing, Turn last, int timeLeft) {
-    int offset = lattice.stepOffset(bearing);
-    for (int steps = 0, point = from; lattice.isOpen(point); steps++, point += offset) {
-      if (lattice.isMiddle(point)
-          && ground.isTarget(lattice.cellX(point), lattice.cellY(point))
+  private int firstLeg(PassageMap map, int from, int bearing, Turn last, int timeLeft) {
+    int offset = points.stepOffset(bearing);
+    for (int steps = 0, point = from; points.isOpen(point); steps++, point += offset) {
+      if (points.isMiddle(point)
+          && map.isTarget(points.cellX(point), points.cellY(point))
           && model.straightTicks(last, steps, Turn.STOP) == timeLeft) {
         return leg(steps, Turn.STOP);
       }
-      for (int curves = lattice.curvesFrom(point, bearing); curves != 0; curves &= curves - 1) {
-        Turn turn = Lattice.turn(Integer.numberOfTrailingZeros(curves));
+      for (int curves = points.curvesFrom(point, bearing); curves != 0; curves &= curves - 1) {
+        Turn turn = RoutePoints.turn(Integer.numberOfTrailingZeros(curves));
         int straight = model.straightTicks(last, steps, turn);
-        if (contour.timeFrom(point, bearing, turn) == timeLeft - straight) {
+        if (times.timeFrom(point, bearing, turn) == timeLeft - straight) {
           return leg(steps, turn);
         }
       }

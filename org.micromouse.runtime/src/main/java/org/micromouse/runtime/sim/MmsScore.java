@@ -9,15 +9,15 @@ final class MmsScore {
   private static final double UNSOLVED = 2000;
   private static final int RESET_PENALTY = 15;
 
-  private final Track track;
+  private final RobotPosition position;
   private int total;
   private int penalty;
   private int totalBeforeRun;
   private boolean running;
   private int bestRun = Integer.MAX_VALUE;
 
-  private MmsScore(Track track) {
-    this.track = track;
+  private MmsScore(RobotPosition position) {
+    this.position = position;
   }
 
   /** Empty unless the run starts and aims as mms does: from (0,0) heading north, to the centre. */
@@ -26,7 +26,7 @@ final class MmsScore {
     if (!layout.equals(Layout.of(layout.width(), layout.height()))) {
       return OptionalDouble.empty();
     }
-    MmsScore score = new MmsScore(new Track(layout));
+    MmsScore score = new MmsScore(new RobotPosition(layout));
     run.phases().forEach(score::add);
     return OptionalDouble.of(
         score.bestRun == Integer.MAX_VALUE ? UNSOLVED : score.bestRun + score.total / 10.0);
@@ -34,12 +34,12 @@ final class MmsScore {
 
   /** Each quarter turn counts 1, and a straight of n cells n + 1. */
   private void add(PhaseRun phase) {
-    if (track.restartsFor(phase)) {
+    if (position.restartsFor(phase)) {
       penalty = RESET_PENALTY;
     }
     for (int move = 0; move < phase.moves().length(); move++) {
-      boolean fromStart = track.isAtStart();
-      total += Ways.turn(track.drive(phase.headingOf(move)).bit());
+      boolean fromStart = position.isAtStart();
+      total += Ways.turn(position.drive(phase.headingOf(move)).bit());
       if (!phase.merged().get(move)) {
         if (fromStart) {
           beginRun();
@@ -47,7 +47,7 @@ final class MmsScore {
         total++;
       }
       total++;
-      if (running && track.isAtGoal() && !phase.merged().get(move + 1)) {
+      if (running && position.isAtGoal() && !phase.merged().get(move + 1)) {
         bestRun = Math.min(bestRun, total - totalBeforeRun);
         running = false;
       }

@@ -11,7 +11,7 @@ import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
-import org.micromouse.runtime.engine.Phase;
+import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
@@ -28,8 +28,8 @@ public final class Recorder implements Backend {
   private @Nullable PhaseRun begun;
   private BitSet merged = new BitSet();
   private BitSet careful = new BitSet();
-  private Belief belief = Belief.NONE;
-  private Belief beliefOfTimedRun = Belief.NONE;
+  private ClaimedProof claim = ClaimedProof.NONE;
+  private ClaimedProof claimOfTimedRun = ClaimedProof.NONE;
   private Optional<PhaseRun> timedRun = Optional.empty();
   private Optional<TimedRoute> route = Optional.empty();
   private int restarts;
@@ -53,7 +53,7 @@ public final class Recorder implements Backend {
   static RunResult run(
       Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher, Optional<Maze> truth) {
     Recorder recorder = new Recorder(mouse, robot, watcher);
-    mouse.onPhase(recorder::begin);
+    mouse.inspector().onPhase(recorder::begin);
     return recorder.result(Driver.run(mouse, recorder), truth);
   }
 
@@ -121,7 +121,7 @@ public final class Recorder implements Backend {
     begun =
         new PhaseRun(phase, mouse.cell(), mouse.heading(), restarted, "", merged, careful, route);
     boolean mayBeTimed = begun.isSprint() && begun.from().equals(mouse.layout().start());
-    belief = mayBeTimed ? Belief.of(mouse, phase) : Belief.NONE;
+    claim = mayBeTimed ? ClaimedProof.of(mouse, phase) : ClaimedProof.NONE;
     restarted = false;
   }
 
@@ -141,7 +141,7 @@ public final class Recorder implements Backend {
       moves.setLength(0);
       if (ended.isFullSprint(mouse.layout())) {
         timedRun = Optional.of(ended);
-        beliefOfTimedRun = belief;
+        claimOfTimedRun = claim;
       }
     }
   }
@@ -157,18 +157,18 @@ public final class Recorder implements Backend {
     Cell cell = mouse.cell();
     Heading heading = mouse.heading();
     return new RunResult(
-        mouse.strategy().name(),
+        mouse.inspector().strategyName(),
         mouse.layout(),
         ending,
         cell,
         heading,
         List.copyOf(phases),
         timedRun,
-        mouse.cellsVisited(),
-        mouse.hasReachedGoal(),
+        mouse.inspector().cellsVisited(),
+        mouse.inspector().hasReachedGoal(),
         timedRun
             .filter(run -> ending == Ending.DONE)
-            .map(run -> beliefOfTimedRun.judge(run, truth))
+            .map(run -> claimOfTimedRun.judge(run, truth))
             .orElse(SprintProof.NONE),
         restarts);
   }

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
-import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.Maze;

@@ -20,7 +20,7 @@ final class Timekeeper {
 
   private final int cellSize;
   private final Stopwatch stopwatch;
-  private final Track track;
+  private final RobotPosition position;
   private final Pace[] paces;
   private Pace pace = Pace.KNOWN;
   private long runBegan = NONE;
@@ -32,16 +32,16 @@ final class Timekeeper {
   Timekeeper(Layout layout, MotionModel model) {
     cellSize = model.cellSize();
     stopwatch = new Stopwatch(model);
-    track = new Track(layout);
+    position = new RobotPosition(layout);
     paces = new Pace[layout.width() * layout.height()];
     Arrays.fill(paces, Pace.NEW);
-    paces[track.cell()] = Pace.KNOWN;
+    paces[position.cell()] = Pace.KNOWN;
   }
 
   Score score(RunResult run, OptionalDouble mms) {
     long timedRun = 0;
     for (PhaseRun phase : run.phases()) {
-      if (track.restartsFor(phase)) {
+      if (position.restartsFor(phase)) {
         stopwatch.stop(pace);
         touched = true;
         runBegan = NONE;
@@ -69,26 +69,26 @@ final class Timekeeper {
   private void search(PhaseRun phase) {
     for (int move = 0; move < phase.moves().length(); move++) {
       Heading way = phase.headingOf(move);
-      if (track.isAtStart()) {
+      if (position.isAtStart()) {
         beginRun(standFacing(way));
       }
-      stopwatch.leave(track.drive(way), pace);
-      pace = paces[track.cell()];
-      paces[track.cell()] = Pace.KNOWN;
+      stopwatch.leave(position.drive(way), pace);
+      pace = paces[position.cell()];
+      paces[position.cell()] = Pace.KNOWN;
       endRunIfAtGoal();
     }
   }
 
   /** Returns how long it took. */
   private long sprint(PhaseRun phase) {
-    long began = standFacing(phase.moves().isEmpty() ? track.heading() : phase.headingOf(0));
-    if (track.isAtStart() && (!phase.moves().isEmpty() || track.isAtGoal())) {
+    long began = standFacing(phase.moves().isEmpty() ? position.heading() : phase.headingOf(0));
+    if (position.isAtStart() && (!phase.moves().isEmpty() || position.isAtGoal())) {
       beginRun(began);
     }
     pace = Pace.KNOWN;
     phase.route().ifPresent(stopwatch::drive);
     for (int move = 0; move < phase.moves().length(); move++) {
-      Direction side = track.drive(phase.headingOf(move));
+      Direction side = position.drive(phase.headingOf(move));
       if (phase.route().isEmpty()) {
         stopwatch.leave(side, pace);
         pace = phase.careful().get(move) ? Pace.NEW : Pace.KNOWN;
@@ -107,12 +107,12 @@ final class Timekeeper {
   /** Returns the time at which the robot is ready. */
   private long standFacing(Heading way) {
     stopwatch.stop(pace);
-    stopwatch.spin(track.face(way));
+    stopwatch.spin(position.face(way));
     return stopwatch.ticks();
   }
 
   private void endRunIfAtGoal() {
-    if (runBegan == NONE || !track.isAtGoal()) {
+    if (runBegan == NONE || !position.isAtGoal()) {
       return;
     }
     stopwatch.stop(pace);

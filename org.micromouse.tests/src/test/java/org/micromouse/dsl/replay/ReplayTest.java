@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.compiler.TracedStrategy;
 import org.micromouse.dsl.plan.Plan;
-import org.micromouse.runtime.engine.WallState;
+import org.micromouse.runtime.engine.map.WallState;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.maze.Maze;

@@ -9,6 +9,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.micromouse.dsl.compiler.CompiledRules;
 import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.runtime.engine.contours.Contour;
+import org.micromouse.runtime.engine.map.Region;
+import org.micromouse.runtime.engine.map.WallState;
+import org.micromouse.runtime.engine.state.MouseState;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
@@ -27,14 +31,13 @@ class TextbookTest {
           Programs.plan(
               "rule all = rightHand then leftHand then frontRight then frontLeft then centreSplit"));
 
-  private final Situation situation = new Situation(Layout.CLASSIC);
+  private final MouseState state = new MouseState(Layout.CLASSIC);
 
   @Test
   void aReadingIsRecordedForBothCellsBesideTheWall() {
-    situation.pose.cell = situation.grid.index(3, 3);
-    situation.pose.heading = Heading.EAST.index();
-    situation.sense(Ways.LEFT | Ways.FRONT);
-    var map = situation.map;
+    state.pose().place(state.grid().index(3, 3), Heading.EAST.index());
+    state.sense(Ways.LEFT | Ways.FRONT);
+    var map = state.map();
 
     assertThat(List.of(map.wallAt(3, 3, Heading.NORTH), map.wallAt(3, 4, Heading.SOUTH)))
         .containsOnly(WallState.WALL);
@@ -45,15 +48,16 @@ class TextbookTest {
     assertThat(map.wallAt(3, 2, Heading.EAST)).isEqualTo(WallState.UNKNOWN);
     assertThat(List.of(map.isVisited(3, 3), map.isVisited(3, 2))).containsExactly(true, false);
     // The two views of the cell below, in the course's bits: north 1, east 2, south 4, west 8.
-    assertThat(map.openSides(situation.grid.index(3, 2))).isEqualTo(0b0001);
-    assertThat(map.possibleSides(situation.grid.index(3, 2))).isEqualTo(0b1111);
+    assertThat(map.openSides(state.grid().index(3, 2))).isEqualTo(0b0001);
+    assertThat(map.possibleSides(state.grid().index(3, 2))).isEqualTo(0b1111);
   }
 
   @ParameterizedTest
   @CsvSource({"0, 1, 2, 3, 3", "1, 1, 2, 3, 4"})
   void aStepAfterATurnCostsTheWeightMore(int weight, int target, int one, int two, int turned) {
-    var contour = situation.flood("c", situation.start(), Passages.POSSIBLE, weight);
-    situation.sense(Ways.LEFT | Ways.RIGHT);
+    var start = new Region(state.grid()).withCell(0, 0);
+    var contour = Contour.following(state.map(), state.pose(), start, Passages.POSSIBLE, weight);
+    state.sense(Ways.LEFT | Ways.RIGHT);
 
     assertThat(
             List.of(

@@ -16,7 +16,7 @@ import org.micromouse.runtime.maze.Maze;
 class PlannerTest {
   private static final Robot RACER = new Robot(180, 700, 2000, 3000, 500, 800, 700, 600, 600, 600);
 
-  private record WholeMaze(Maze maze) implements Ground {
+  private record WholeMaze(Maze maze) implements PassageMap {
     @Override
     public int openSides(int x, int y) {
       return ~maze.walls(x, y) & Ways.ANY;

@@ -85,8 +85,8 @@ final class Trials {
     mapVersion = mouse.map().version();
     stepsWithoutNews = isNews ? 0 : stepsWithoutNews + 1;
     budget.spend(stepCost + (isNews ? cells * floodsPerChange : 0));
-    budget.spend((mouse.forecastWork() - forecastWork) / FORECAST_WORK_PER_COST);
-    forecastWork = mouse.forecastWork();
+    budget.spend((mouse.inspector().forecastWork() - forecastWork) / FORECAST_WORK_PER_COST);
+    forecastWork = mouse.inspector().forecastWork();
     if (stepsWithoutNews > patience) {
       throw new OutOfPatience();
     }

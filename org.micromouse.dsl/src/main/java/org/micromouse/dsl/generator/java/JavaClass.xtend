@@ -16,7 +16,7 @@ import org.micromouse.dsl.plan.Plan
 import org.micromouse.dsl.plan.RegionPlan
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.dsl.plan.Usage
-import org.micromouse.runtime.engine.Counter
+import org.micromouse.runtime.engine.state.Counter
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
 import org.micromouse.runtime.motion.Robot
@@ -129,7 +129,7 @@ package class JavaClass {
     «ENDIF»
     «IF usage.needsRobot»
       «JavaText.comment('The robot ' + strategy.robot.name + '.')»
-      private final Quickest quickest =
+      private final QuickestProof quickest =
           mouse.quickest(
               new Robot(
                   «FOR Setting setting : Setting.values SEPARATOR ','»

@@ -18,14 +18,14 @@ public final class JavaText {
   /** Every type that generated code may name, bar those of java.lang. */
   private static final List<String> TYPES =
       List.of(
-          ENGINE + "Contour",
-          ENGINE + "Counter",
-          ENGINE + "Forecast",
-          ENGINE + "Manhattan",
-          ENGINE + "Proof",
-          ENGINE + "Quickest",
-          ENGINE + "Region",
-          ENGINE + "Strategy",
+          ENGINE + "contours.Contour",
+          ENGINE + "state.Counter",
+          ENGINE + "forecasts.Forecast",
+          ENGINE + "contours.Manhattan",
+          ENGINE + "routes.Proof",
+          ENGINE + "routes.QuickestProof",
+          ENGINE + "map.Region",
+          ENGINE + "strategy.Strategy",
           GRID + "Cell",
           GRID + "Crossroad",
           GRID + "Heading",

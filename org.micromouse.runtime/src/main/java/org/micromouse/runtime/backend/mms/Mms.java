@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.micromouse.runtime.engine.Mouse;
-import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;

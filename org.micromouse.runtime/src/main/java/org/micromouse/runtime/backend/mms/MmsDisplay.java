@@ -3,11 +3,11 @@ package org.micromouse.runtime.backend.mms;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
-import org.micromouse.runtime.engine.BestRoute;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
-import org.micromouse.runtime.engine.WallMap;
-import org.micromouse.runtime.engine.WallState;
+import org.micromouse.runtime.engine.map.WallMap;
+import org.micromouse.runtime.engine.map.WallState;
+import org.micromouse.runtime.engine.routes.BestRoute;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -42,13 +42,13 @@ final class MmsDisplay {
   }
 
   void show(Mouse mouse, Move move) {
-    findRoute(mouse.map(), move);
-    mouse.guide().writeValues(contour);
+    findRoute(mouse.inspector().map(), move);
+    mouse.inspector().guide().writeValues(contour);
     for (int index = 0; index < walls.length; index++) {
       Cell cell = new Cell(index % layout.width(), index / layout.width());
-      showWalls(index, cell, mouse.map());
+      showWalls(index, cell, mouse.inspector().map());
       showNumber(index, cell, contour[index]);
-      showColour(index, cell, colourOf(cell, mouse.map()));
+      showColour(index, cell, colourOf(cell, mouse.inspector().map()));
     }
   }
 

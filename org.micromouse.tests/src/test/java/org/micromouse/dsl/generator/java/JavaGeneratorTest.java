@@ -21,7 +21,7 @@ import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.services.Target;
-import org.micromouse.runtime.engine.Strategy;
+import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
@@ -144,7 +144,8 @@ class JavaGeneratorTest {
     var work = new ArrayList<Long>();
     StrategyCompiler.compile(plan, plan.strategies().get(0))
         .newSimulator()
-        .run(MAZES.get(0), Faults.NONE, (mouse, move) -> work.add(mouse.forecastWork()));
+        .run(
+            MAZES.get(0), Faults.NONE, (mouse, move) -> work.add(mouse.inspector().forecastWork()));
     assertThat(work).isNotEmpty().containsOnly(0L);
   }
 

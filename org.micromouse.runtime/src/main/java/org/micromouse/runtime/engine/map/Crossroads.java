@@ -1,0 +1,84 @@
+package org.micromouse.runtime.engine.map;
+
+import org.micromouse.runtime.grid.Passages;
+
+/** The visited cells that still have an open way into an unvisited one. */
+public final class Crossroads extends CellSet {
+  private final WallMap map;
+  private final Grid grid;
+  private final long[] besideUnvisited;
+
+  /** Visited cells in the order of discovery. */
+  private final int[] discovered;
+
+  /** The same, less those at the end that had no new way left. A correction brings them back. */
+  private final int[] candidates;
+
+  private int discoveries;
+  private int count;
+  private long seenCorrections = -1;
+  private long seenMap = -1;
+
+  public Crossroads(WallMap map) {
+    super(map.grid);
+    this.map = map;
+    grid = map.grid;
+    besideUnvisited = grid.newPlane();
+    discovered = new int[grid.cellCount()];
+    candidates = new int[grid.cellCount()];
+  }
+
+  public void discover(int cell) {
+    discovered[discoveries++] = cell;
+    candidates[count++] = cell;
+  }
+
+  /** For a map that has just been replaced, which brings the candidates back. */
+  public void copyOrderFrom(Crossroads other) {
+    discoveries = other.discoveries;
+    count = 0;
+    System.arraycopy(other.discovered, 0, discovered, 0, discoveries);
+  }
+
+  public void forgetOrder() {
+    discoveries = 0;
+    count = 0;
+  }
+
+  /** The compass bits of a cell's open ways into unvisited cells. */
+  public int newSides(int cell) {
+    return map.openSides(cell) & map.unvisited.neighboursOf(cell);
+  }
+
+  /**
+   * The most recently discovered crossroad, or {@link Grid#NO_CELL}. Where a doubt or a saved map
+   * has left the order unknown, it is the first by row and column.
+   */
+  public int latest() {
+    if (seenCorrections != map.corrections()) {
+      seenCorrections = map.corrections();
+      count = discoveries;
+      System.arraycopy(discovered, 0, candidates, 0, count);
+    }
+    for (; count > 0; count--) {
+      int cell = candidates[count - 1];
+      if (newSides(cell) != 0 && !map.sealed.contains(cell)) {
+        return cell;
+      }
+    }
+    refresh();
+    return first();
+  }
+
+  @Override
+  public void refresh() {
+    if (seenMap == map.version()) {
+      return;
+    }
+    seenMap = map.version();
+    grid.step(map.unvisited, besideUnvisited, map.edges(Passages.KNOWN));
+    for (int word = 1; word <= grid.words(); word++) {
+      setWord(word, besideUnvisited[word] & map.visited.bits[word] & ~map.sealed.bits[word]);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.micromouse.runtime.engine.map;
+
+/** A set of the edges between cells. Each is stored once, with its western or southern cell. */
+public final class Edges {
+  final long[] east;
+  final long[] north;
+
+  public Edges(Grid grid) {
+    east = grid.newPlane();
+    north = grid.newPlane();
+  }
+
+  void add(int cell, int neighbour, int heading) {
+    int owner = Math.min(cell, neighbour);
+    plane(heading)[owner >> 6] |= 1L << owner;
+  }
+
+  void remove(int cell, int neighbour, int heading) {
+    int owner = Math.min(cell, neighbour);
+    plane(heading)[owner >> 6] &= ~(1L << owner);
+  }
+
+  /** Becomes the edges that are in one set but not in another. */
+  public void setToDifference(Edges kept, Edges removed) {
+    for (int word = 0; word < east.length; word++) {
+      east[word] = kept.east[word] & ~removed.east[word];
+      north[word] = kept.north[word] & ~removed.north[word];
+    }
+  }
+
+  void copyFrom(Edges other) {
+    System.arraycopy(other.east, 0, east, 0, east.length);
+    System.arraycopy(other.north, 0, north, 0, north.length);
+  }
+
+  private long[] plane(int heading) {
+    return (heading & 1) == 0 ? north : east;
+  }
+}

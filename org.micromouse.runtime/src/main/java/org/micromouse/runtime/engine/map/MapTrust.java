@@ -1,0 +1,45 @@
+package org.micromouse.runtime.engine.map;
+
+import org.micromouse.runtime.grid.Ways;
+
+/**
+ * Tells a restored map of this maze, with a wrong wall here and there, from the map of another.
+ * Unrelated mazes differ in about four walls of ten, and wrong readings are far rarer than that.
+ */
+public final class MapTrust {
+  /** A reading against the map weighs as much as this many for it. */
+  private static final int DISAGREEMENT = 12;
+
+  /** About six disagreements in a row. A robot that misreads one wall in 50 hardly gets here. */
+  private static final int OTHER_MAZE = 5 * DISAGREEMENT;
+
+  private boolean isRestored;
+  private int suspicion;
+
+  public void reset(boolean restored) {
+    isRestored = restored;
+    suspicion = 0;
+  }
+
+  /** Whether the map came from saved bytes, and has not been discarded since. */
+  public boolean isRestored() {
+    return isRestored;
+  }
+
+  /** Whether the map is in doubt, so that the mouse must read every cell at search speed. */
+  public boolean isWary() {
+    return suspicion > 0;
+  }
+
+  /** Compares one cell's readings with the map, and tells whether the map is another maze's. */
+  public boolean isRefutedBy(int walls, WallMap map, Pose pose) {
+    int cell = pose.cell();
+    int sides = pose.compassBits(Ways.ANY & ~Ways.BACK) & map.grid.innerSides(cell);
+    int known = sides & ~map.unknownSides(cell);
+    int disagreeing = Integer.bitCount(known & ~(map.openSides(cell) ^ pose.compassBits(walls)));
+    int agreeing = Integer.bitCount(known) - disagreeing;
+    // The credit for agreeing is capped, so that it excuses just one misreading.
+    suspicion = Math.max(suspicion - agreeing, -DISAGREEMENT) + disagreeing * DISAGREEMENT;
+    return suspicion > OTHER_MAZE;
+  }
+}

@@ -1,0 +1,58 @@
+package org.micromouse.runtime.engine.phases;
+
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.motion.TimedRoute;
+
+/**
+ * The move that the stepper last decided on. It is filled anew at each step, to allocate nothing.
+ */
+public final class PlannedMove {
+  int quarterTurns;
+  int heading;
+  int cells;
+  int crossings;
+  boolean isSprint;
+  boolean isEnd;
+  @Nullable TimedRoute route;
+
+  PlannedMove() {}
+
+  /** Clockwise, before driving. */
+  public int quarterTurns() {
+    return quarterTurns;
+  }
+
+  public int heading() {
+    return heading;
+  }
+
+  public int cells() {
+    return cells;
+  }
+
+  public int crossings() {
+    return crossings;
+  }
+
+  public boolean isSprint() {
+    return isSprint;
+  }
+
+  public boolean isEnd() {
+    return isEnd;
+  }
+
+  public @Nullable TimedRoute route() {
+    return route;
+  }
+
+  /** Becomes a turn on the spot, to which cells may then be added. */
+  void beginWithTurn(int way, int newHeading) {
+    quarterTurns = Integer.numberOfTrailingZeros(way);
+    heading = newHeading;
+    cells = 0;
+    crossings = 0;
+    isSprint = false;
+    route = null;
+  }
+}

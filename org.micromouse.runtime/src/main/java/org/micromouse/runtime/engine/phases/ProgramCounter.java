@@ -1,0 +1,96 @@
+package org.micromouse.runtime.engine.phases;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.map.Pose;
+import org.micromouse.runtime.engine.strategy.Phase;
+import org.micromouse.runtime.engine.strategy.Phase.Kind;
+import org.micromouse.runtime.engine.strategy.StrategyHandle;
+import org.micromouse.runtime.grid.Numbers;
+
+/** Walks a strategy's lines from one driving phase to the next, through repeats. */
+final class ProgramCounter {
+  private static final int POSE_BITS = 16;
+
+  /** Whether {@code complete dead ends} has been passed. */
+  boolean completesDeadEnds;
+
+  private final StrategyHandle strategy;
+  private final Pose pose;
+  private final Phase[] lines;
+  private final Runnable completion;
+
+  /** For a counted repeat its rounds so far, and for the other kind how its last round began. */
+  private final long[] rounds;
+
+  private int next;
+  private int linesRun;
+
+  ProgramCounter(StrategyHandle strategy, Runnable completion) {
+    this.strategy = strategy;
+    this.completion = completion;
+    pose = strategy.state().pose();
+    lines = strategy.lines();
+    rounds = new long[lines.length];
+  }
+
+  void reset() {
+    next = 0;
+    linesRun = 0;
+    completesDeadEnds = false;
+  }
+
+  /** Goes to where another sequencer of the same lines is, and gives that driving phase. */
+  Phase copyFrom(ProgramCounter other) {
+    next = other.next;
+    linesRun = other.linesRun;
+    completesDeadEnds = other.completesDeadEnds;
+    System.arraycopy(other.rounds, 0, rounds, 0, rounds.length);
+    return lines[next - 1];
+  }
+
+  /** The next driving phase; if there is none, tells why. */
+  @Nullable Phase advance(Consumer<StopReason> end) {
+    while (next < lines.length) {
+      if (++linesRun > Numbers.MAX_MOVES) {
+        end.accept(StopReason.PAST_LIMIT);
+        return null;
+      }
+      Phase line = lines[next];
+      if (line.kind().drives()) {
+        next++;
+        return line;
+      }
+      if (line.kind() == Kind.COMPLETE_DEAD_ENDS) {
+        completesDeadEnds = true;
+        completion.run();
+        next++;
+      } else if (!passRepeat(line)) {
+        end.accept(StopReason.RECURRED);
+        return null;
+      }
+    }
+    end.accept(StopReason.DONE);
+    return null;
+  }
+
+  /** Enters the next round or leaves the repeat; false if the round would be the last one again. */
+  private boolean passRepeat(Phase line) {
+    boolean first = line.kind() != Kind.END_REPEAT;
+    int position = first ? next : line.otherEnd();
+    Phase head = lines[position];
+    if (head.kind() == Kind.REPEAT) {
+      rounds[position] = first ? 0 : rounds[position] + 1;
+      next = (rounds[position] < head.times() ? position : head.otherEnd()) + 1;
+      return true;
+    }
+    if (strategy.isOver(head.number())) {
+      next = head.otherEnd() + 1;
+      return true;
+    }
+    next = position + 1;
+    long before = rounds[position];
+    rounds[position] = strategy.inputVersion() << POSE_BITS | (pose.cell() * 4L + pose.heading());
+    return first || rounds[position] != before;
+  }
+}

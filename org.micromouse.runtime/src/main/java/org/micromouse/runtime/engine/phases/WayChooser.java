@@ -1,0 +1,247 @@
+package org.micromouse.runtime.engine.phases;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.contours.Contour;
+import org.micromouse.runtime.engine.contours.LayeredContour;
+import org.micromouse.runtime.engine.map.CellSet;
+import org.micromouse.runtime.engine.map.Crossroads;
+import org.micromouse.runtime.engine.map.Grid;
+import org.micromouse.runtime.engine.map.MapTrust;
+import org.micromouse.runtime.engine.map.Pose;
+import org.micromouse.runtime.engine.map.WallMap;
+import org.micromouse.runtime.engine.routes.QuickestProof;
+import org.micromouse.runtime.engine.routes.QuickestSprint;
+import org.micromouse.runtime.engine.routes.RouteFinder;
+import org.micromouse.runtime.engine.state.MouseState;
+import org.micromouse.runtime.engine.strategy.Phase;
+import org.micromouse.runtime.engine.strategy.Phase.Kind;
+import org.micromouse.runtime.engine.strategy.StrategyHandle;
+import org.micromouse.runtime.grid.Crossroad;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.TimedRoute;
+
+/** What each kind of phase does in a cell. */
+final class WayChooser {
+  /** An answer in place of a way: the phase has ended. */
+  static final int PHASE_OVER = -1;
+
+  /** An answer in place of a way: turn round on the spot, then ask again. */
+  static final int TURN_ROUND = -2;
+
+  /** An answer in place of a way: walls that may be wrong cut the phase's target off. */
+  static final int CUT_OFF = -3;
+
+  /** How hopeful a route may be. A map that may be wrong can lose a route that really exists. */
+  Passages lastResort = Passages.KNOWN;
+
+  private final RouteFinder routeFinder;
+  private final StrategyHandle strategy;
+  private final Crossroads crossroads;
+  private final Contour toGoal;
+  private final WallMap map;
+  private final Pose pose;
+  private final LoopDetector loopDetector;
+  private final Consumer<StopReason> end;
+  private final CellSet latestCrossroad;
+  private final @Nullable QuickestSprint quickestSprint;
+  private final MapTrust trust;
+  private boolean onRoute;
+
+  /** Noted before sensing, which takes a cell out of the unvisited and the undecided ones. */
+  private boolean hasArrived;
+
+  WayChooser(StrategyHandle strategy, MapTrust trust, Consumer<StopReason> end) {
+    this.trust = trust;
+    this.strategy = strategy;
+    this.end = end;
+    MouseState state = strategy.state();
+    crossroads = state.crossroads();
+    toGoal = state.toGoal();
+    map = state.map();
+    pose = state.pose();
+    routeFinder = new RouteFinder(map, pose);
+    loopDetector = new LoopDetector(map.grid());
+    latestCrossroad = new CellSet(map.grid());
+    QuickestProof quickest = strategy.quickestProof();
+    quickestSprint = quickest == null ? null : quickest.newSprint(pose);
+  }
+
+  /** Starts a phase, or takes it up again from another cell. */
+  void begin() {
+    onRoute = false;
+    hasArrived = false;
+    loopDetector.restart();
+    if (quickestSprint != null) {
+      quickestSprint.abandon();
+    }
+  }
+
+  /** A single way, one of the answers above, or no way once the run has been ended. */
+  int decide(Phase phase) {
+    if (quickestSprint != null
+        && phase.isByQuickestRoute()
+        && !trust.isWary()
+        && followsQuickestRoute(quickestSprint, phase)) {
+      return quickestSprint.way();
+    }
+    if (isOver(phase)) {
+      return PHASE_OVER;
+    }
+    if (phase.kind() == Kind.SEARCH) {
+      return search(phase);
+    }
+    if (phase.kind() == Kind.EXPLORE) {
+      return explore(phase);
+    }
+    onRoute = true;
+    int way = wayToTarget(phase);
+    if (way != Ways.NONE) {
+      return way;
+    }
+    boolean hasTarget = Objects.requireNonNull(phase.target()).first() != Grid.NO_CELL;
+    return lastResort == Passages.POSSIBLE && hasTarget ? CUT_OFF : fail(StopReason.NO_KNOWN_ROUTE);
+  }
+
+  /** Whether the mouse, having just entered a cell, can drive through it without sensing. */
+  boolean goesStraightOn(Phase phase) {
+    if (!onRoute) {
+      return false;
+    }
+    if (quickestSprint != null && quickestSprint.isUnderWay()) {
+      quickestSprint.advance();
+      hasArrived = !quickestSprint.isUnderWay();
+      return quickestSprint.way() == Ways.FRONT;
+    }
+    hasArrived = phase.target() != null && pose.isIn(phase.target());
+    if (trust.isWary()
+        || (!isFast(phase) && !map.visited().contains(pose.cell()))
+        || isOver(phase)) {
+      return false;
+    }
+    return (phase.kind() == Kind.EXPLORE ? wayToCrossroad(phase) : wayToTarget(phase))
+        == Ways.FRONT;
+  }
+
+  /**
+   * Whether the mouse is in the middle of a quickest route and can go on. It learns nothing there,
+   * just like a robot that drives the route in one go, unless it sees a wall across the route.
+   */
+  boolean continuesQuickestRoute(int walls) {
+    if (quickestSprint != null && ((quickestSprint.way() & walls) != 0 || trust.isWary())) {
+      quickestSprint.abandon();
+    }
+    return quickestSprint != null && quickestSprint.isUnderWay();
+  }
+
+  /**
+   * Whether the mouse is in the middle of a sprint along a known route and can go on. It learns
+   * nothing there, so that a sprint keeps to its route, unless it sees a wall across it.
+   */
+  boolean continuesSprint(Phase phase, int walls) {
+    return onRoute
+        && isFast(phase)
+        && !phase.isByQuickestRoute()
+        && !isOver(phase)
+        && (wayToTarget(phase) & ~walls) != Ways.NONE;
+  }
+
+  /** Whether the last way may be driven at sprint speed: it is on a route known to be open. */
+  boolean isFast(Phase phase) {
+    return phase.kind() == Kind.SPRINT
+        && routeFinder.through() == Passages.KNOWN
+        && !trust.isWary();
+  }
+
+  /** The quickest route, if the last way is its first. */
+  @Nullable TimedRoute routeAhead() {
+    return quickestSprint == null ? null : quickestSprint.routeAhead();
+  }
+
+  /** The contour on which a route was last sought. */
+  LayeredContour routeContour() {
+    return routeFinder.contour();
+  }
+
+  /** The contour that best explains the last way. */
+  Contour guide(@Nullable Phase phase) {
+    if (onRoute) {
+      return routeFinder.contour();
+    }
+    return phase != null && phase.guide() != null ? phase.guide() : toGoal;
+  }
+
+  private boolean followsQuickestRoute(QuickestSprint sprint, Phase phase) {
+    CellSet target = Objects.requireNonNull(phase.target());
+    if (!sprint.isUnderWay() && !isOver(phase) && sprint.setOut(target)) {
+      onRoute = true;
+      routeFinder.aimedAt(target, Passages.KNOWN);
+    }
+    return sprint.isUnderWay();
+  }
+
+  private boolean isOver(Phase phase) {
+    return phase.target() == null
+        ? strategy.isOver(phase.number())
+        : hasArrived || pose.isIn(phase.target());
+  }
+
+  private int search(Phase phase) {
+    if (loopDetector.recurs(pose, strategy.inputVersion())) {
+      return fail(StopReason.RECURRED);
+    }
+    return choose(
+        phase, pose.ways(map.openSides(pose.cell()) & ~map.sealed().neighboursOf(pose.cell())));
+  }
+
+  private int explore(Phase phase) {
+    if (!onRoute || isAtCrossroad(phase)) {
+      onRoute = false;
+      int offered = pose.ways(crossroads.newSides(pose.cell()));
+      if (offered != Ways.NONE) {
+        return offered == Ways.BACK ? TURN_ROUND : choose(phase, offered & ~Ways.BACK);
+      }
+    }
+    int way = wayToCrossroad(phase);
+    onRoute = way != Ways.NONE;
+    return onRoute ? way : PHASE_OVER;
+  }
+
+  private int choose(Phase phase, int offered) {
+    int way = Ways.first(strategy.choose(phase.number(), offered));
+    return way == Ways.NONE ? fail(StopReason.NO_WAY) : way;
+  }
+
+  private boolean isAtCrossroad(Phase phase) {
+    return pose.isIn(crossroadsToReturnTo(phase));
+  }
+
+  private int wayToCrossroad(Phase phase) {
+    return routeFinder.wayTo(crossroadsToReturnTo(phase), Passages.VISITED, lastResort);
+  }
+
+  private CellSet crossroadsToReturnTo(Phase phase) {
+    if (phase.returnTo() == Crossroad.NEAREST) {
+      return crossroads;
+    }
+    int latest = crossroads.latest();
+    if (latest == Grid.NO_CELL) {
+      latestCrossroad.clear();
+    } else if (!latestCrossroad.contains(latest)) {
+      latestCrossroad.clear();
+      latestCrossroad.add(latest);
+    }
+    return latestCrossroad;
+  }
+
+  private int wayToTarget(Phase phase) {
+    return routeFinder.wayTo(Objects.requireNonNull(phase.target()), Passages.KNOWN, lastResort);
+  }
+
+  private int fail(StopReason reason) {
+    end.accept(reason);
+    return Ways.NONE;
+  }
+}

@@ -1,0 +1,53 @@
+package org.micromouse.runtime.engine.routes;
+
+import org.micromouse.runtime.engine.map.CellSet;
+import org.micromouse.runtime.engine.map.Grid;
+import org.micromouse.runtime.engine.map.WallMap;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.motion.PassageMap;
+import org.micromouse.runtime.motion.Planner;
+import org.micromouse.runtime.motion.Robot;
+import org.micromouse.runtime.motion.TimedRoute;
+
+/** Plans a robot's quickest routes on the mouse's map. None crosses a virtual wall. */
+final class MapPlanner implements PassageMap {
+  private final WallMap map;
+  private final Grid grid;
+  private final Planner planner;
+  private CellSet target;
+  private Passages through = Passages.KNOWN;
+
+  MapPlanner(WallMap map, Robot robot) {
+    this.map = map;
+    grid = map.grid();
+    planner = new Planner(grid.width(), grid.height(), robot);
+    target = map.visited();
+  }
+
+  TimedRoute newRoute() {
+    return planner.newRoute();
+  }
+
+  /** Fills in the route, if there is one. */
+  boolean plan(int from, CellSet cells, Passages passages, TimedRoute route) {
+    target = cells;
+    through = passages;
+    return planner.plan(this, grid.x(from), grid.y(from), route);
+  }
+
+  int sides(int cell, Passages passages) {
+    return map.sealed().contains(cell)
+        ? 0
+        : map.sides(cell, passages) & ~map.sealed().neighboursOf(cell);
+  }
+
+  @Override
+  public int openSides(int x, int y) {
+    return sides(grid.index(x, y), through);
+  }
+
+  @Override
+  public boolean isTarget(int x, int y) {
+    return target.contains(grid.index(x, y));
+  }
+}

@@ -1,0 +1,56 @@
+package org.micromouse.runtime.engine.routes;
+
+import org.micromouse.runtime.engine.contours.LayeredContour;
+import org.micromouse.runtime.engine.map.CellSet;
+import org.micromouse.runtime.engine.map.Pose;
+import org.micromouse.runtime.engine.map.WallMap;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.grid.Ways;
+
+/** Finds the next way of a shortest route, straight on where that is as good. */
+public final class RouteFinder {
+  private static final Passages[] CAUTIOUS_FIRST = Passages.values();
+
+  private final WallMap map;
+  private final Pose pose;
+  private final LayeredContour contour;
+  private long seenMap = -1;
+
+  public RouteFinder(WallMap map, Pose pose) {
+    this.map = map;
+    this.pose = pose;
+    contour = new LayeredContour(map, pose, map.visited(), Passages.KNOWN);
+  }
+
+  /** The way to take, through the most cautious of these passages that has a route, or none. */
+  public int wayTo(CellSet target, Passages from, Passages upTo) {
+    for (Passages through : CAUTIOUS_FIRST) {
+      if (through.compareTo(from) >= 0 && through.compareTo(upTo) <= 0) {
+        int sides =
+            aimedAt(target, through).downhillSides(pose.cell()) & map.sides(pose.cell(), through);
+        if (sides != 0) {
+          return Ways.first(pose.ways(sides));
+        }
+      }
+    }
+    return Ways.NONE;
+  }
+
+  /** What the last way's route passes through. */
+  public Passages through() {
+    return contour.through();
+  }
+
+  /** The contour that gave the last way. */
+  public LayeredContour contour() {
+    return aimedAt(contour.target(), contour.through());
+  }
+
+  public LayeredContour aimedAt(CellSet target, Passages through) {
+    if (seenMap != map.version() || !contour.isDefinedBy(target, through, 0)) {
+      seenMap = map.version();
+      contour.aimAt(target, through);
+    }
+    return contour;
+  }
+}

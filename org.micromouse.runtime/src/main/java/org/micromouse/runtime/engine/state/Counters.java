@@ -1,0 +1,103 @@
+package org.micromouse.runtime.engine.state;
+
+import java.util.Arrays;
+import org.micromouse.runtime.engine.map.Grid;
+import org.micromouse.runtime.grid.Numbers;
+
+/** Counts moves, visits and passages driven. */
+public final class Counters {
+  private final Grid grid;
+  private final byte[] visits;
+  private final byte[] driven;
+  private int moves;
+  private int movesBeforePhase;
+  private long changes;
+  private boolean readsMoves;
+  private boolean readsVisits;
+  private boolean readsDriven;
+
+  Counters(Grid grid) {
+    this.grid = grid;
+    visits = new byte[grid.indexLimit()];
+    driven = new byte[grid.indexLimit() * 2];
+  }
+
+  /** Counters that no strategy reads are not kept, but for the moves. */
+  public void keep(Counter counter) {
+    readsMoves |= counter == Counter.MOVES;
+    readsVisits |= counter == Counter.VISITS;
+    readsDriven |= counter == Counter.DRIVEN;
+  }
+
+  public void reset() {
+    moves = 0;
+    movesBeforePhase = 0;
+    Arrays.fill(visits, (byte) 0);
+    Arrays.fill(driven, (byte) 0);
+  }
+
+  void copyFrom(Counters other) {
+    moves = other.moves;
+    movesBeforePhase = other.movesBeforePhase;
+    System.arraycopy(other.visits, 0, visits, 0, visits.length);
+    System.arraycopy(other.driven, 0, driven, 0, driven.length);
+  }
+
+  public int moves() {
+    return moves;
+  }
+
+  public int phaseMoves() {
+    return moves - movesBeforePhase;
+  }
+
+  /** Grows whenever a counter that the strategy reads does. */
+  long changes() {
+    return changes;
+  }
+
+  public void beginPhase() {
+    movesBeforePhase = moves;
+  }
+
+  /** Takes back moves that were counted in advance but never driven. */
+  public void takeBackMoves(int count) {
+    moves -= count;
+  }
+
+  public void enter(int cell) {
+    if (readsVisits) {
+      increment(visits, cell);
+    }
+  }
+
+  public void drive(int from, int heading) {
+    moves++;
+    if (readsMoves) {
+      changes++;
+    }
+    if (readsDriven) {
+      increment(driven, passage(from, heading));
+    }
+    enter(grid.next(from, heading));
+  }
+
+  public int visits(int cell) {
+    return Byte.toUnsignedInt(visits[cell]);
+  }
+
+  public int driven(int cell, int heading) {
+    return Byte.toUnsignedInt(driven[passage(cell, heading)]);
+  }
+
+  private int passage(int cell, int heading) {
+    return Math.min(cell, grid.next(cell, heading)) * 2 + (heading & 1);
+  }
+
+  private void increment(byte[] counts, int index) {
+    if (Byte.toUnsignedInt(counts[index]) < Numbers.MAX_COUNT) {
+      counts[index]++;
+      changes++;
+    }
+  }
+}

@@ -1,9 +1,0 @@
-package org.micromouse.runtime.motion;
-
-/** What the planner may drive through, and where to. */
-public interface Ground {
-  /** The passages out of a cell, as compass bits. Neighbours agree, and the outer walls stand. */
-  int openSides(int x, int y);
-
-  boolean isTarget(int x, int y);
-}

@@ -1,0 +1,67 @@
+package org.micromouse.runtime.sim;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.engine.strategy.Phase;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.motion.PassageMap;
+import org.micromouse.runtime.motion.Planner;
+import org.micromouse.runtime.motion.ProvedTime;
+import org.micromouse.runtime.motion.TimedRoute;
+
+/** What a mouse's map proves of the best route from start to goal, as a sprint begins. */
+record ClaimedProof(OptionalInt leastMoves, Optional<ProvedTime> leastTime) {
+  static final ClaimedProof NONE = new ClaimedProof(OptionalInt.empty(), Optional.empty());
+
+  static ClaimedProof of(Mouse mouse, Phase sprint) {
+    return new ClaimedProof(
+        mouse.inspector().provedMoves(),
+        sprint.isByQuickestRoute() ? mouse.inspector().provedTime() : Optional.empty());
+  }
+
+  /** Judges the timed run that followed. The true maze is needed only if a reading was wrong. */
+  SprintProof judge(PhaseRun run, Optional<Maze> truth) {
+    boolean rightTime = leastTime.filter(time -> agrees(time, truth)).isPresent();
+    Optional<Integer> ticks =
+        run.moves().isEmpty() ? Optional.of(0) : run.route().map(TimedRoute::ticks);
+    if (rightTime && ticks.equals(leastTime.map(ProvedTime::ticks))) {
+      return SprintProof.QUICKEST;
+    }
+    boolean rightMoves = truth.map(MazeRoutes::shortest).orElse(leastMoves).equals(leastMoves);
+    if ((leastTime.isPresent() && !rightTime) || (leastMoves.isPresent() && !rightMoves)) {
+      return SprintProof.MISTAKEN;
+    }
+    return leastMoves.equals(OptionalInt.of(run.moves().length()))
+        ? SprintProof.SHORTEST
+        : SprintProof.NONE;
+  }
+
+  private static boolean agrees(ProvedTime time, Optional<Maze> truth) {
+    if (truth.isEmpty()) {
+      return true;
+    }
+    Layout layout = truth.get().layout();
+    Planner planner = new Planner(layout.width(), layout.height(), time.robot());
+    TimedRoute route = planner.newRoute();
+    return planner.plan(
+            new TruePassages(truth.get()), layout.start().x(), layout.start().y(), route)
+        && route.ticks() == time.ticks();
+  }
+
+  private record TruePassages(Maze maze) implements PassageMap {
+    @Override
+    public int openSides(int x, int y) {
+      return ~maze.walls(x, y) & Ways.ANY;
+    }
+
+    @Override
+    public boolean isTarget(int x, int y) {
+      return maze.layout().goal().contains(new Cell(x, y));
+    }
+  }
+}
