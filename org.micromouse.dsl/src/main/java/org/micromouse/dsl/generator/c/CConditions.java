@@ -113,9 +113,12 @@ final class CConditions implements Cond.Visitor<String> {
 
   @Override
   public String visitNot(Cond.Not not) {
-    return not.isPerWay()
-        ? "(ANY_WAY ^ " + asWays(not.operand()) + ")"
-        : "!(" + test(not.operand()) + ")";
+    Cond operand = not.operand();
+    if (operand.isPerWay()) {
+      return "(ANY_WAY ^ " + asWays(operand) + ")";
+    }
+    boolean isCall = operand instanceof Cond.In || operand instanceof Cond.Fact;
+    return isCall ? "!" + test(operand) : "!(" + test(operand) + ")";
   }
 
   @Override
