@@ -1,6 +1,5 @@
 package org.micromouse.dsl.generator.c;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Strings;
 import java.util.ArrayList;
@@ -57,7 +56,7 @@ final class CText {
     List<String> lines = source.lines().map(line -> visible(line).stripTrailing()).toList();
     List<String> quoted = new ArrayList<>();
     for (String line : lines.subList(0, Math.min(lines.size(), MAX_QUOTED_LINES))) {
-      quoted.add(Ascii.truncate(line, MAX_QUOTED_LENGTH, " ..."));
+      quoted.add(shortened(line));
     }
     if (lines.size() > MAX_QUOTED_LINES) {
       quoted.add("...");
@@ -74,6 +73,13 @@ final class CText {
         .map(line -> Strings.padEnd(line, Math.min(width, MAX_QUOTED_LENGTH), ' '))
         .map(line -> "/* " + INSIDE_A_MARK.matcher(line).replaceAll(" ") + " */")
         .collect(Collectors.joining("\n"));
+  }
+
+  /** Never cuts a character in two, which could not be written as UTF-8. */
+  private static String shortened(String line) {
+    return line.codePointCount(0, line.length()) <= MAX_QUOTED_LENGTH
+        ? line
+        : line.substring(0, line.offsetByCodePoints(0, MAX_QUOTED_LENGTH)) + " ...";
   }
 
   private static String visible(String line) {

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.generator.c;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -108,6 +109,21 @@ class CGeneratorTest {
     var firmware = Firmware.of(AWKWARD, Layout.of(5, 5), GeneratorOptions.DEFAULT, folder);
     assertThat(firmware.source()).content().contains("中文注释");
     firmware.replayOnHost(SameMovesTest.onRandomMazes(firmware, new Random(1), 3));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " "})
+  void aLongRuleIsQuotedInWholeCharactersAndOnlyAsAComment(String shift)
+      throws IOException, InterruptedException {
+    var program =
+        ("rule r = prefer left, // " + shift + "🐭".repeat(120) + "\n")
+            + "  /* closed */ right, // ??/ \\\n".repeat(30)
+            + "  any\nstrategy S { explore by r until at goal }";
+
+    var firmware = Firmware.of(program, Layout.of(4, 4), GeneratorOptions.DEFAULT, folder);
+
+    assertThat(firmware.source()).content(UTF_8).contains("🐭 ... */");
+    firmware.replayOnHost(SameMovesTest.onRandomMazes(firmware, new Random(1), 1), "-trigraphs");
   }
 
   @Test
