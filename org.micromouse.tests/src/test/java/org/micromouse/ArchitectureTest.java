@@ -5,18 +5,27 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyO
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.xtext.EcoreUtil2;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.cli.Main;
+import org.micromouse.dsl.model.ModelPackage;
 import org.micromouse.dsl.services.MouseGrammarAccess;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.testing.Javac;
+import org.micromouse.testing.Project;
 
 /** Keeps the arrows of docs/architecture.md pointing one way. */
 class ArchitectureTest {
@@ -87,6 +96,57 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage(DSL + "generator..")
         .check(PRODUCT);
+  }
+
+  /** The model's types are not sealed, so the compiler cannot check this. */
+  @Test
+  void theLoweringKnowsEveryKindOfPartThatTheParserMakes() {
+    var types = EcoreUtil2.typeSelect(ModelPackage.eINSTANCE.getEClassifiers(), EClass.class);
+    var mentioned =
+        PRODUCT.stream()
+            .filter(type -> type.getPackageName().matches(DSL + "(lowering|scoping)"))
+            .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+            .map(use -> use.getTargetClass().getName())
+            .collect(Collectors.toSet());
+
+    assertThat(types)
+        .filteredOn(
+            type -> types.stream().noneMatch(other -> other.getESuperTypes().contains(type)))
+        .extracting(EClass::getInstanceClassName)
+        .isNotEmpty()
+        .isSubsetOf(mentioned);
+  }
+
+  /**
+   * Xtend accepts a switch that lacks a case, so templates use visitors and leave enums to Java.
+   */
+  @Test
+  void noXtendCodeSwitches() throws IOException {
+    try (var files = Files.walk(Project.ROOT.resolve("org.micromouse.dsl/src/main/java"))) {
+      assertThat(files.filter(file -> file.toString().endsWith(".xtend")))
+          .isNotEmpty()
+          .allSatisfy(
+              file -> {
+                var code =
+                    Files.readString(file)
+                        .replaceAll("(?s)/\\*.*?\\*/|//[^\\n']*\\n|'''.*?'''", "");
+                assertThat(code)
+                    .as(file.toString())
+                    .doesNotContainPattern("\\b(switch|dispatch)\\b");
+              });
+    }
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                // Xtext generates one parser and lexer of these names for files, and one for
+                // completion.
+                .filter(name -> !name.matches("package-info|(Internal)?Mouse(Parser|Lexer)")))
+        .doesNotHaveDuplicates();
   }
 
   @Test

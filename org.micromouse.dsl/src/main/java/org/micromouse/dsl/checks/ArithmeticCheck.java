@@ -183,7 +183,10 @@ final class ArithmeticCheck {
     return some;
   }
 
-  /** Where a number is worked out for one of the ways that its step receives. */
+  /**
+   * The formula under which a number is worked out at all, for one of the ways that its step
+   * receives.
+   */
   private interface Guard {
     int at(int ways, Direction side);
   }

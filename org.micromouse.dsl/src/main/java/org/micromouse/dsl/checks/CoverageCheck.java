@@ -86,7 +86,10 @@ final class CoverageCheck {
       this.phase = phase;
     }
 
-    /** The use is the last step on the way that the user's own file holds. */
+    /**
+     * A failure inside an import or the library is reported at {@code outerUse}: the last step on
+     * the way there that is in the user's own file.
+     */
     void follow(ReachedStep site, Step outerUse) {
       Step step = site.step();
       if (!site.reach().can(ways -> space.effects().fails(step, ways))) {

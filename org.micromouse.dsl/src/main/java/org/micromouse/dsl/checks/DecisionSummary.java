@@ -60,7 +60,9 @@ final class DecisionSummary {
     return new Entry(offerable == Ways.NONE ? Basis.NO_CELL : basis, order, mayBeStuck);
   }
 
-  /** The one of some ways that is taken of every offer among them that has it, or none. */
+  /**
+   * The way that is taken whenever it is offered with any others of these ways, if there is one.
+   */
   private static int winner(int[] results, int ways) {
     for (Direction side : SituationSpace.sides(ways)) {
       boolean wins = true;

@@ -14,7 +14,10 @@ import org.micromouse.dsl.model.TableRow;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Step;
 
-/** Quick fixes that add to a rule, or take from it. Where there may be none, they are an array. */
+/**
+ * Quick fixes that add to a rule, or take from it. A method that may have no fix to offer returns
+ * an array.
+ */
 final class RuleFixes {
   private static final Fix[] NONE = {};
 

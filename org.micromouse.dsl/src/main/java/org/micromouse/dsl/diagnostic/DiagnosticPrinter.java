@@ -68,7 +68,7 @@ public final class DiagnosticPrinter {
             + "^".repeat(Math.max(1, width(marked.stripTrailing()))));
   }
 
-  /** Text whose width does not depend on the terminal, and that cannot steer it. */
+  /** The text without tabs or control characters, which a terminal would act on. */
   private static String shown(String text) {
     return text.replace("\t", TAB).replace("\ufeff", "").replaceAll("\\p{Cc}", "?");
   }

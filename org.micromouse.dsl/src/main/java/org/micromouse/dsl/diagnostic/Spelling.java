@@ -11,7 +11,7 @@ public final class Spelling {
 
   private Spelling() {}
 
-  /** The first of the nearest candidates, if any is near enough to be a slip. */
+  /** The first of the nearest candidates, if any is near enough to be a typing mistake. */
   public static Optional<String> nearest(String word, Collection<String> candidates) {
     if (word.length() > LONGEST_WORD) {
       return Optional.empty();

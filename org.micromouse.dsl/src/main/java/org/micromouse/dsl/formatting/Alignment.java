@@ -12,12 +12,12 @@ import org.micromouse.dsl.model.StrategyDeclaration;
 import org.micromouse.dsl.model.TableRow;
 import org.micromouse.dsl.model.TableStep;
 
-/** Pads like tokens of neighbouring lines into columns. */
+/** Lines up matching tokens of neighbouring lines, such as their {@code =}, in columns. */
 final class Alignment {
   /** Padding wider than this hides more than it shows, so a new column begins. */
   private static final int MOST_PADDING = 40;
 
-  /** A phase reads as a sentence, which only a small gap leaves whole. */
+  /** A phase reads as a sentence, and a wide gap would break it up. */
   private static final int MOST_PADDING_IN_PHASE = 8;
 
   private static final int UNSETTLED = -1;

@@ -6,7 +6,8 @@ import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 
 /**
- * A generated function from ways to ways: a named rule, or a step inside one or inside a phase.
+ * A function from ways to ways that a generator may print: a named rule, or a step inside one or
+ * inside a phase.
  *
  * @param number its place among the {@link Routines}, by which a traced build reports it
  * @param owner the rule that the step is written in, or empty for a phase

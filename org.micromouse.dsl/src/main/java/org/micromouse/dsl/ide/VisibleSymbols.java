@@ -19,7 +19,8 @@ import org.micromouse.dsl.syntax.Token;
 
 /**
  * The names that a file sees. After a syntax error the parser may drop the rest of a file, so the
- * scope is that of a stand-in: the same imports, comments and names, with the simplest bodies.
+ * scope comes from a simplified copy of the text, which has the same imports, comments and names,
+ * with the simplest bodies.
  */
 public final class VisibleSymbols {
   private static final Map<String, String> SIMPLEST_BODIES =
@@ -35,7 +36,7 @@ public final class VisibleSymbols {
   private final MouseFile standIn;
   private final FileScope scope;
 
-  /** The real declarations, by the offsets of their names in the stand-in. */
+  /** The real declarations, by the offsets of their names in the simplified copy. */
   private final Map<Integer, TextPart> parts = new HashMap<>();
 
   private final Map<Declaration, Symbol> known = new ConcurrentHashMap<>();

@@ -128,7 +128,7 @@ final class CellsLowering {
   private RegionPlan.Box box(CellExpression cells) {
     NumberLowering numbers = new NumberLowering(symbols, Context.CONSTANT);
     Num x = numbers.lower(cells.getX());
-    // What is no cell at all, such as `(left, right)`, is one slip.
+    // Something like `(left, right)` should get one error, not one for each half.
     Num y = Type.of(cells.getX()) == Type.NUMBER ? numbers.lower(cells.getY()) : x;
     Corner corner = cells.getCorner();
     return corner == null

@@ -113,7 +113,7 @@ final class ConditionLowering {
     }
     NumberLowering numbers = new NumberLowering(symbols, context);
     Num first = numbers.lower(left);
-    // Where the left is no number, the right is most likely of the same kind: one slip, not two.
+    // If the left is not a number, the right is likely wrong in the same way. One error is enough.
     return Type.of(left) == Type.NUMBER
         ? new Cond.Compare(relation, first, numbers.lower(right))
         : FAULTY;

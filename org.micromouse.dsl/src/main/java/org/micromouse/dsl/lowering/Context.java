@@ -6,7 +6,7 @@ import org.micromouse.dsl.scoping.Builtin.Need;
 /**
  * Where an expression stands.
  *
- * @param has what its words may need
+ * @param has what is available there, which limits the words that may be used
  * @param place the cell that words such as {@code visits} speak of
  */
 record Context(Need has, Place place) {

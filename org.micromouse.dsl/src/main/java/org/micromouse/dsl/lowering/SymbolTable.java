@@ -37,7 +37,7 @@ final class SymbolTable {
   /** The constants that have no value, because of an error that has been reported. */
   final Set<String> faultyConstants = new HashSet<>();
 
-  /** For numbers that read no layout, so any will do. */
+  /** Evaluates only numbers that do not depend on the maze, so its layout does not matter. */
   final Evaluator plainValues = new Evaluator(constants, regions, Layout.CLASSIC);
 
   private final Map<Declaration, String> ids = new HashMap<>();

@@ -13,8 +13,8 @@ import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.plan.Origin;
 
 /**
- * Explains slips that lie in single characters: those of a Chinese keyboard or a word processor,
- * habits from other languages, and quotes or comments that never end.
+ * Explains and repairs mistakes in single characters: those of a Chinese keyboard or a word
+ * processor, habits from other languages, and quotes or comments that never end.
  */
 final class CharacterRepairs {
   /** Comments, drawings and strings come first, since any character may stand in them. */
@@ -44,7 +44,7 @@ final class CharacterRepairs {
     this.mended = new StringBuilder(source.text());
   }
 
-  /** The text with each slip mended in its place; empty if what follows one cannot be trusted. */
+  /** The text with each mistake repaired; empty if the text after one cannot be trusted. */
   Optional<String> mend() {
     Matcher found = SUSPECT.matcher(source.text());
     while (found.find()) {

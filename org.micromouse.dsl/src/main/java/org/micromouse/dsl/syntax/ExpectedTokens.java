@@ -13,7 +13,7 @@ final class ExpectedTokens {
   private static final String STRING = "\"\"";
   private static final int MOST_LISTED = 8;
 
-  /** What may follow almost any value, and so tells nothing. */
+  /** These may follow almost any value, so listing them would not help the reader. */
   private static final Set<String> CONTINUATIONS =
       Set.of(
           "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "is", "and", "or", "(",

@@ -4,7 +4,7 @@ import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.nodemodel.INode;
 import org.jspecify.annotations.Nullable;
 
-/** Tokens mean what they say: a string only loses its quotes, and has no escapes. */
+/** Takes the quotes off a string, which has no escapes. Other tokens stay as written. */
 public final class MouseValueConverters implements IValueConverterService {
   private static final String STRING = "STRING";
 
@@ -21,7 +21,7 @@ public final class MouseValueConverters implements IValueConverterService {
     return isString(rule) ? "\"" + value + "\"" : value.toString();
   }
 
-  /** The parser names a rule with its grammar, other callers without. */
+  /** The parser puts the grammar's name before a rule's name; other callers do not. */
   private static boolean isString(String rule) {
     return rule.endsWith(STRING);
   }

@@ -20,9 +20,9 @@ record Repair(Kind kind, int from, int to, String words, String message, String 
   /** The insertions that belong to what follows them. */
   static final Set<String> LEADING = Set.of("when", "prefer", "rule");
 
-  /** How sure a guess is, and how far it carries. */
+  /** How sure a guess is, and whether it holds for other places too. */
   enum Kind {
-    /** A name that the language cannot have; every use of it is one and the same slip. */
+    /** A name that the language cannot have; every use of it counts as the same mistake. */
     RENAMING,
     /** A word or sign that is close to the right one. */
     CORRECTION,

@@ -9,7 +9,7 @@ import org.micromouse.dsl.diagnostic.SourceText;
 
 /** Lists the repairs that might mend an error, the likeliest first. */
 final class RepairCandidates {
-  /** How many tokens before the one at which the parser noticed it the slip may lie. */
+  /** The mistake may lie up to this many tokens before the one at which the parser fails. */
   private static final int REACH = 2;
 
   private static final List<String> OFTEN_MISSING =
@@ -44,7 +44,7 @@ final class RepairCandidates {
           "turn",
           "route");
 
-  /** These make a program of almost any two words, so those must at least be known. */
+  /** Almost any two words parse with one of these between them, so both must be known names. */
   private static final Set<String> JOINING = Set.of("then", "is", "and");
 
   /** What can be dropped without changing what the writer meant. */
@@ -92,7 +92,7 @@ final class RepairCandidates {
     return repairs;
   }
 
-  /** Round a cell, or round the rest of the line after a table's arrow. */
+  /** Puts parentheses around a cell, or around the rest of the line after a table's arrow. */
   private void addParentheses() {
     if (is(error, ",") && isNumber(error - 1) && isNumber(error + 1)) {
       parenthesise(error - 1, error + 2, "a cell stands in parentheses");

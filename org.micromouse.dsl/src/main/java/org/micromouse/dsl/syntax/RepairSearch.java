@@ -54,7 +54,7 @@ final class RepairSearch {
         && remainingAfter(repair.withWords("name"), tokens) <= left;
   }
 
-  /** The tokens from the next error on. Who leaves out one comma often leaves out the next too. */
+  /** Counts the tokens from the next error on. A comma that is left out is often left out again. */
   private int remainingAfter(Repair first, List<Token> tokens) {
     List<Token> repaired = tokens;
     Repair repair = first;

@@ -10,7 +10,7 @@ import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.scoping.StandardLibrary;
 
-/** Guards the parser, and explains the texts that it refuses. One serves one analysis. */
+/** Guards the parser, and explains the texts that it refuses. Each analysis needs its own. */
 public final class SyntaxCheck {
   private final Keywords keywords;
   private final Provider<TrialParser> parsers;

@@ -9,7 +9,7 @@ import org.micromouse.dsl.diagnostic.SourceText;
 
 /**
  * Explains syntax errors by the repairs that mend them. Each declaration is tried alone, so that
- * one slip gives one message, and a quick fix that is known to parse.
+ * one mistake gives one message, and a quick fix that is known to parse.
  */
 final class SyntaxErrorExplainer {
   private static final int MAX_MESSAGES = 20;
@@ -32,7 +32,7 @@ final class SyntaxErrorExplainer {
   }
 
   void explainFile(List<Token> tokens) {
-    // Where every brace has its partner, a declaration between two was put there on purpose.
+    // If the braces are balanced, a declaration inside a pair does not mean that one is missing.
     boolean isBalanced = tokens.stream().mapToInt(SyntaxErrorExplainer::braces).sum() == 0;
     Token misplaced = null;
     int depth = 0;

@@ -9,13 +9,15 @@ import org.micromouse.dsl.diagnostic.Edit;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
 
-/** Gathers the places where one slip recurs into one message, whose fix mends them all. */
+/**
+ * Collects syntax errors. The same mistake in many places gives one message, with one fix for all.
+ */
 final class SyntaxErrors {
   private final Map<String, Group> errors = new LinkedHashMap<>();
 
   private record Group(Diagnostic first, String fixTitle, List<Edit> edits) {}
 
-  /** Notes a slip, or one more place of the slip that has the same key. */
+  /** Notes an error, or one more place of the error that has the same key. */
   void add(String key, Diagnostic diagnostic, String fixTitle, Edit edit) {
     errors
         .computeIfAbsent(key, absent -> new Group(diagnostic, fixTitle, new ArrayList<>()))
@@ -23,7 +25,7 @@ final class SyntaxErrors {
         .add(edit);
   }
 
-  /** Notes a slip that has no clear mend. */
+  /** Notes an error that has no clear fix. */
   void add(Diagnostic diagnostic) {
     errors.put("at " + diagnostic.origin().offset(), new Group(diagnostic, "", List.of()));
   }

@@ -9,7 +9,7 @@ import org.antlr.runtime.TokenSource;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 import org.micromouse.dsl.limits.Limits;
 
-/** Asks the real parser how far it gets in some tokens. One serves one analysis. */
+/** Asks the real parser how far it gets in some tokens. Each analysis needs its own. */
 final class TrialParser extends BoundedParser {
   /** The tokens that all probing may parse, which keeps a large faulty file quick. */
   private static final int BUDGET = Limits.TOKENS + 100_000;

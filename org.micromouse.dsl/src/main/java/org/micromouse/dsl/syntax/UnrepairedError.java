@@ -8,7 +8,9 @@ import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.SourceText;
 
-/** Explains the error at an index of some tokens, which no repair mends. */
+/**
+ * Explains a syntax error for which no repair was found; {@code error} is the index of its token.
+ */
 record UnrepairedError(SourceText source, Vocabulary vocabulary, List<Token> tokens, int error) {
   private static final Set<String> ORDERS = Set.of("<", "<=", ">", ">=");
   private static final Set<String> STEPS = Set.of("prefer", "lowest", "highest", "random", "split");

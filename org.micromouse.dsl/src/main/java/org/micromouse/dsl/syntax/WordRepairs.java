@@ -10,7 +10,7 @@ import org.micromouse.dsl.diagnostic.SourceText;
 import org.micromouse.dsl.diagnostic.Spelling;
 import org.micromouse.dsl.diagnostic.Synonyms;
 
-/** Guesses that a word or sign is there, but not as the language writes it. */
+/** Repairs for a word or sign that is misspelt, or written as in another language. */
 final class WordRepairs {
   private static final int LONGEST_SYNONYM = 3;
 

@@ -25,7 +25,7 @@ final class CellScan {
     this.budget = budget;
   }
 
-  /** Whether a box leaves some terms nothing open but the cell of this maze. */
+  /** Whether, within a box, these terms depend only on the mouse's cell in this maze. */
   boolean covers(VariableRanges box, Collection<Term> terms) {
     int read = Variable.WIDTH.bit() | Variable.HEIGHT.bit();
     for (Term term : terms) {

@@ -123,7 +123,7 @@ final class DecisionDiagram {
     return (mix(test, yes, no) & (terms.length - 1)) * MEMO_WIDTH;
   }
 
-  /** Where such a node is listed, or would be. */
+  /** The place in the hash table that holds such a node, or the free one where it belongs. */
   private int slot(Term term, long limit, int below, int above) {
     int slot = mix(term.rank() * 8191 + Long.hashCode(limit), below, above) & (slots.length - 1);
     for (int node = slots[slot]; node != FALSE; node = slots[slot]) {

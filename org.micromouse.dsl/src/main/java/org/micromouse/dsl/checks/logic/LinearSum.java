@@ -3,7 +3,7 @@ package org.micromouse.dsl.checks.logic;
 import com.google.common.math.LongMath;
 import java.util.Arrays;
 
-/** A constant plus multiples of terms that are no sums, in order of rank. */
+/** A constant plus multiples of terms that are not sums themselves, in order of rank. */
 final class LinearSum {
   final long constant;
   final Term[] parts;

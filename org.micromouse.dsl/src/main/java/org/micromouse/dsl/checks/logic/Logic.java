@@ -19,7 +19,7 @@ public final class Logic {
   private final Solver inAnyMaze;
   private final Solver inTypicalMaze;
 
-  /** The typical situations are a part of everything, and far fewer. */
+  /** {@code typical} is a small part of {@code everything}, which is quick to search first. */
   public Logic(VariableRanges everything, VariableRanges typical, Budget budget) {
     this.terms = new Terms(everything);
     this.diagram = new DecisionDiagram(budget);
@@ -70,7 +70,7 @@ public final class Logic {
     return isTypical(formula) || inAnyMaze.isPossible(formula);
   }
 
-  /** The same for the typical maze alone, where even a no is quick. */
+  /** Whether some situation in the typical maze does. This is quick even when there is none. */
   public boolean isTypical(int formula) {
     return inTypicalMaze.isPossible(formula);
   }
@@ -90,8 +90,8 @@ public final class Logic {
   }
 
   /**
-   * Puts into words the run-time values that make a formula true, in a situation where a stronger
-   * one, which settles every variable, holds.
+   * Puts into words the run-time values that make a formula true in one situation. That is given as
+   * a formula too, which fixes every variable.
    */
   public List<String> runTimeFacts(int formula, int situation) {
     Map<Term, Range> path = new LinkedHashMap<>();
@@ -139,7 +139,7 @@ public final class Logic {
         : nearest(term, formula, middle + Long.signum(far - near), far, relation);
   }
 
-  /** The difference of two numbers compares so with zero. */
+  /** The formula for: the difference stands in this relation to zero. */
   private int sign(LinearSum difference, Relation relation) {
     if (difference.parts.length == 0) {
       return of(relation.holds(difference.constant, 0));
@@ -152,7 +152,7 @@ public final class Logic {
     return choose(negative, of(relation.holds(-1, 0)), fromZero);
   }
 
-  /** A multiple of a term is at most a limit. */
+  /** The formula for {@code scale * term <= limit}. */
   private int atMost(Term term, long scale, long limit) {
     if (scale < 0) {
       return not(atMost(term, -scale, -limit - 1));

@@ -53,7 +53,7 @@ final class Solver {
     long limit = diagram.limit(node);
     Bound below = new Bound(term, new Range(Long.MIN_VALUE, limit), bounds);
     Bound above = new Bound(term, new Range(limit + 1, Long.MAX_VALUE), bounds);
-    // The example's own side comes first, since it needs no new example.
+    // The branch that the example takes is tried first, since it needs no new example.
     return term.over(example, budget).low() <= limit
         ? follow(diagram.below(node), box, below, example)
             || follow(diagram.above(node), box, above, example)

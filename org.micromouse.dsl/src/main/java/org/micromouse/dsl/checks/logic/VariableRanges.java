@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Layout;
 
-/** A range for each {@link Variable}, such that the least values of all are a real situation. */
+/**
+ * A range for each {@link Variable}, called a <i>box</i>. Giving every variable its least value
+ * always makes a valid situation.
+ */
 public final class VariableRanges {
   private final Range[] ranges;
 
@@ -71,7 +74,8 @@ public final class VariableRanges {
   }
 
   /**
-   * One situation: the least values for some variables, given as bits, and the other box's else.
+   * One situation: the variables given as bits take their least values here, and the rest those of
+   * the other box.
    */
   VariableRanges least(int variables, VariableRanges others) {
     Range[] point = others.ranges.clone();
@@ -83,7 +87,7 @@ public final class VariableRanges {
     return new VariableRanges(point);
   }
 
-  /** At most so many combinations of values do some variables, given as bits, have. */
+  /** An upper bound on the combinations of values of the variables that are given as bits. */
   long size(int variables) {
     long size = 1;
     for (Variable variable : Variable.ALL) {

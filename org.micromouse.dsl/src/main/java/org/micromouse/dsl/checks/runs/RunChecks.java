@@ -15,7 +15,10 @@ import org.micromouse.runtime.sim.RunResult;
 
 /** Looks for a solvable maze on which a strategy loops or gets stuck. */
 public final class RunChecks {
-  /** For each of looking, shrinking and confirming; the strategies of a file share it. */
+  /**
+   * The steps allowed for finding a failing maze, and again for shrinking and for confirming it.
+   * The strategies of a file share them.
+   */
   private static final int STEPS = 4_000_000;
 
   /** Enough for the small mazes and one run to the limit, however many strategies there are. */

@@ -24,7 +24,7 @@ final class Shrinker {
     this.fails = fails;
   }
 
-  /** The best so far, for when the test has thrown. */
+  /** The smallest failing maze so far, for when the budget ends the shrinking early. */
   Maze smallest() {
     return smallest;
   }
@@ -45,7 +45,7 @@ final class Shrinker {
     return smallest;
   }
 
-  /** Cuts out the column and the row through a point, of which only one meets the maze. */
+  /** Cuts out column x or row y. The other coordinate of the point lies outside the maze. */
   private void cut(Cell point) {
     Layout old = smallest.layout();
     int width = old.width() - (point.x() < old.width() ? 1 : 0);

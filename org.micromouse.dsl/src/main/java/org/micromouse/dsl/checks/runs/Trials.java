@@ -30,7 +30,10 @@ final class Trials {
   private static final int PATIENCE_PER_CELL = 30;
   private static final int LEAST_PATIENCE = 200;
 
-  /** Chance cannot keep a mouse in this many cells until the limit of moves; only a trap can. */
+  /**
+   * A random mouse that stays within this few cells until the limit of moves is trapped, not
+   * unlucky.
+   */
   private static final int TRAP_CELLS = 36;
 
   private final Simulator simulator;

@@ -16,7 +16,10 @@ import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Ways;
 
-/** The plan's conditions as formulas, worked out once for each thing that they read. */
+/**
+ * The plan's conditions as formulas, each worked out once for each set of ways and side that
+ * matters to it.
+ */
 public final class ConditionFormulas {
   private static final Range FLAG = new Range(0, 1);
   private static final int NOT_YET = -1;
@@ -32,12 +35,12 @@ public final class ConditionFormulas {
     this.positions = values.positions();
   }
 
-  /** A condition that reads no way holds. */
+  /** The formula for a condition that reads no way. */
   public int holds(Cond cond) {
     return holds(cond, Ways.ANY, Direction.FRONT);
   }
 
-  /** One of the ways that a step receives meets a condition. */
+  /** The formula for: the way on this side, of those that a step receives, meets a condition. */
   public int holds(Cond cond, int ways, Direction side) {
     Known table = known(cond);
     int row = table.readsWays ? ways : 0;
@@ -48,7 +51,7 @@ public final class ConditionFormulas {
     return table.formulas[4 * row + column];
   }
 
-  /** Some way of those that a step receives meets a condition. */
+  /** The formula for: some way of those that a step receives meets a condition. */
   int someWayMeets(Cond cond, int ways) {
     int formula = Logic.FALSE;
     for (Direction side : SituationSpace.sides(ways)) {

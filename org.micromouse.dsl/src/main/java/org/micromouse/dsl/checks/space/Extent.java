@@ -21,7 +21,7 @@ record Extent(Term least, Term greatest) {
         terms.apply(MAX, greatest, terms.constant(-1)));
   }
 
-  /** 1 if there are none, else 0. */
+  /** 1 if the extent is empty, else 0. */
   Term emptiness(Terms terms) {
     Term excess = terms.apply(MAX, terms.apply(SUBTRACT, least, greatest), terms.constant(0));
     return terms.apply(MIN, excess, terms.constant(1));
@@ -33,7 +33,7 @@ record Extent(Term least, Term greatest) {
     return terms.apply(MAX, terms.apply(MAX, before, after), terms.constant(0));
   }
 
-  /** Turns inside out by some amount, so that a large amount leaves it out of any hull. */
+  /** Moves both ends inward. A large amount makes them cross, and {@link #hull} then ignores it. */
   Extent shrunk(Term amount, Terms terms) {
     return new Extent(terms.apply(ADD, least, amount), terms.apply(SUBTRACT, greatest, amount));
   }

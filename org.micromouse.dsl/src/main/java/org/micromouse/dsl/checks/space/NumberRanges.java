@@ -15,7 +15,7 @@ import org.micromouse.runtime.grid.Ways;
 
 /** Bounds on what arithmetic gives before it wraps. */
 public final class NumberRanges {
-  /** Between them, these give each reading its least and its greatest values. */
+  /** Every reading takes its least value in one of these views, and its greatest in one. */
   private static final List<WayView> EXTREMES =
       List.of(
           new WayView(Ways.FRONT, Direction.FRONT, Heading.NORTH),
@@ -32,7 +32,7 @@ public final class NumberRanges {
     this.values = values;
   }
 
-  /** Quick and wide bounds, which clear most numbers. */
+  /** Wide bounds that are quick to find, and enough to show that most numbers cannot overflow. */
   public Range anywhere(Num num) {
     Range range = anywhere.get(num);
     if (range == null) {

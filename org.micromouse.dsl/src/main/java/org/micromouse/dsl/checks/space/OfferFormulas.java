@@ -26,7 +26,7 @@ public final class OfferFormulas {
     this.space = space;
   }
 
-  /** All that the outer walls allow. */
+  /** Every offer that the outer walls allow. */
   public static OfferFormulas all(SituationSpace space) {
     OfferFormulas offers = new OfferFormulas(space);
     for (int ways = 1; ways < SituationSpace.SETS; ways++) {
@@ -40,7 +40,7 @@ public final class OfferFormulas {
     return action.accept(new ByAction());
   }
 
-  /** Those of a search: any open ways, where its end has not come. */
+  /** A search offers any open ways, while its {@code until} does not hold. */
   private OfferFormulas ofSearch(Action.Search search) {
     Logic logic = space.logic();
     OfferFormulas offers = new OfferFormulas(space);
@@ -54,7 +54,7 @@ public final class OfferFormulas {
     return offers;
   }
 
-  /** Those of an exploration: never back, and only into unvisited cells. */
+  /** An exploration offers only ways into unvisited cells, and never the way back. */
   private OfferFormulas ofExplore(Action.Explore explore) {
     Logic logic = space.logic();
     OfferFormulas offers = new OfferFormulas(space);
@@ -77,7 +77,10 @@ public final class OfferFormulas {
     return formulas[ways];
   }
 
-  /** Of all open ways, one leads down each plain contour to start or goal, unless at its foot. */
+  /**
+   * For each plain contour to the start or goal: the mouse is at the target, or one of the open
+   * ways leads to a cell that is one lower.
+   */
   private int leadsDownhill(int ways, List<Flood> contours) {
     Logic logic = space.logic();
     int formula = Logic.TRUE;

@@ -39,7 +39,7 @@ final class Ranking {
     }
   }
 
-  /** Just the kept ways have the best value. */
+  /** The formula under which the kept ways, and no others, have the best value. */
   int keeps(int kept, int ways) {
     int leader = Integer.numberOfTrailingZeros(kept);
     int formula = Logic.TRUE;

@@ -65,7 +65,7 @@ public final class Reachability {
   private boolean can(IntUnaryOperator question, IntPredicate isPossible) {
     for (int offer : LIKELIEST_FIRST) {
       for (int ways = offer; ways != Ways.NONE; ways = (ways - 1) & offer) {
-        // What is impossible without the outer walls is proved so once, not for each offer.
+        // The cause is the same for many offers, so testing it alone first saves work.
         int cause = arrives(offer, ways, question);
         if (isPossible.test(cause) && isPossible.test(logic.and(offers.formula(offer), cause))) {
           return true;

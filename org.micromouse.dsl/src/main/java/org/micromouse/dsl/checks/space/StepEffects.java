@@ -56,12 +56,15 @@ public final class StepEffects {
     return table[ways];
   }
 
-  /** A step leaves none of some ways. Most steps are seen to be safe without their spread. */
+  /**
+   * The formula under which a step keeps none of these ways. A quick test shows most steps to be
+   * safe, so that their spread is not needed.
+   */
   public int fails(Step step, int ways) {
     return (risks(step) & 1 << ways) == 0 ? Logic.FALSE : keeps(step, ways)[Ways.NONE];
   }
 
-  /** The spread that a step makes of another. */
+  /** The spread after a step, given the spread before it. */
   int[] after(Step step, int[] before) {
     int[] after = new int[SituationSpace.SETS];
     after[Ways.NONE] = before[Ways.NONE];
@@ -79,7 +82,10 @@ public final class StepEffects {
     return spread;
   }
 
-  /** Adds each set of ways that can be just those that meet a condition. */
+  /**
+   * Adds to the spread, for each subset of the ways, the formula under which just that subset meets
+   * a condition. It decides one untried way in each call.
+   */
   private void sift(int[] spread, Cond condition, int ways, int untried, int met, int guard) {
     if (guard == Logic.FALSE || (untried | met) == Ways.NONE) {
       return;

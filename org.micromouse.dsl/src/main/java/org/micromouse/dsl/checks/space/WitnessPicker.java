@@ -38,7 +38,10 @@ final class WitnessPicker {
     this.logic = space.logic();
   }
 
-  /** From the best kind of example to any: each keeps such situations of a formula, or is false. */
+  /**
+   * Filters in the order to try them: a typical maze first, and a cell that the mouse can have
+   * driven into. Each narrows a formula to such situations, or gives false if there are none.
+   */
   List<IntUnaryOperator> wishes() {
     int start = logic.and(is(HEADING, 0), logic.and(is(X, 0), is(Y, 0)));
     int drivenInto = logic.or(start, space.positions().canOffer(Ways.BACK));

@@ -11,7 +11,7 @@ public enum Style {
   STRING,
   NUMBER,
 
-  // Only the names' declarations tell these apart.
+  // These are all names, so only their declarations tell which style applies.
   RULE,
   STRATEGY,
   ROBOT,

@@ -83,7 +83,7 @@ public final class TextStructure {
       return TEST_LINES.contains(token.text());
     }
     if (SETTINGS.contains(token.text()) && index + 1 < code.size()) {
-      // It may be a name too, but then no value follows.
+      // The keyword may be a name too, but then no value follows it.
       Token next = code.get(index + 1);
       return next.is("budget") || Set.of(Token.Kind.NUMBER, Token.Kind.NAME).contains(next.kind());
     }
