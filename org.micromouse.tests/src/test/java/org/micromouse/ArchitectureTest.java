@@ -1,7 +1,12 @@
 package org.micromouse;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -10,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import java.io.IOException;
@@ -20,10 +26,16 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.xtext.EcoreUtil2;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.cli.Main;
+import org.micromouse.dsl.compare.Comparison;
+import org.micromouse.dsl.compare.Competitor;
+import org.micromouse.dsl.compare.ParallelWork;
 import org.micromouse.dsl.model.ModelPackage;
 import org.micromouse.dsl.services.MouseGrammarAccess;
+import org.micromouse.dsl.simulation.MazeRunner;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.sim.SimulatedRobot;
+import org.micromouse.runtime.sim.Simulator;
 import org.micromouse.testing.Javac;
 import org.micromouse.testing.Project;
 
@@ -147,6 +159,39 @@ class ArchitectureTest {
                 // completion.
                 .filter(name -> !name.matches("package-info|(Internal)?Mouse(Parser|Lexer)")))
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void frontEndsCompileAndSimulateOnlyThroughTheServices() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(DSL + "cli..", DSL + "lsp..", DSL + "ui..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage(DSL + "compiler..")
+                .or(
+                    belongToAnyOf(
+                        Simulator.class,
+                        SimulatedRobot.class,
+                        MazeRunner.class,
+                        ParallelWork.class)))
+        .orShould()
+        .callMethodWhere(target(name("run")).and(target(owner(type(Comparison.class)))))
+        .orShould()
+        .callMethodWhere(target(name("of")).and(target(owner(type(Competitor.class)))))
+        .check(PRODUCT);
+  }
+
+  /** A user's mistake has a type of its own. This one means a bug, which must not be hidden. */
+  @Test
+  void nothingCatchesIllegalArgumentException() {
+    assertThat(PRODUCT.stream().flatMap(type -> type.getCodeUnits().stream()))
+        .flatMap(JavaCodeUnit::getTryCatchBlocks)
+        .isNotEmpty()
+        .noneMatch(
+            block ->
+                block.getCaughtThrowables().stream()
+                    .anyMatch(type(IllegalArgumentException.class)));
   }
 
   @Test

@@ -9,13 +9,14 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.runtime.maze.MazeFormatException;
 
 /** Does a control's long work in the background. A new request cancels the one before it. */
 public final class LatestJob<T> {
   /** Work off the UI thread. */
   @FunctionalInterface
   public interface Work<T> {
-    T run(IProgressMonitor monitor) throws Refusal, ServiceException;
+    T run(IProgressMonitor monitor) throws Refusal, ServiceException, MazeFormatException;
   }
 
   private final String name;
@@ -72,7 +73,7 @@ public final class LatestJob<T> {
     try {
       T result = work.run(monitor);
       return () -> onResult.accept(result);
-    } catch (Refusal | ServiceException refusal) {
+    } catch (Refusal | ServiceException | MazeFormatException refusal) {
       return () -> onRefusal.accept(String.valueOf(refusal.getMessage()));
     } catch (RuntimeException failure) {
       if (monitor.isCanceled()) {

@@ -2,12 +2,17 @@ package org.micromouse.dsl.ui;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Set;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
 import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.frontend.Depth;
+import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.frontend.Sources;
 
 /** The text of files as Eclipse's documents hold it, so that offsets fit: no byte-order mark. */
@@ -19,6 +24,18 @@ public final class OpenBuffers {
   public static final Sources INSTANCE = OpenBuffers::read;
 
   private OpenBuffers() {}
+
+  /**
+   * Analyses a file as its editor has it.
+   *
+   * @param read receives the file and its imports, on which the result depends
+   */
+  public static Analysis analyse(Path file, Depth depth, Set<Path> read, IProgressMonitor monitor) {
+    Analysis analysis = Frontend.instance().analyse(file, INSTANCE, depth, monitor::isCanceled);
+    read.add(file);
+    analysis.imports().forEach(imported -> read.add(imported.normalize()));
+    return analysis;
+  }
 
   private static String read(Path file) throws IOException {
     IPath location = IPath.fromPath(file.toAbsolutePath().normalize());

@@ -2,13 +2,12 @@ package org.micromouse.dsl.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compare.Comparison;
 import org.micromouse.dsl.compare.Competitors;
@@ -16,9 +15,13 @@ import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.compare.SkippedFile;
 import org.micromouse.dsl.compare.Sweep;
+import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.report.LeaguePage;
 import org.micromouse.dsl.report.LeagueRecords;
 import org.micromouse.dsl.report.LeagueText;
+import org.micromouse.dsl.services.CompareService;
+import org.micromouse.dsl.services.RequestException;
+import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.runtime.maze.MazeSource;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,21 +79,21 @@ final class CompareCommand implements Callable<Integer> {
   @Mixin private MazeArguments mazes;
 
   @Override
-  public Integer call() {
+  public Integer call() throws ServiceException {
     Measure measure = measure();
     if (out != null) {
       files.requireWritable(out);
     }
     CompareInputs inputs = CompareInputs.of(paths);
-    List<MazeSource> sources = distinct(mazes.sources(inputs.mazes()));
+    List<MazeSource> sources = mazes.sources(inputs.mazes());
     int threads = Runtime.getRuntime().availableProcessors();
     PrintWriter err = spec.commandLine().getErr();
     Comparison comparison;
-    try (ProgressBar bar = ProgressBar.onTerminal(err, sources.size())) {
-      bar.show(0);
-      Competitors competitors =
-          competitors(inputs.strategies(), threads).passingOver(inputs.passedOver());
-      comparison = Comparison.run(competitors, sources, threads, bar::show, () -> false);
+    try (ProgressBar bar = ProgressBar.onTerminal(err)) {
+      bar.show(0, sources.size());
+      comparison =
+          CompareService.run(
+              competitors(inputs, threads), sources, threads, bar::show, CancelIndicator.NullImpl);
     }
     comparison.warnings().forEach(warning -> err.println(warning.message()));
     comparison.unreadable().forEach(problem -> err.println(problem.getMessage()));
@@ -107,14 +110,6 @@ final class CompareCommand implements Callable<Integer> {
     League league = new League(comparison, measure);
     write(league);
     return status(league);
-  }
-
-  /** A maze that is named twice would pass for more evidence than it is. */
-  private static List<MazeSource> distinct(List<MazeSource> sources) {
-    Set<Path> seen = new HashSet<>();
-    return sources.stream()
-        .filter(source -> seen.add(source.path().toAbsolutePath().normalize()))
-        .toList();
   }
 
   private static CommandFailure nothingToRank(Comparison comparison, List<Path> places) {
@@ -137,14 +132,18 @@ final class CompareCommand implements Callable<Integer> {
     return Measure.ALL.get(index);
   }
 
-  private Competitors competitors(List<Path> strategies, int threads) {
-    Competitors competitors;
-    try {
-      Optional<Sweep> values = Optional.ofNullable(sweep).map(Sweep::parse);
-      competitors = Competitors.load(strategies, robot.name(), robot.cellSize(), values, threads);
-    } catch (IllegalArgumentException refusal) {
-      throw CommandFailure.badInput(String.valueOf(refusal.getMessage()));
-    }
+  private Competitors competitors(CompareInputs inputs, int threads) throws RequestException {
+    Optional<Sweep> values =
+        sweep == null ? Optional.empty() : Optional.of(CompareService.sweep(sweep));
+    CompareService.Request request =
+        new CompareService.Request(
+            inputs.strategies(),
+            inputs.passedOver(),
+            Sources.DISK,
+            robot.choice(),
+            values,
+            threads);
+    Competitors competitors = CompareService.load(request, CancelIndicator.NullImpl);
     if (competitors.shareStartAndGoal()) {
       mazes.requireNoClash(competitors.all().get(0).file(), competitors.all().get(0).arena());
     }

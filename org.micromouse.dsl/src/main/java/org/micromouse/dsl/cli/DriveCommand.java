@@ -4,13 +4,17 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.dsl.services.LoadService;
+import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.backend.serial.SerialFailure;
 import org.micromouse.runtime.backend.serial.SerialLine;
 import org.micromouse.runtime.backend.serial.SerialRobot;
 import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.engine.strategy.Strategy;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.sim.Recorder;
 import org.micromouse.runtime.sim.RunResult;
@@ -53,18 +57,20 @@ final class DriveCommand implements Callable<Integer> {
   private @Nullable Path mapPath;
 
   @Override
-  public Integer call() {
+  public Integer call() throws ServiceException {
     if (baud <= 0 || !(timeout > 0 && timeout <= MAX_TIMEOUT)) {
       throw CommandFailure.badInput(
           "--baud and --timeout must be above 0, and --timeout at most " + MAX_TIMEOUT + ".");
     }
-    CompiledStrategy strategy =
-        StrategyCompiler.compile(file.plan(), robotOption.applyTo(file.strategy(), file.plan()));
+    LoadedStrategy loaded = file.one(robotOption.choice());
+    Function<Layout, Strategy> compiled = LoadService.forBackend(loaded);
     PrintWriter log = new PrintWriter(spec.commandLine().getErr(), true);
     try (SerialLine line = SerialLine.open(port, baud)) {
       SerialRobot robot =
           new SerialRobot(line, Duration.ofMillis((long) (timeout * 1000)), log::println);
-      return drive(new Mouse(strategy.create(robot.layout())), robot, log);
+      Mouse mouse = new Mouse(compiled.apply(robot.layout()));
+      log.println(loaded.arena().describe(mouse.layout()));
+      return drive(mouse, robot, log);
     } catch (SerialFailure | MazeMisfit problem) {
       throw CommandFailure.badInput("Cannot start: " + sentence(problem));
     }
@@ -73,7 +79,7 @@ final class DriveCommand implements Callable<Integer> {
   private int drive(Mouse mouse, SerialRobot robot, PrintWriter log) {
     MapFile map =
         new MapFile(mapPath == null ? MapFile.freeNameBeside(file.path()) : mapPath, log::println);
-    log.println(file.plan().arena().describe(mouse.layout()));
+
     map.restore(mouse);
     map.save(mouse);
     log.println("The map is kept in " + map.path() + ".");

@@ -2,6 +2,7 @@ package org.micromouse.dsl.cli;
 
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.simulation.ScoredRun;
 
 /** The exit statuses of {@code mouse}. If several apply, it exits with the greatest. */
 public final class ExitStatus {
@@ -18,6 +19,10 @@ public final class ExitStatus {
 
   static int of(ServiceException failure) {
     return failure.isBadInput() ? BAD_INPUT : FAILED;
+  }
+
+  static int of(ScoredRun run) {
+    return run.result().finished() ? OK : FAILED;
   }
 
   /** What a file's problems call for. */

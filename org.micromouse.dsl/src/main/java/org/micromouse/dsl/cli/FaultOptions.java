@@ -21,10 +21,9 @@ final class FaultOptions {
   private long seed = 1;
 
   Faults faults() {
-    try {
-      return new Faults(misread, pickUp, seed);
-    } catch (IllegalArgumentException outOfRange) {
+    if (!Faults.isChance(misread) || !Faults.isChance(pickUp)) {
       throw CommandFailure.badInput("--misread and --pick-up take a chance from 0 to 1.");
     }
+    return new Faults(misread, pickUp, seed);
   }
 }

@@ -2,6 +2,7 @@ package org.micromouse.dsl.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -9,12 +10,13 @@ import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.c.CGenerator;
 import org.micromouse.dsl.generator.c.RamUse;
 import org.micromouse.dsl.plan.Origin;
-import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.services.GenerateService;
+import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.services.Target;
 import org.micromouse.dsl.services.TargetException;
 import org.micromouse.dsl.services.WriteException;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -60,15 +62,21 @@ final class GenerateCommand implements Callable<Integer> {
         .kept()
         .forEach(
             path -> err.println("Kept " + path + ", which is no longer generated but was edited."));
-    if (target == Target.C && main == null) {
-      file.strategies().forEach(this::tellRam);
+    if (target == Target.C) {
+      describeFirmware(file.all(RobotChoice.AS_WRITTEN), err);
     }
     return ExitStatus.OK;
   }
 
-  private void tellRam(StrategyPlan strategy) {
-    RamUse ram = CGenerator.ramUse(file.plan(), strategy);
-    spec.commandLine().getErr().println(strategy.name() + " needs " + ram.inWords() + ".");
+  /** C is built for one size, start and goal, so the user must learn which were assumed. */
+  private void describeFirmware(List<LoadedStrategy> strategies, PrintWriter err) {
+    err.println(strategies.get(0).arena().describeTypical());
+    if (main == null) {
+      for (LoadedStrategy loaded : strategies) {
+        RamUse ram = CGenerator.ramUse(loaded.plan(), loaded.strategy());
+        err.println(loaded.name() + " needs " + ram.inWords() + ".");
+      }
+    }
   }
 
   private GenerateService.Result generate() throws ServiceException {

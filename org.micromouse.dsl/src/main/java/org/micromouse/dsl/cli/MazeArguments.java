@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.plan.Arena;
-import org.micromouse.dsl.simulation.MazeRunner;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -85,7 +85,7 @@ public final class MazeArguments {
 
   /** What to add to the news that a maze has no route, if its goal was only assumed. */
   static Optional<String> noRouteHint(MazeFile file) {
-    return file.assumed().goal() ? Optional.of(MazeRunner.GOAL_HINT) : Optional.empty();
+    return file.assumed().goal() ? Optional.of(ScoredRun.GOAL_HINT) : Optional.empty();
   }
 
   Placement placement() {

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.report.Wording;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.MazeGenerator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -84,7 +85,7 @@ final class MazeGenerateCommand implements Runnable {
     int height = sides.group(2) == null ? width : Integer.parseInt(sides.group(2));
     try {
       return arguments.placement().apply(MazeGenerator.usualLayout(width, height));
-    } catch (IllegalArgumentException refusal) {
+    } catch (MazeMisfit refusal) {
       throw CommandFailure.badInput("Cannot generate it: " + refusal.getMessage() + ".");
     }
   }

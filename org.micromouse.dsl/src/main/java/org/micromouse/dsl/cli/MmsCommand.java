@@ -4,10 +4,14 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
-import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.compiler.StrategyCompiler;
+import java.util.function.Function;
+import org.micromouse.dsl.services.LoadService;
+import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.backend.mms.Mms;
 import org.micromouse.runtime.backend.mms.Mms.Sprints;
+import org.micromouse.runtime.engine.strategy.Strategy;
+import org.micromouse.runtime.grid.Layout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,12 +36,16 @@ final class MmsCommand implements Callable<Integer> {
   private boolean diagonals;
 
   @Override
-  public Integer call() {
-    CompiledStrategy strategy =
-        StrategyCompiler.compile(file.plan(), robot.applyTo(file.strategy(), file.plan()));
+  public Integer call() throws ServiceException {
+    LoadedStrategy loaded = file.one(robot.choice());
+    Function<Layout, Strategy> compiled = LoadService.forBackend(loaded);
     PrintWriter log = new PrintWriter(spec.commandLine().getErr(), true);
     return Mms.run(
-        strategy::create,
+        layout -> {
+          Strategy strategy = compiled.apply(layout);
+          log.println(loaded.arena().describe(strategy.layout()));
+          return strategy;
+        },
         diagonals ? Sprints.DIAGONAL : Sprints.SQUARE,
         new InputStreamReader(System.in, StandardCharsets.UTF_8),
         spec.commandLine().getOut(),

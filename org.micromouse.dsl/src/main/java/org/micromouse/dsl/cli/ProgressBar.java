@@ -8,24 +8,23 @@ final class ProgressBar implements AutoCloseable {
   private static final int WIDTH = 30;
 
   private final PrintWriter err;
-  private final int total;
+
   private int shownPercent = -1;
   private int shownLength;
 
-  ProgressBar(PrintWriter err, int total) {
+  ProgressBar(PrintWriter err) {
     this.err = err;
-    this.total = total;
   }
 
   /** Java cannot tell whether standard error is a terminal, so the launcher sets a property. */
   @SuppressWarnings("SystemConsoleNull") // Its replacement needs Java 22.
-  static ProgressBar onTerminal(PrintWriter err, int total) {
+  static ProgressBar onTerminal(PrintWriter err) {
     String told = System.getProperty("mouse.terminal");
     boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
-    return new ProgressBar(terminal ? err : new PrintWriter(Writer.nullWriter()), total);
+    return new ProgressBar(terminal ? err : new PrintWriter(Writer.nullWriter()));
   }
 
-  void show(int done) {
+  void show(int done, int total) {
     int percent = (int) (100L * done / total);
     if (percent != shownPercent) {
       int filled = percent * WIDTH / 100;

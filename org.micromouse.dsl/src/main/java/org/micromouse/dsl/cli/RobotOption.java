@@ -3,8 +3,7 @@ package org.micromouse.dsl.cli;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.runtime.motion.Setting;
 import picocli.CommandLine.Option;
 
@@ -25,29 +24,13 @@ final class RobotOption {
               + " cells a side.")
   private @Nullable Integer cellSize;
 
-  OptionalInt cellSize() {
+  RobotChoice choice() {
     if (cellSize != null && !Setting.CELL_SIZE.allows(cellSize)) {
       throw CommandFailure.badInput(
           "--cell-size takes " + Setting.CELL_SIZE.range() + ", not " + cellSize + ".");
     }
-    return cellSize == null ? OptionalInt.empty() : OptionalInt.of(cellSize);
-  }
-
-  Optional<String> name() {
-    return Optional.ofNullable(name);
-  }
-
-  StrategyPlan applyTo(StrategyPlan strategy, Plan plan) {
-    if (name != null && !plan.robots().containsKey(name)) {
-      throw CommandFailure.badInput(
-          plan.file()
-              + " knows no robot called "
-              + name
-              + ". It knows "
-              + String.join(", ", plan.robots().keySet())
-              + ".");
-    }
-    return strategy.withRobot(
-        (name == null ? strategy.robot() : plan.robot(name)).withCellSize(cellSize()));
+    return new RobotChoice(
+        Optional.ofNullable(name),
+        cellSize == null ? OptionalInt.empty() : OptionalInt.of(cellSize));
   }
 }

@@ -6,20 +6,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.compiler.StrategyCompiler;
-import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.StrategyPlan;
-import org.micromouse.dsl.replay.Replay;
 import org.micromouse.dsl.report.RoutePicture;
 import org.micromouse.dsl.report.RunRecords;
 import org.micromouse.dsl.report.RunTable;
 import org.micromouse.dsl.report.RunText;
-import org.micromouse.dsl.simulation.MazeRunner;
+import org.micromouse.dsl.services.MazeException;
+import org.micromouse.dsl.services.ReplayService;
+import org.micromouse.dsl.services.RunService;
+import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.sim.Faults;
@@ -77,7 +76,7 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private FaultOptions faultOptions;
 
   @Override
-  public Integer call() {
+  public Integer call() throws ServiceException {
     if (Files.isDirectory(file.path()) || paths.stream().anyMatch(StrategyFiles::isStrategyFile)) {
       throw CommandFailure.badInput(
           "mouse run takes one strategy file, then mazes. For several files, use mouse compare.");
@@ -92,66 +91,56 @@ final class RunCommand implements Callable<Integer> {
     if (svg != null) {
       files.requireWritable(svg);
     }
-    Plan plan = file.plan();
-    mazes.requireNoClash(plan.file(), plan.arena());
-    List<StrategyPlan> strategies =
-        (svg == null ? file.strategies() : List.of(file.strategy()))
-            .stream().map(strategy -> robot.applyTo(strategy, plan)).toList();
-    return oneMaze ? tell(plan, strategies, faults) : tabulate(plan, strategies, faults);
+    List<LoadedStrategy> strategies =
+        svg == null ? file.all(robot.choice()) : List.of(file.one(robot.choice()));
+    mazes.requireNoClash(file.path(), strategies.get(0).arena());
+    return oneMaze ? showOneMaze(strategies, faults) : showTable(strategies, faults);
   }
 
-  private int tell(Plan plan, List<StrategyPlan> strategies, Faults faults) {
+  private int showOneMaze(List<LoadedStrategy> strategies, Faults faults) throws MazeException {
     PrintWriter out = spec.commandLine().getOut();
     MazeFile maze = mazes.read(paths.get(0));
     maze.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.message()));
     spec.commandLine().getErr().flush();
     int status = ExitStatus.OK;
-    for (StrategyPlan strategy : strategies) {
-      CompiledStrategy compiled = StrategyCompiler.compile(plan, strategy);
-      RunReport report =
-          new MazeRunner(strategy, plan.arena(), compiled).run(maze, faults, () -> false);
-      RunReport.Run run =
-          report
-              .run()
-              .orElseThrow(() -> CommandFailure.badInput(maze.name() + ": " + report.reason()));
+    for (LoadedStrategy strategy : strategies) {
+      ScoredRun run;
       if (steps || contours) {
-        Replay replay =
-            StrategyCompiler.trace(plan, strategy).replay(maze.maze(), faults, () -> false);
-        out.print(steps ? RunText.steps(replay) + "\n" : "");
-        out.print(contours ? RunText.contours(replay) + "\n" : "");
+        ReplayService.Result replayed =
+            ReplayService.replay(strategy, maze, faults, CancelIndicator.NullImpl);
+        out.print(steps ? RunText.steps(replayed.replay()) + "\n" : "");
+        out.print(contours ? RunText.contours(replayed.replay()) + "\n" : "");
+        run = replayed.run();
+      } else {
+        run = RunService.run(strategy, maze, faults, CancelIndicator.NullImpl);
       }
       out.print(RunText.drawing(run));
-      out.print(RunText.figures(report, run));
+      out.print(RunText.figures(run));
       if (svg != null) {
         String title = strategy.name() + " on " + maze.name();
         files.write(svg, RoutePicture.svg(maze.maze(), run.result(), title));
       }
-      status = Math.max(status, RunBatch.status(report));
+      status = Math.max(status, ExitStatus.of(run));
     }
     return status;
   }
 
-  private int tabulate(Plan plan, List<StrategyPlan> strategies, Faults faults) {
+  private int showTable(List<LoadedStrategy> strategies, Faults faults) {
     PrintWriter out = spec.commandLine().getOut();
     List<MazeSource> sources = mazes.sources(paths);
-    List<CompiledStrategy> compiled =
-        strategies.stream().map(strategy -> StrategyCompiler.compile(plan, strategy)).toList();
-    Supplier<List<MazeRunner>> newRunners =
-        () ->
-            IntStream.range(0, strategies.size())
-                .mapToObj(i -> new MazeRunner(strategies.get(i), plan.arena(), compiled.get(i)))
-                .toList();
-    RunBatch batch =
-        new RunBatch(
-            out, spec.commandLine().getErr(), beginTable(out, sources, strategies), faults);
-    int status = batch.run(sources, newRunners);
-    boolean summarised = format == Format.TABLE && !batch.summaries().isEmpty();
+    RunPrinter printer =
+        new RunPrinter(out, spec.commandLine().getErr(), beginTable(out, sources, strategies));
+    int status = printer.printAll(strategies, sources, faults);
+    boolean summarised = format == Format.TABLE && !printer.summaries().isEmpty();
     if (summarised) {
       out.println();
-      batch.summaries().forEach((name, summary) -> out.println(name + " " + summary.text()));
+      printer.summaries().forEach((name, summary) -> out.println(name + " " + summary.text()));
     }
-    batch.passedOver().note().ifPresent((summarised ? out : spec.commandLine().getErr())::println);
-    if (batch.summaries().isEmpty()) {
+    printer
+        .passedOver()
+        .note()
+        .ifPresent((summarised ? out : spec.commandLine().getErr())::println);
+    if (printer.summaries().isEmpty()) {
       throw MazeArguments.noMazeIn(paths);
     }
     return status;
@@ -159,7 +148,7 @@ final class RunCommand implements Callable<Integer> {
 
   /** Prints the header, and returns what makes the lines under it. */
   private Function<RunReport, String> beginTable(
-      PrintWriter out, List<MazeSource> sources, List<StrategyPlan> strategies) {
+      PrintWriter out, List<MazeSource> sources, List<LoadedStrategy> strategies) {
     if (format == Format.JSON) {
       return RunRecords::json;
     }
@@ -170,7 +159,7 @@ final class RunCommand implements Callable<Integer> {
     RunTable table =
         new RunTable(
             sources.stream().map(source -> source.path().toString()).toList(),
-            strategies.stream().map(StrategyPlan::name).toList());
+            strategies.stream().map(LoadedStrategy::name).toList());
     out.println(table.header());
     return table::row;
   }

@@ -15,8 +15,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.frontend.Frontend;
+import org.micromouse.dsl.services.LoadService;
 
 /** Shortens the start of each command, as the table {@code start-up.txt} says. */
 public final class StartUp {
@@ -68,7 +68,7 @@ public final class StartUp {
       if (row.command.equals(args.get(0)) && !row.preload.equals("nothing")) {
         inBackground(Frontend::instance);
         if (row.preload.equals("compiler")) {
-          inBackground(StrategyCompiler::warmUp);
+          inBackground(LoadService::warmUp);
         }
       }
     }

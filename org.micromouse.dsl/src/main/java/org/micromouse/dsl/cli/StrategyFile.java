@@ -4,16 +4,16 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Sources;
-import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.services.CheckService;
-import org.micromouse.dsl.services.RequestException;
+import org.micromouse.dsl.services.LoadService;
+import org.micromouse.dsl.services.RobotChoice;
+import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -61,30 +61,13 @@ public final class StrategyFile {
     return analysis;
   }
 
-  public Plan plan() {
-    return analysis().plan().orElseThrow();
-  }
-
-  /** The strategy that was named, or else all of the file's own; at least one. */
-  public List<StrategyPlan> strategies() {
-    try {
-      return CheckService.strategies(plan(), name());
-    } catch (RequestException problem) {
-      throw CommandFailure.badInput(problem.reason());
-    }
+  /** The strategy that was named, or else all of the file's own. */
+  List<LoadedStrategy> all(RobotChoice robot) throws ServiceException {
+    return LoadService.all(analysis(), name(), robot);
   }
 
   /** The strategy that was named, or else the file's only one. */
-  public StrategyPlan strategy() {
-    List<StrategyPlan> chosen = strategies();
-    if (chosen.size() > 1) {
-      throw CommandFailure.badInput(
-          file + " has several strategies: " + names(chosen) + ". Choose one with --strategy.");
-    }
-    return chosen.get(0);
-  }
-
-  private static String names(List<StrategyPlan> strategies) {
-    return strategies.stream().map(StrategyPlan::name).collect(Collectors.joining(", "));
+  LoadedStrategy one(RobotChoice robot) throws ServiceException {
+    return LoadService.one(analysis(), name(), robot);
   }
 }

@@ -17,7 +17,7 @@ import org.micromouse.runtime.maze.PassedOver;
 /**
  * Every competitor's run on every maze. It does not depend on the number of threads.
  *
- * @param mazes one for each maze that could be read, in the order of the sources
+ * @param mazes the results on each maze that could be read, in the order of the sources
  * @param unrecognised the files of folders in which no maze was recognised
  */
 public record Comparison(
@@ -30,9 +30,9 @@ public record Comparison(
   /**
    * Reads each maze once.
    *
-   * @param progress hears, on the caller's thread, how many sources are done
+   * @param progress is told, on the caller's thread, how many sources are done
    * @param cancelled is asked at every move, on any thread
-   * @throws java.util.concurrent.CancellationException once it has said yes
+   * @throws java.util.concurrent.CancellationException once it returns true
    */
   public static Comparison run(
       Competitors competitors,
@@ -89,7 +89,7 @@ public record Comparison(
         .toList();
   }
 
-  /** The mazes that count: no strategy is blamed for a maze without a route. */
+  /** The mazes that have a route. Only these count, as no strategy can solve the others. */
   public List<MazeResults> solvable() {
     return mazes.stream().filter(results -> results.shortest().isPresent()).toList();
   }

@@ -6,31 +6,26 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.micromouse.dsl.simulation.MazeRunner;
 import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.maze.Assumed;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.sim.Faults;
 
-/** Runs all all on maze after maze. Each thread has its own. */
+/** Runs all competitors on maze after maze. Each thread has its own. */
 final class CompetitorRunner {
   private final List<MazeRunner> runners;
   private final boolean sameStartAndGoal;
   private final BooleanSupplier cancelled;
 
   CompetitorRunner(Competitors competitors, BooleanSupplier cancelled) {
-    runners =
-        competitors.all().stream()
-            .map(
-                competitor ->
-                    new MazeRunner(
-                        competitor.strategy(), competitor.arena(), competitor.compiled()))
-            .toList();
+    runners = competitors.all().stream().map(competitor -> competitor.runners().get()).toList();
     sameStartAndGoal = competitors.shareStartAndGoal();
     this.cancelled = cancelled;
   }
 
-  /** A declared start or goal holds only if all declare it: none may set itself an easier task. */
+  /** A declared start or goal counts only if all declare it, so that none has an easier task. */
   MazeResults run(Path path, MazeFile file) {
     Maze task = file.maze();
     Assumed assumed = file.assumed();
@@ -41,7 +36,7 @@ final class CompetitorRunner {
         runs.add(RunFigures.misfit(report.reason()));
         continue;
       }
-      RunReport.Run run = report.run().get();
+      ScoredRun run = report.run().get();
       if (sameStartAndGoal) {
         task = run.maze();
         assumed = run.assumed();

@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SortedSet;
@@ -21,14 +22,16 @@ import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.sim.SprintProof;
 
 /**
- * The ranking of a comparison: by mazes solved, then by the mean of one measure. So that failing a
- * hard maze cannot flatter a mean, it is withPenalties twice the worst figure of any run.
+ * The ranking of a comparison: by mazes solved, then by the mean of one measure. A failed maze
+ * counts in a mean with a penalty, twice the worst figure of any run. Otherwise a strategy could
+ * improve its mean by failing the hard mazes.
  */
 public final class League {
   private final Comparison comparison;
   private final Measure measure;
   private final List<MazeResults> mazes;
 
+  private final Map<Measure, List<MazeResults>> measured = new EnumMap<>(Measure.class);
   private final double[] penalties;
 
   private final List<LeagueRow> rows;
@@ -37,10 +40,13 @@ public final class League {
     this.comparison = comparison;
     this.measure = measure;
     mazes = comparison.solvable();
+    for (Measure each : Measure.ALL) {
+      measured.put(each, mazes.stream().filter(results -> results.countsIn(each)).toList());
+    }
     penalties = Measure.ALL.stream().mapToDouble(this::penalty).toArray();
     rows =
         IntStream.range(0, comparison.competitors().all().size())
-            .mapToObj(this::standing)
+            .mapToObj(this::row)
             .sorted(order())
             .toList();
   }
@@ -58,7 +64,12 @@ public final class League {
     return mazes;
   }
 
-  /** The best first; equals keep the order of the competitors. */
+  /** Those of them that count in a measure. Only the mms score leaves any out. */
+  public List<MazeResults> mazes(Measure which) {
+    return Objects.requireNonNull(measured.get(which));
+  }
+
+  /** The best first. Equal rows keep the order of the competitors. */
   public List<LeagueRow> rows() {
     return rows;
   }
@@ -70,43 +81,45 @@ public final class League {
         .collect(ImmutableMultiset.toImmutableMultiset());
   }
 
-  /** The sizes of cell, in mm, that an competitor's seconds assume in the mazes that count. */
-  public SortedSet<Integer> cellSizes(LeagueRow standing) {
-    Robot robot = standing.competitor().strategy().robot().robot();
+  /** The sizes of cell, in mm, that a competitor's seconds assume in the mazes that count. */
+  public SortedSet<Integer> cellSizes(LeagueRow row) {
+    Robot robot = row.competitor().strategy().robot().robot();
     return mazes.stream()
         .map(results -> results.maze().layout())
         .map(layout -> robot.cellSizeIn(layout.width(), layout.height()))
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /** The plain mean of an competitor's own figures, over the mazes where it has one. */
-  public OptionalDouble meanOfSolved(LeagueRow standing, Measure which) {
+  /** The plain mean of a competitor's own figures, over the mazes where it has one. */
+  public OptionalDouble meanOfSolved(LeagueRow row, Measure which) {
     return mazes.stream()
-        .flatMapToDouble(results -> standing.run(results).value(which).stream())
+        .flatMapToDouble(results -> row.runOn(results).value(which).stream())
         .average();
   }
 
   /** From 1; equals share a rank. */
-  public int rank(LeagueRow standing) {
+  public int rank(LeagueRow row) {
     Comparator<LeagueRow> order = order();
-    return 1 + (int) rows.stream().filter(other -> order.compare(other, standing) < 0).count();
+    return 1 + (int) rows.stream().filter(other -> order.compare(other, row) < 0).count();
   }
 
-  /** The mazes that count first in the ranking; a league of sprints asks for a sprint in each. */
-  public int completed(LeagueRow standing) {
-    return measure.isOfSprint() ? standing.sprinted() : standing.solved();
+  /**
+   * What the ranking looks at first: the mazes solved, and with a sprint if the measure needs one.
+   */
+  public int completed(LeagueRow row) {
+    return measure.isOfSprint() ? row.sprinted() : row.solved();
   }
 
-  /** A failure loses to any solution. */
+  /** Over the mazes of the league's measure. A failed run loses to any solved one. */
   public HeadToHead headToHead(LeagueRow one, LeagueRow other) {
     int wins = 0;
     int losses = 0;
-    for (MazeResults results : mazes) {
-      int order = Double.compare(badness(one.run(results)), badness(other.run(results)));
+    for (MazeResults results : mazes(measure)) {
+      int order = Double.compare(badness(one.runOn(results)), badness(other.runOn(results)));
       wins += order < 0 ? 1 : 0;
       losses += order > 0 ? 1 : 0;
     }
-    int ties = mazes.size() - wins - losses;
+    int ties = mazes(measure).size() - wins - losses;
     if (one.mean(measure).isEmpty() || other.mean(measure).isEmpty()) {
       return new HeadToHead(wins, losses, ties, Double.NaN, 1);
     }
@@ -117,14 +130,19 @@ public final class League {
     return new HeadToHead(wins, losses, ties, Arrays.stream(differences).average().orElse(0), p);
   }
 
+  /** Whether a row's mean or that of the first row has a penalty, and so the gap between them. */
+  public boolean isGapPenalised(LeagueRow row) {
+    return row.isPenalised(measure) || rows.get(0).isPenalised(measure);
+  }
+
   /**
-   * Its failures, then the mazes where it is furthest behind the best, then its greatest figures.
+   * Its failed mazes, then those where it is furthest behind the best, then its greatest figures.
    */
-  public List<MazeResults> worst(LeagueRow standing, int count) {
+  public List<MazeResults> worst(LeagueRow row, int count) {
     record Lag(MazeResults results, double behind, double figure) {}
     List<Lag> lags = new ArrayList<>();
-    for (MazeResults results : mazes) {
-      double figure = badness(standing.run(results));
+    for (MazeResults results : mazes(measure)) {
+      double figure = badness(row.runOn(results));
       lags.add(new Lag(results, figure - results.best(measure).orElse(0), figure));
     }
     Comparator<Lag> order =
@@ -143,21 +161,24 @@ public final class League {
   private Comparator<LeagueRow> order() {
     return Comparator.comparingInt(this::completed)
         .reversed()
-        .thenComparingDouble(standing -> standing.mean(measure).orElse(Double.MAX_VALUE))
+        .thenComparingDouble(row -> row.mean(measure).orElse(Double.MAX_VALUE))
         .thenComparing(LeagueRow::solved, Comparator.reverseOrder());
   }
 
-  private LeagueRow standing(int index) {
+  private LeagueRow row(int index) {
     List<RunFigures> runs = mazes.stream().map(results -> results.runs().get(index)).toList();
     Map<Measure, Double> means = new EnumMap<>(Measure.class);
-    Set<Measure> withGaps = EnumSet.noneOf(Measure.class);
+    Set<Measure> missingFigures = EnumSet.noneOf(Measure.class);
     for (Measure each : Measure.ALL) {
-      long figures = runs.stream().filter(run -> run.value(each).isPresent()).count();
+      long figures =
+          mazes(each).stream()
+              .filter(results -> results.runs().get(index).value(each).isPresent())
+              .count();
       if (figures > 0) {
         means.put(each, Arrays.stream(withPenalties(index, each)).average().orElseThrow());
       }
-      if (figures < runs.size()) {
-        withGaps.add(each);
+      if (figures < mazes(each).size()) {
+        missingFigures.add(each);
       }
     }
     return new LeagueRow(
@@ -168,20 +189,20 @@ public final class League {
         (int) runs.stream().filter(run -> run.proof() == SprintProof.QUICKEST).count(),
         (int) runs.stream().filter(RunFigures::sprinted).count(),
         means,
-        withGaps);
+        missingFigures);
   }
 
-  /** An competitor's figure, or else the penalty, on each maze. */
+  /** A competitor's figure, or else the penalty, on each maze. */
   private double[] withPenalties(int index, Measure which) {
     double penalty = penalties[which.index()];
-    return mazes.stream()
+    return mazes(which).stream()
         .mapToDouble(results -> results.runs().get(index).value(which).orElse(penalty))
         .toArray();
   }
 
   private double penalty(Measure which) {
     double worst = mazes.stream().flatMapToDouble(results -> results.values(which)).max().orElse(0);
-    // On tiny mazes the APEC score is negative.
+    // Not 2 * worst: on tiny mazes the APEC score is negative, and doubling would improve it.
     return worst + Math.abs(worst);
   }
 }

@@ -5,13 +5,13 @@ import java.util.OptionalDouble;
 import java.util.Set;
 
 /**
- * An competitor's row in a {@link League}.
+ * A competitor's row in a {@link League}.
  *
- * @param index its place in the competitors, and so in each results's runs
+ * @param index its place among the competitors, and so in {@link MazeResults#runs}
  * @param provedQuickest those of the proved sprints that were proved quickest, not shortest
  * @param sprinted the mazes that it solved with a sprint from start to goal
- * @param means with failures withPenalties; it lacks a measure that the competitor never had
- * @param withGaps the measures of which it has no figure on some maze
+ * @param means with penalties; there is none for a measure that the competitor has on no maze
+ * @param missingFigures the measures for which it has no figure on some maze that counts
  */
 public record LeagueRow(
     Competitor competitor,
@@ -21,14 +21,19 @@ public record LeagueRow(
     int provedQuickest,
     int sprinted,
     Map<Measure, Double> means,
-    Set<Measure> withGaps) {
+    Set<Measure> missingFigures) {
 
   public OptionalDouble mean(Measure measure) {
     Double mean = means.get(measure);
     return mean == null ? OptionalDouble.empty() : OptionalDouble.of(mean);
   }
 
-  public RunFigures run(MazeResults results) {
+  /** Whether it has a mean, and that mean contains a penalty. */
+  public boolean isPenalised(Measure measure) {
+    return means.containsKey(measure) && missingFigures.contains(measure);
+  }
+
+  public RunFigures runOn(MazeResults results) {
     return results.runs().get(index);
   }
 }

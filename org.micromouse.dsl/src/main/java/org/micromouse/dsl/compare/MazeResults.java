@@ -7,15 +7,21 @@ import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import org.micromouse.runtime.maze.Assumed;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.sim.Score;
 
 /**
  * Every competitor's run on one maze.
  *
  * @param shortest the moves of a shortest route; empty if there is none
- * @param runs in the order of the all
+ * @param runs in the order of the competitors
  */
 public record MazeResults(
     Path file, Maze maze, Assumed assumed, OptionalInt shortest, List<RunFigures> runs) {
+  /** False if no run in this maze can have such a figure, however good the strategy. */
+  public boolean countsIn(Measure measure) {
+    return measure != Measure.MMS || Score.mmsScores(maze.layout());
+  }
+
   /** The least figure of any competitor. */
   public OptionalDouble best(Measure measure) {
     return values(measure).min();

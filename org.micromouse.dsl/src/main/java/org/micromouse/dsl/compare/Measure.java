@@ -68,7 +68,7 @@ public enum Measure {
     return ordinal();
   }
 
-  /** Not a number where the run has no such figure. */
+  /** NaN if the run has no such figure. */
   double of(RunResult run, Score score) {
     return value.applyAsDouble(run, score);
   }

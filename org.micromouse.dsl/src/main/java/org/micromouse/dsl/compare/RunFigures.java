@@ -8,7 +8,7 @@ import org.micromouse.runtime.sim.SprintProof;
 
 /** What is kept of one strategy's run on one maze: the figures, without the moves. */
 public final class RunFigures {
-  /** The outcome where no run counts, since the strategy declares another maze. */
+  /** The outcome if the strategy declares another size, start or goal than the maze's. */
   public static final String MISFIT = "misfit";
 
   private static final double[] NO_FIGURES = {};

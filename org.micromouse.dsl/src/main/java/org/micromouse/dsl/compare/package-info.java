@@ -1,6 +1,5 @@
 /**
- * Many strategies on many mazes. A {@link org.micromouse.dsl.compare.Competitors} compiles them, a
- * {@link org.micromouse.dsl.compare.Comparison} runs them, and a {@link
- * org.micromouse.dsl.compare.League} ranks them.
+ * Many strategies on many mazes. A {@link org.micromouse.dsl.compare.Comparison} holds the figures
+ * of every run, and a {@link org.micromouse.dsl.compare.League} ranks the strategies by them.
  */
 package org.micromouse.dsl.compare;

@@ -7,7 +7,7 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.sim.Simulator;
 
-/** A strategy's class. Threads may share it, but not what it makes. */
+/** A strategy's compiled class. Threads may share it, but each needs its own instances. */
 public final class CompiledStrategy {
   private final Constructor<? extends Strategy> constructor;
 

@@ -23,7 +23,7 @@ import org.micromouse.runtime.grid.Layout;
 public final class StrategyCompiler {
   private StrategyCompiler() {}
 
-  /** Loads Janino ahead of need, as its first compilation takes a hundred times the later ones. */
+  /** Loads Janino early, since its first compilation is a hundred times slower than later ones. */
   public static void warmUp() {
     String text =
         """
@@ -37,7 +37,7 @@ public final class StrategyCompiler {
     load(new Source("Idle", text, List.of()));
   }
 
-  /** The strategy as users ship it. */
+  /** The same Java that {@code mouse generate} writes. */
   public static CompiledStrategy compile(Plan plan, StrategyPlan strategy) {
     return load(JavaGenerator.source(plan, strategy, Build.PLAIN));
   }

@@ -14,7 +14,7 @@ import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Simulator;
 
-/** A build of a strategy that makes the same moves and can say why. Threads may share it. */
+/** A strategy compiled so that it records the reasons for its moves. Threads may share it. */
 public final class TracedStrategy {
   private final CompiledStrategy compiled;
   private final List<Line> lines;

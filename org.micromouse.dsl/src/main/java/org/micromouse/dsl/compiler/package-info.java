@@ -1,2 +1,5 @@
-/** Runs what users ship: compiles the generated Java in memory. There is no interpreter. */
+/**
+ * Compiles the generated Java in memory, so that users simulate the code that they ship. There is
+ * no interpreter.
+ */
 package org.micromouse.dsl.compiler;

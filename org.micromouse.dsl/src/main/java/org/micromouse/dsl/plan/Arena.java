@@ -44,6 +44,15 @@ public record Arena(Optional<Size> size, Optional<Start> start, Optional<List<Ce
 
   /** Tells a robot's user the task, and which parts of it are only assumed. */
   public String describe(Layout layout) {
+    return describe(layout, false);
+  }
+
+  /** The same for the {@linkplain #typical typical} layout, whose size may be assumed too. */
+  public String describeTypical() {
+    return describe(typical(), size.isEmpty());
+  }
+
+  private String describe(Layout layout, boolean sizeAssumed) {
     List<Cell> cells = layout.goal();
     Cell first = cells.get(0);
     Cell last = cells.get(cells.size() - 1);
@@ -51,7 +60,8 @@ public record Arena(Optional<Size> size, Optional<Start> start, Optional<List<Ce
         cells.size() > 1 && cells.equals(Layout.box(first, last))
             ? first + " to " + last
             : Joiner.on(", ").join(cells);
-    return ("The maze is " + layout.width() + "x" + layout.height() + ".")
+    return ("The maze is " + (sizeAssumed ? "assumed to be " : ""))
+        + (layout.width() + "x" + layout.height() + ".")
         + (" The start is " + (start.isPresent() ? "" : "assumed to be "))
         + (layout.start() + " heading " + layout.heading().word())
         + (", and the goal " + (goal.isPresent() ? "is " : "is assumed to be ") + where + ".");

@@ -10,12 +10,12 @@ import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 
 /**
- * A stretch of text that had a hand in a decision.
+ * A piece of source text that took part in a decision.
  *
- * @param rule the one that it is written in; empty if it stands in a phase's line
+ * @param rule the rule that contains it; empty if it is written in a phase
  */
 public record DecidingText(Origin origin, Optional<Rule> rule) {
-  /** The step that decided a frame, then each call and branch that led to it, inmost first. */
+  /** The step that decided a frame, then each call and branch that led to it, innermost first. */
   public static List<DecidingText> of(Plan plan, Frame frame) {
     Optional<StepTrace> deciding = frame.decision().flatMap(Decision::decidingStep);
     Optional<Step> root = frame.line().flatMap(Line::rule);
@@ -28,7 +28,7 @@ public record DecidingText(Origin origin, Optional<Rule> rule) {
     return search.found;
   }
 
-  /** Calls and chains leave no trace, so the way to the deciding step is looked up in the plan. */
+  /** Calls and chains are not recorded, so the path to the deciding step is found in the plan. */
   private record Search(
       Plan plan, Decision decision, StepTrace deciding, List<DecidingText> found) {
     boolean leadsToIt(Step step, Optional<Rule> owner) {

@@ -19,7 +19,7 @@ public record Decision(List<StepTrace> steps) {
     return steps.get(0).received();
   }
 
-  /** What the whole rule left. */
+  /** The ways that are left after the whole rule. */
   public int kept() {
     return steps.get(steps.size() - 1).kept();
   }

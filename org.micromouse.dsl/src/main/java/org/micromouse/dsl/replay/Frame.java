@@ -1,7 +1,9 @@
 package org.micromouse.dsl.replay;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
@@ -16,7 +18,7 @@ import org.micromouse.runtime.grid.Heading;
  * One step of a run: the mouse has sensed in a cell, and makes its next move or ends there.
  *
  * @param heading before the turn
- * @param cells driven after the turn; none if the mouse only looks round or the run ends
+ * @param cells driven after the turn; 0 if the mouse only turns to sense or the run ends
  * @param line of the strategy; empty before its first phase
  * @param decision present if a rule was asked
  * @param guide the contour that best explains the move
@@ -34,8 +36,10 @@ public record Frame(
     ContourSnapshot guide,
     Map<String, ContourSnapshot> contours) {
 
-  public boolean isSprint() {
-    return line.isPresent() && line.get().action() instanceof Action.Sprint;
+  /** The cells of its move, from the one in which it is decided. */
+  public List<Cell> path() {
+    Heading way = heading.turned(turn);
+    return Stream.iterate(cell, from -> from.next(way)).limit(cells + 1L).toList();
   }
 
   /** The source text to point at: the deciding step, else the phase. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Lines for a spreadsheet, in which text stays text. */
+/** Writes CSV lines so that a spreadsheet never reads a text as a formula. */
 public final class Csv {
   /** A spreadsheet reads a cell that begins with one of these as a formula. */
   private static final String FORMULA_STARTS = "=+-@\t\r";

@@ -34,8 +34,8 @@ final class LeagueCharts {
   }
 
   /**
-   * A box for the middle half of each strategy's figures, and whiskers for nine in ten. One that
-   * failed gets no box, since its easy mazes alone would flatter it.
+   * A box for the middle half of each strategy's figures, and whiskers for 90% of them. A strategy
+   * that failed a maze gets no box, since its easy mazes alone would make it look too good.
    */
   Optional<Markup> spread(List<LeagueRow> rows) {
     List<double[]> boxes = rows.stream().map(this::percentiles).toList();
@@ -51,7 +51,7 @@ final class LeagueCharts {
       Markup mark =
           mark(row).add(Chart.label("end", x.from() - 12, y, shortened(row.competitor().name())));
       if (at.length == 0) {
-        int missing = league.mazes().size() - figures(row).length;
+        int missing = league.mazes(measure).size() - figures(row).length;
         mark.add(
             Chart.label(
                 "tick start", x.from() + 6, y, "no figure on " + Wording.count(missing, "maze")));
@@ -70,7 +70,7 @@ final class LeagueCharts {
     Measure sprint = Measure.SPRINT_SECONDS;
     List<LeagueRow> rows =
         shown.stream()
-            .filter(row -> row.mean(sprint).isPresent() && !row.withGaps().contains(sprint))
+            .filter(row -> row.mean(sprint).isPresent() && !row.missingFigures().contains(sprint))
             .toList();
     if (rows.size() < 2) {
       return Optional.empty();
@@ -110,7 +110,11 @@ final class LeagueCharts {
       curves
           .computeIfAbsent(strategy, key -> new StringJoiner(" "))
           .add(Markup.number(across) + "," + Markup.number(up));
-      dots.add(mark(row).add(Chart.dot(across, up, 5)));
+      Markup dot = mark(row).add(Chart.dot(across, up, 5));
+      dots.add(
+          row.isPenalised(measure)
+              ? dot.add(Chart.label("penalty", across, up - 11, LeagueTable.PENALTY_MARK))
+              : dot);
     }
     curves
         .values()
@@ -120,7 +124,7 @@ final class LeagueCharts {
   }
 
   private double[] percentiles(LeagueRow row) {
-    return row.withGaps().contains(measure)
+    return row.missingFigures().contains(measure) || row.mean(measure).isEmpty()
         ? new double[0]
         : Doubles.toArray(
             Quantiles.percentiles().indexes(5, 25, 50, 75, 95).compute(figures(row)).values());
@@ -128,13 +132,13 @@ final class LeagueCharts {
 
   private double[] figures(LeagueRow row) {
     return league.mazes().stream()
-        .flatMapToDouble(results -> row.run(results).value(measure).stream())
+        .flatMapToDouble(results -> row.runOn(results).value(measure).stream())
         .toArray();
   }
 
-  /** A group in the strategy's colour, which names it under the pointer. */
+  /** An SVG group in the strategy's colour, with its name as the tooltip. */
   private Markup mark(LeagueRow row) {
-    boolean failing = row.withGaps().contains(measure);
+    boolean failing = row.missingFigures().contains(measure);
     return tag("g", failing ? "failing" : league.rank(row) == 1 ? "first" : "other")
         .add(tag("title").text(row.competitor().name()));
   }

@@ -27,7 +27,7 @@ final class LeagueHtmlTables {
     }
     for (SkippedFile skip : league.comparison().competitors().skipped()) {
       body.add(
-          tag("tr", "dropout")
+          tag("tr", "skipped")
               .add(tag("td").text("-"), tag("td", "text").text(skip.name()))
               .add(tag("td", "text").set("colspan", columns.size() - 2).text(skip.reason())));
     }
@@ -71,7 +71,7 @@ final class LeagueHtmlTables {
       }
       body.add(row);
     }
-    return tag("table", "duels").add(tag("thead").add(head), body);
+    return tag("table", "pairs").add(tag("thead").add(head), body);
   }
 
   private static Markup headToHead(HeadToHead headToHead, LeagueRow one, LeagueRow other) {

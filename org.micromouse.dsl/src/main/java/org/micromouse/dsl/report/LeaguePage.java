@@ -47,7 +47,7 @@ public final class LeaguePage {
     if (shown.size() > 1) {
       String legend =
           "The percentage of mazes that the row's strategy won; a tie counts half. In bold, the gap"
-              + " between the two means is more than noise.";
+              + " between the two means, with any penalties, is more than noise.";
       body.add(card("Head to head", legend, LeagueHtmlTables.headToHead(league, shown)));
     }
     if (!shown.isEmpty()) {
@@ -91,16 +91,25 @@ public final class LeaguePage {
   private Markup charts() {
     LeagueCharts charts = new LeagueCharts(league);
     Markup row = tag("div", "charts");
+    boolean penalties =
+        league.rows().stream()
+            .anyMatch(
+                each ->
+                    each.competitor().swept().isPresent() && each.isPenalised(league.measure()));
+    String sweepLegend =
+        "The mean for each value." + (penalties ? " " + LeagueTable.PENALTY_NOTE : "");
     league
         .comparison()
         .competitors()
         .sweep()
         .flatMap(sweep -> charts.sweep(sweep.constant()))
-        .ifPresent(chart -> row.add(card("Sweep", "The mean for each value.", chart)));
-    String spread = "The median, the middle half and nine in ten of the mazes.";
+        .ifPresent(chart -> row.add(card("Sweep", sweepLegend, chart)));
+    String spread =
+        "The median, a box for the middle half of the mazes, and a line for 90% of them.";
     charts.spread(shown).ifPresent(chart -> row.add(card("From maze to maze", spread, chart)));
     String tradeOff =
-        "Means, numbered by rank; lower left is better. Only those that never failed.";
+        "Means, numbered by rank; lower left is better. Only strategies that solved every maze"
+            + " with a sprint are shown.";
     charts
         .tradeOff(shown)
         .ifPresent(chart -> row.add(card("Search against sprint", tradeOff, chart)));
@@ -124,7 +133,7 @@ public final class LeaguePage {
       all.add(tag("h3").add(rank).text(row.competitor().name()).add(file), pictures);
     }
     String legend =
-        "Each strategy on the same maze, one of middling length, and on its worst. The search is"
+        "Each strategy on the same maze, one of median length, and on its worst. The search is"
             + " blue, the sprint orange, and a cross marks a failure. The figure is the "
             + (league.measure().title() + ".");
     return card("Routes", legend, all);
@@ -138,15 +147,14 @@ public final class LeaguePage {
             run ->
                 figure.add(RoutePicture.element(results.maze(), run, results.file().toString())));
     Markup result =
-        tag("span", row.run(results).solved() ? "" : "failed").text(table.result(row, results));
+        tag("span", row.runOn(results).solved() ? "" : "failed").text(table.result(row, results));
     return figure.add(tag("figcaption").add(tag("i").text(kind)).text(maze).add(result));
   }
 
-  /** A comparison keeps no moves, and a run is the same every time. */
   private static Optional<RunResult> replay(LeagueRow row, MazeResults results) {
-    return row.run(results).outcome().equals(RunFigures.MISFIT)
+    return row.runOn(results).outcome().equals(RunFigures.MISFIT)
         ? Optional.empty()
-        : Optional.of(row.competitor().compiled().newSimulator().run(results.maze()));
+        : row.competitor().runAgain(results);
   }
 
   private static Markup card(String title, String legend, Markup content) {

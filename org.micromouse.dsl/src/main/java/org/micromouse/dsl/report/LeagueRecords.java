@@ -53,7 +53,8 @@ public final class LeagueRecords {
             List.of("mazes", "solved", "proved"),
             Measure.ALL.stream().map(Measure::field).toList(),
             List.of("rankedBy", "wins", "losses", "ties", "gap", "p", "real", "worst", "problem"),
-            List.of("provedQuickest", "cellSizes", "startAssumed", "goalAssumed"))
+            List.of("provedQuickest", "cellSizes", "startAssumed", "goalAssumed"),
+            List.of("penalised", "mmsMazes"))
         .flatMap(List::stream)
         .forEach(field -> row.put(field, null));
     return row;
@@ -75,6 +76,10 @@ public final class LeagueRecords {
     row.put("startAssumed", league.mazes().stream().filter(it -> it.assumed().start()).count());
     row.put("goalAssumed", league.mazes().stream().filter(it -> it.assumed().goal()).count());
     standing.means().forEach((measure, mean) -> row.put(measure.field(), RunRecords.rounded(mean)));
+    List<String> penalised = new ArrayList<>();
+    Measure.ALL.stream().filter(standing::isPenalised).map(Measure::field).forEach(penalised::add);
+    row.put("penalised", penalised);
+    row.put("mmsMazes", league.mazes(Measure.MMS).size());
     row.put("rankedBy", league.measure().field());
     LeagueRow first = league.rows().get(0);
     if (!standing.equals(first)) {
@@ -86,6 +91,9 @@ public final class LeagueRecords {
         row.put("gap", RunRecords.rounded(headToHead.difference()));
         row.put("p", RunRecords.rounded(headToHead.p()));
         row.put("real", headToHead.isReal());
+        if (league.isGapPenalised(standing)) {
+          penalised.add("gap");
+        }
       }
     }
     row.put(

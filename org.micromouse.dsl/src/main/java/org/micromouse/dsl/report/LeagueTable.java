@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SortedSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.micromouse.dsl.compare.HeadToHead;
 import org.micromouse.dsl.compare.League;
@@ -14,7 +15,7 @@ import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.compare.RunFigures;
 import org.micromouse.dsl.plan.RobotPlan;
 
-/** What a league says to a reader, whether in a terminal or on a page. */
+/** The columns and notes of a league, which the terminal and the HTML page share. */
 final class LeagueTable {
   /** Neighbouring columns with the same group share it as a heading. */
   record Column(String group, String title, Style style, Function<LeagueRow, String> cell) {}
@@ -28,6 +29,10 @@ final class LeagueTable {
   }
 
   static final String PENALTY_MARK = "*";
+  static final String PENALTY_NOTE =
+      PENALTY_MARK
+          + " Includes penalties: each maze that the strategy failed, or where it has no such"
+          + " figure, counts as twice the worst figure of any run.";
   static final int WORST_MAZES = 3;
 
   private static final String AGAINST = "against the first";
@@ -54,33 +59,40 @@ final class LeagueTable {
     columns.add(new Column("", "solved", Style.NUMBER, row -> Integer.toString(row.solved())));
     columns.add(new Column("", "proved", Style.NUMBER, row -> Integer.toString(row.proved())));
     Measure ranked = league.measure();
-    for (Measure measure : Measure.ALL) {
-      if (measure == ranked || (measure != Measure.FASTEST_RUN && measure != Measure.MMS)) {
-        String[] words = measure.title().split(" ", 2);
-        Style style = measure == ranked ? Style.RANKED : Style.NUMBER;
-        columns.add(new Column(words[0], words[1], style, row -> mean(row, measure)));
-      }
+    for (Measure measure : shownMeasures()) {
+      String[] words = measure.title().split(" ", 2);
+      Style style = measure == ranked ? Style.RANKED : Style.NUMBER;
+      columns.add(new Column(words[0], words[1], style, row -> mean(row, measure)));
     }
     if (league.rows().size() > 1) {
+      columns.add(againstFirst("won", Style.NUMBER, (row, pair) -> Integer.toString(pair.wins())));
       columns.add(
-          headToHead("won", Style.NUMBER, headToHead -> Integer.toString(headToHead.wins())));
-      columns.add(
-          headToHead("lost", Style.NUMBER, headToHead -> Integer.toString(headToHead.losses())));
-      columns.add(headToHead("gap", Style.TEXT, this::gap));
+          againstFirst("lost", Style.NUMBER, (row, pair) -> Integer.toString(pair.losses())));
+      columns.add(againstFirst("gap", Style.TEXT, this::gap));
     }
     return columns;
   }
 
-  private Column headToHead(String title, Style style, Function<HeadToHead, String> cell) {
+  /** Two of the scores get a column only when the league is ranked by them. */
+  private List<Measure> shownMeasures() {
+    return Measure.ALL.stream()
+        .filter(
+            each ->
+                each == league.measure() || (each != Measure.FASTEST_RUN && each != Measure.MMS))
+        .toList();
+  }
+
+  private Column againstFirst(
+      String title, Style style, BiFunction<LeagueRow, HeadToHead, String> cell) {
     LeagueRow first = league.rows().get(0);
     return new Column(
         AGAINST,
         title,
         style,
-        row -> row.equals(first) ? "" : cell.apply(league.headToHead(row, first)));
+        row -> row.equals(first) ? "" : cell.apply(row, league.headToHead(row, first)));
   }
 
-  private String gap(HeadToHead headToHead) {
+  private String gap(LeagueRow row, HeadToHead headToHead) {
     if (Double.isNaN(headToHead.difference())) {
       return "-";
     } else if (headToHead.wins() + headToHead.losses() == 0) {
@@ -88,6 +100,7 @@ final class LeagueTable {
     }
     return (headToHead.difference() < 0 ? "" : "+")
         + Wording.decimal(headToHead.difference(), league.measure().decimals())
+        + (league.isGapPenalised(row) ? PENALTY_MARK : "")
         + (headToHead.isReal() ? " real" : " noise");
   }
 
@@ -96,7 +109,7 @@ final class LeagueTable {
     return mean.isEmpty()
         ? "-"
         : Wording.decimal(mean.getAsDouble(), measure.decimals())
-            + (row.withGaps().contains(measure) ? PENALTY_MARK : "");
+            + (row.isPenalised(measure) ? PENALTY_MARK : "");
   }
 
   /** What was run, and how it is ranked. */
@@ -128,11 +141,8 @@ final class LeagueTable {
               + " in a larger grid, give one with --goal X,Y.");
     }
     if (league.rows().stream()
-        .anyMatch(row -> row.withGaps().stream().anyMatch(row.means()::containsKey))) {
-      notes.add(
-          PENALTY_MARK
-              + " Each maze that it failed, or where it has no such figure, counts as twice the"
-              + " worst figure of any run.");
+        .anyMatch(row -> shownMeasures().stream().anyMatch(row::isPenalised))) {
+      notes.add(PENALTY_NOTE);
     }
     if (league.rows().stream().anyMatch(row -> row.sprinted() < row.solved())) {
       notes.add("Only a sprint from the start to the goal gives sprint figures.");
@@ -141,8 +151,14 @@ final class LeagueTable {
       notes.add(
           "Proved counts the sprints proved shortest, or quickest where a strategy asks for that.");
     }
-    if (league.measure() == Measure.MMS) {
-      notes.add("mms scores only a run from (0,0) heading north to the centre.");
+    int unscored = league.mazes().size() - league.mazes(league.measure()).size();
+    if (unscored > 0) {
+      notes.add(
+          ("The mms score leaves out "
+                  + unscored
+                  + " of "
+                  + Wording.count(league.mazes().size(), "maze"))
+              + ", because mms scores only a run from (0,0) heading north to the centre.");
     }
     if (robots().size() > 1) {
       notes.add("The robots differ, and so do their seconds. --robot gives all the same one.");
@@ -157,14 +173,13 @@ final class LeagueTable {
 
   /** Such as "31.20, best 28.00", or how it failed. */
   String result(LeagueRow row, MazeResults results) {
-    RunFigures run = row.run(results);
+    RunFigures run = row.runOn(results);
     Measure measure = league.measure();
     if (!run.solved()) {
       return run.failure();
+    } else if (!results.countsIn(measure)) {
+      return "not the start and goal of mms";
     } else if (run.value(measure).isEmpty()) {
-      if (measure == Measure.MMS) {
-        return "not the start and goal of mms";
-      }
       return measure.isOfSprint()
           ? "no sprint from start to goal"
           : "no run from start to goal within the contest's time and five runs";

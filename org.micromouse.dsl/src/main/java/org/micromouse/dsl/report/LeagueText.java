@@ -71,7 +71,7 @@ public final class LeagueText {
     league.rows().forEach(row -> cells.add(column.cell().apply(row)));
     if (column.style() != Style.TEXT
         && cells.stream().anyMatch(cell -> cell.endsWith(LeagueTable.PENALTY_MARK))) {
-      // The mark hangs out, so that the digits stay in line.
+      // Cells without the mark get a space instead, so that the digits stay aligned.
       cells.replaceAll(cell -> cell.endsWith(LeagueTable.PENALTY_MARK) ? cell : cell + " ");
     }
     int width = Math.max(leastWidth, widest(cells));

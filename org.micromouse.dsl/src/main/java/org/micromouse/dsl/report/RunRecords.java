@@ -10,12 +10,12 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.simulation.RunReport;
-import org.micromouse.dsl.simulation.RunReport.Run;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.sim.PhaseRun;
 
 /** A run as a line of JSON or CSV; both have the same fields. */
 public final class RunRecords {
-  private record Field(String name, Function<Run, @Nullable Object> value) {}
+  private record Field(String name, Function<ScoredRun, @Nullable Object> value) {}
 
   private static final List<Field> FIELDS =
       List.of(

@@ -35,7 +35,7 @@ public final class RunSummary {
     }
   }
 
-  /** Follows the strategy's name. */
+  /** The rest of a sentence that begins with the name of the strategy. */
   public String text() {
     String counts =
         Multisets.copyHighestCountFirst(outcomes).entrySet().stream()

@@ -6,8 +6,7 @@ import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.replay.Decision;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.replay.Replay;
-import org.micromouse.dsl.simulation.RunReport;
-import org.micromouse.dsl.simulation.RunReport.Run;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.engine.contours.Contour;
 import org.micromouse.runtime.engine.contours.ContourSnapshot;
 import org.micromouse.runtime.engine.map.WallMap;
@@ -17,12 +16,12 @@ import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
 
-/** One run told in full, as lines of text. */
+/** One run as text: its drawing, figures, steps and contours. */
 public final class RunText {
   private RunText() {}
 
-  /** The maze with the timed run, or with the whole trail if none moved. */
-  public static String drawing(Run run) {
+  /** The maze with the timed run drawn in, or with the whole trail if there is no timed run. */
+  public static String drawing(ScoredRun run) {
     RunResult result = run.result();
     MazeDrawing drawing = MazeDrawing.of(run.maze());
     boolean sprinted = result.sprintMoves() > 0;
@@ -32,15 +31,15 @@ public final class RunText {
     return drawing.text();
   }
 
-  public static String figures(RunReport report, Run run) {
+  public static String figures(ScoredRun run) {
     RunResult result = run.result();
     Score score = run.score();
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     String ending =
         result.finished()
-            ? report.outcome()
-            : result.describeEnding().replace(result.ending().reason(), report.reason());
-    lines.add(report.strategy() + " on " + report.maze() + ": " + ending);
+            ? result.outcome().word()
+            : result.describeEnding().replace(result.ending().reason(), run.reason());
+    lines.add(result.strategy() + " on " + run.mazeName() + ": " + ending);
     lines.add("  search  " + RunWords.search(run));
     RunWords.sprint(run).ifPresent(words -> lines.add("  sprint  " + words));
     lines.add(

@@ -1,15 +1,15 @@
 package org.micromouse.dsl.report;
 
 import java.util.Optional;
-import org.micromouse.dsl.simulation.RunReport.Run;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.sim.RunResult;
 
-/** What is said of a run, in the same words on the command line and in the IDE. */
+/** The phrases about a run that the command line and the IDE share. */
 public final class RunWords {
   private RunWords() {}
 
-  public static String search(Run run) {
+  public static String search(ScoredRun run) {
     RunResult result = run.result();
     int cells = result.layout().width() * result.layout().height();
     return driven(result.searchMoves(), result.searchTurns())
@@ -19,7 +19,7 @@ public final class RunWords {
   }
 
   /** The timed run; empty if there was none. */
-  public static Optional<String> sprint(Run run) {
+  public static Optional<String> sprint(ScoredRun run) {
     RunResult result = run.result();
     return result
         .timedRun()
@@ -29,12 +29,12 @@ public final class RunWords {
                     + (Wording.decimal(run.score().sprintSeconds(), 2) + " s; " + proof(run)));
   }
 
-  /** What the seconds hold for. */
-  public static String timing(Run run) {
+  /** The robot and the cell size that the seconds assume. */
+  public static String timing(ScoredRun run) {
     return "robot " + run.robot() + ", " + run.score().cellSize() + " mm cells";
   }
 
-  private static String proof(Run run) {
+  private static String proof(ScoredRun run) {
     int shortest = MazeRoutes.shortest(run.maze()).orElseThrow();
     String truth = "the shortest route has " + Wording.count(shortest, "move");
     return switch (run.result().proof()) {

@@ -20,12 +20,12 @@ public final class Wording {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  /** With so many digits after the point, whatever the locale. */
+  /** With this many digits after the decimal point, in any locale. */
   public static String decimal(double value, int digits) {
     return String.format(Locale.ROOT, "%." + digits + "f", value);
   }
 
-  /** The same, or a dash. */
+  /** A dash if there is no value. */
   public static String decimal(OptionalDouble value, int digits) {
     return value.isPresent() ? decimal(value.getAsDouble(), digits) : "-";
   }

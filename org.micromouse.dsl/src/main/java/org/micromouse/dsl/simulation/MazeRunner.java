@@ -3,32 +3,20 @@ package org.micromouse.dsl.simulation;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.plan.Arena;
-import org.micromouse.dsl.plan.StrategyPlan;
-import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.MazeFile;
-import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Simulator;
 
 /** Runs one strategy on maze after maze. Each thread needs its own. */
 public final class MazeRunner {
-  /** What to add to the news that a maze has no route, if its goal was only assumed. */
-  public static final String GOAL_HINT =
-      "the file marks no goal, so the centre was assumed;"
-          + " for a small maze drawn in a larger grid, give one with --goal X,Y";
-
-  private final StrategyPlan strategy;
-  private final Arena arena;
+  private final LoadedStrategy strategy;
   private final Simulator simulator;
 
-  public MazeRunner(StrategyPlan strategy, Arena arena, CompiledStrategy compiled) {
+  MazeRunner(LoadedStrategy strategy, Simulator simulator) {
     this.strategy = strategy;
-    this.arena = arena;
-    simulator = compiled.newSimulator();
+    this.simulator = simulator;
   }
 
   /**
@@ -49,18 +37,14 @@ public final class MazeRunner {
                 }
               });
     } catch (MazeMisfit misfit) {
-      return without(file.name(), String.valueOf(misfit.getMessage()));
+      return withoutRun(file.name(), String.valueOf(misfit.getMessage()));
     }
-    RunReport.Run run = RunReport.Run.of(strategy, arena, file, result);
-    boolean walledOff =
-        result.ending() == Ending.GOAL_WALLED_OFF || result.ending() == Ending.GAVE_UP;
-    boolean needsHint = walledOff && run.assumed().goal() && !MazeRoutes.isSolvable(run.maze());
-    String reason = result.ending().reason() + (needsHint ? "; " + GOAL_HINT : "");
-    return new RunReport(file.name(), strategy.name(), Optional.of(run), reason);
+    ScoredRun run = ScoredRun.of(strategy, file, result);
+    return new RunReport(file.name(), strategy.name(), Optional.of(run), run.reason());
   }
 
   /** The report of a maze on which there can be no run. */
-  public RunReport without(String maze, String reason) {
+  public RunReport withoutRun(String maze, String reason) {
     return new RunReport(maze, strategy.name(), Optional.empty(), reason);
   }
 }

@@ -5,14 +5,15 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.xtext.util.CancelIndicator;
-import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.plan.Expectation;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.dsl.simulation.MazeRunner;
 import org.micromouse.dsl.simulation.RunReport;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.dsl.testing.TestResult.Failure;
 import org.micromouse.runtime.maze.MazeDrawing;
 import org.micromouse.runtime.maze.MazeFile;
@@ -36,9 +37,7 @@ final class RunTrial {
   List<Failure> failures(Expectation.Result expected) {
     MazeRunner runner =
         runners.computeIfAbsent(
-            expected.strategy(),
-            strategy ->
-                new MazeRunner(strategy, plan.arena(), StrategyCompiler.compile(plan, strategy)));
+            expected.strategy(), strategy -> new LoadedStrategy(plan, strategy).runners().get());
     RunReport report;
     try {
       report = runner.run(read(expected.maze()), Faults.NONE, cancel::isCanceled);
@@ -51,7 +50,7 @@ final class RunTrial {
         .orElseGet(() -> List.of(Failure.of(expected.origin(), report.reason())));
   }
 
-  private static List<Failure> failures(Expectation.Result expected, RunReport.Run made) {
+  private static List<Failure> failures(Expectation.Result expected, ScoredRun made) {
     RunResult run = made.result();
     String assumed = made.assumed().inWords().map("; "::concat).orElse("");
     FailingMaze failing = new FailingMaze(run.strategy(), made.maze());

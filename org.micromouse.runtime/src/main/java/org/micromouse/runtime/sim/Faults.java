@@ -12,9 +12,13 @@ public record Faults(double misreadChance, double pickUpChance, long seed) {
 
   /** Refuses a chance outside 0 to 1. */
   public Faults {
-    if (!(misreadChance >= 0 && misreadChance <= 1 && pickUpChance >= 0 && pickUpChance <= 1)) {
+    if (!isChance(misreadChance) || !isChance(pickUpChance)) {
       throw new IllegalArgumentException("a chance lies between 0 and 1");
     }
+  }
+
+  public static boolean isChance(double value) {
+    return value >= 0 && value <= 1;
   }
 
   public boolean any() {

@@ -20,10 +20,10 @@ final class MmsScore {
     this.position = position;
   }
 
-  /** Empty unless the run starts and aims as mms does: from (0,0) heading north, to the centre. */
+  /** Empty unless {@link Score#mmsScores}. */
   static OptionalDouble of(RunResult run) {
     Layout layout = run.layout();
-    if (!layout.equals(Layout.of(layout.width(), layout.height()))) {
+    if (!Score.mmsScores(layout)) {
       return OptionalDouble.empty();
     }
     MmsScore score = new MmsScore(new RobotPosition(layout));

@@ -23,6 +23,11 @@ public record Score(
     OptionalDouble apec,
     OptionalDouble mms) {
 
+  /** Whether the start and the goal are those of mms: (0,0) heading north, and the centre. */
+  public static boolean mmsScores(Layout layout) {
+    return layout.equals(Layout.of(layout.width(), layout.height()));
+  }
+
   /** Goes through the run's moves twice, which takes microseconds. */
   public static Score of(RunResult run, Robot robot) {
     Layout layout = run.layout();

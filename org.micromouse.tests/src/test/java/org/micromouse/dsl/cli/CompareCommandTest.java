@@ -13,6 +13,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -154,6 +155,55 @@ class CompareCommandTest {
   }
 
   @Test
+  void aMazeThatMmsCannotScoreIsLeftOutOfThatScoreOnly() throws IOException {
+    var corner = write("corner.txt", "+-+-+-+\n|S   G|\n+-+-+-+");
+    var alone = rows(mouse("run", FLOOD, SMALL, "--format=json")).get(0);
+    var both = rows(mouse("compare", FLOOD, SMALL, corner, "--format=json")).get(0);
+    assertThat(both.get("mmsScore")).isEqualTo(alone.get("mmsScore"));
+    assertThat(both.get("mmsMazes").getAsInt()).isEqualTo(1);
+    assertThat(both.get("mazes").getAsInt()).isEqualTo(2);
+    assertThat(both.getAsJsonArray("penalised")).isEmpty();
+
+    assertThat(mouse("compare", FLOOD, SMALL, corner).out()).doesNotContain("*", "mms");
+    var mine = write("mine.mouse", MINE);
+    assertThat(mouse("compare", FLOOD, mine, SMALL, corner, "--by=mms").out())
+        .contains("The mms score leaves out 1 of 2 mazes")
+        .doesNotContain("*", "corner.txt");
+    assertThat(mouse("compare", FLOOD, mine, corner, "--by=mms", "--format=html").out())
+        .contains("The mms score leaves out 1 of 1 maze")
+        .doesNotContain("NaN");
+  }
+
+  @Test
+  void everyFormatMarksAMeanWithPenalties() throws IOException {
+    var file =
+        write(
+            "quit.mouse", "const most = 1\n" + MINE.replace("at goal", "at goal or moves > most"));
+    var near = write("near.txt", "+-+-+-+\n|S G  |\n+-+-+-+");
+    Function<String, Cli> compare =
+        format ->
+            mouse("compare", file, SMALL, near, "--sweep=most=1..999:998", "--format", format);
+
+    var json = rows(compare.apply("json"));
+    assertThat(json.get(0).getAsJsonArray("penalised")).isEmpty();
+    assertThat(json.get(1).get("solved").getAsInt()).isEqualTo(1);
+    var marked =
+        "searchMoves; searchTurns; searchSeconds; fastestRunScore; apecScore; mmsScore; gap";
+    assertThat(json.get(1).getAsJsonArray("penalised"))
+        .extracting(field -> field.getAsString())
+        .containsExactly(marked.split("; "));
+    assertThat(compare.apply("csv").out().lines())
+        .satisfiesExactly(
+            header -> assertThat(header).endsWith(",goalAssumed,penalised,mmsMazes"),
+            plain -> assertThat(plain).endsWith(",,2"),
+            penalised -> assertThat(penalised).endsWith(",\"" + marked + "\",2"));
+    assertThat(compare.apply("table").out()).contains("* noise", "* Includes penalties");
+    assertThat(compare.apply("html").out())
+        .containsOnlyOnce("class=\"penalty\"")
+        .contains("The mean for each value. * Includes penalties");
+  }
+
+  @Test
   void aDamagedMazeIsReportedAndTheRestCount() throws IOException {
     var call = mouse("compare", FLOOD, SMALL, write("cut.txt", "+-+-+\n|   |"));
     assertThat(call.status()).isEqualTo(ExitStatus.BAD_INPUT);
@@ -238,8 +288,8 @@ class CompareCommandTest {
   @Test
   void theProgressBarRedrawsOnlyOnChangeAndWipesItself() {
     var text = new StringWriter();
-    try (var bar = new ProgressBar(new PrintWriter(text), 1000)) {
-      List.of(500, 501).forEach(bar::show);
+    try (var bar = new ProgressBar(new PrintWriter(text))) {
+      List.of(500, 501).forEach(done -> bar.show(done, 1000));
     }
     var line = "[###############---------------] 500/1000";
     assertThat(text).hasToString("\r" + line + "\r" + " ".repeat(line.length()) + "\r");

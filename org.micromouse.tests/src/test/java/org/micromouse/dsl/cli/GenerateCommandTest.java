@@ -56,6 +56,19 @@ class GenerateCommandTest {
   }
 
   @Test
+  void saysWhatSizeStartAndGoalItAssumedForC() throws IOException {
+    assertThat(mouse("generate", example("flood"), "--target=c", "--main=mms", "--out", out).err())
+        .contains(
+            "The maze is assumed to be 16x16. The start is assumed to be (0,0) heading north,"
+                + " and the goal is assumed to be (7,7) to (8,8).");
+    var text = "maze { size 5 by 4 goal (4, 3) } strategy A { explore by leftHand until at goal }";
+    var declared = Files.writeString(out.resolve("a.mouse"), text);
+    assertThat(mouse("generate", declared, "--target=c", "--out", out).err())
+        .contains(
+            "The maze is 5x4. The start is assumed to be (0,0) heading north, and the goal is (4,3).");
+  }
+
+  @Test
   void saysWhyItCannotWrite() throws IOException {
     var run = generate(Files.writeString(out.resolve("file"), ""));
 

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -17,7 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.micromouse.dsl.report.LeagueRecords;
+import org.micromouse.dsl.report.LeagueSummary;
 import org.micromouse.dsl.report.LeagueText;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.Placement;
@@ -46,7 +49,7 @@ class LeagueTest {
     var all = new ArrayList<Competitor>();
     for (var program : programs) {
       var plan = Programs.plan(CONTOUR + program);
-      all.add(Competitor.of(plan, plan.strategies().get(0)));
+      all.add(Competitor.of(new LoadedStrategy(plan, plan.strategies().get(0))));
     }
     return Competitors.of(all);
   }
@@ -61,8 +64,10 @@ class LeagueTest {
   }
 
   private static int[] moves(League league, LeagueRow standing) {
-    var simulator = standing.competitor().compiled().newSimulator();
-    return league.mazes().stream().mapToInt(h -> simulator.run(h.maze()).searchMoves()).toArray();
+    var competitor = standing.competitor();
+    return league.mazes().stream()
+        .mapToInt(maze -> competitor.runAgain(maze).orElseThrow().searchMoves())
+        .toArray();
   }
 
   @Test
@@ -100,7 +105,7 @@ class LeagueTest {
         .forEach((measure, mean) -> assertThat(mean).isGreaterThan(flood.means().get(measure)));
     assertThat(league.headToHead(quitter, flood).wins()).isZero();
     assertThat(league.headToHead(quitter, flood).losses()).isEqualTo(MAZES - quitter.solved());
-    assertThat(quitter.run(league.worst(quitter, 1).get(0)).outcome()).isEqualTo("missed-goal");
+    assertThat(quitter.runOn(league.worst(quitter, 1).get(0)).outcome()).isEqualTo("missed-goal");
   }
 
   @ParameterizedTest
@@ -140,6 +145,27 @@ class LeagueTest {
     assertThat(league(nearGoal + FLOOD, nearGoal + FULL).rows())
         .extracting(LeagueRow::solved)
         .containsExactly(MAZES, MAZES);
+  }
+
+  @Test
+  void theSummaryGivesThePlainMeanOfTheSolvedMazes() {
+    var league = league(QUITTER);
+    var row = league.rows().get(0);
+    var solved =
+        league.mazes().stream()
+            .map(maze -> row.competitor().runAgain(maze).orElseThrow())
+            .filter(run -> run.finished())
+            .mapToInt(run -> run.searchMoves())
+            .summaryStatistics();
+    assertThat(solved.getCount()).isBetween(1L, MAZES - 1L);
+    assertThat(LeagueSummary.of(league, "mazes/"))
+        .isEqualTo(
+            String.format(
+                Locale.ROOT,
+                "Quitter solves %d of 40 solvable mazes in mazes/ and proves 0; those that it solves"
+                    + " take %.1f search moves on average. Seconds are for robot middling, 180 mm cells.",
+                solved.getCount(),
+                solved.getAverage()));
   }
 
   @Test

@@ -1,49 +1,44 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.collect.Range;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Rule;
-import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.replay.DecidingText;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.replay.Replay;
 import org.micromouse.dsl.report.RunWords;
-import org.micromouse.dsl.simulation.ReplayedRun;
-import org.micromouse.dsl.simulation.RunReport;
-import org.micromouse.dsl.ui.Refusal;
-import org.micromouse.runtime.grid.MazeMisfit;
+import org.micromouse.dsl.services.MazeException;
+import org.micromouse.dsl.services.ReplayService;
+import org.micromouse.dsl.simulation.LoadedStrategy;
+import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.maze.MazeFile;
-import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.sim.Faults;
 
 /**
  * A run that is ready to be watched.
  *
- * @param deciders for each frame, the text that decided it, inmost first
+ * @param deciders for each frame, the text that decided it, innermost first
+ * @param timedSteps those of the timed run; all others are search
  */
-record DisplayedRun(Replay replay, List<List<DecidingText>> deciders, Trail trail, String figures) {
-  static DisplayedRun of(
-      Plan plan, StrategyPlan strategy, MazeChoice choice, IProgressMonitor monitor)
-      throws Refusal {
-    MazeFile maze;
-    try {
-      maze = choice.load(plan.arena());
-    } catch (MazeFormatException unreadable) {
-      throw new Refusal(String.valueOf(unreadable.getMessage()));
-    }
-    ReplayedRun replayed;
-    try {
-      replayed = ReplayedRun.of(plan, strategy, maze, Faults.NONE, monitor::isCanceled);
-    } catch (MazeMisfit misfit) {
-      throw new Refusal(choice.label() + ": " + misfit.getMessage());
-    }
+record DisplayedRun(
+    Replay replay,
+    List<List<DecidingText>> deciders,
+    Range<Integer> timedSteps,
+    Trail trail,
+    String figures) {
+  static DisplayedRun of(LoadedStrategy strategy, MazeFile maze, IProgressMonitor monitor)
+      throws MazeException {
+    ReplayService.Result replayed =
+        ReplayService.replay(strategy, maze, Faults.NONE, monitor::isCanceled);
     Replay replay = replayed.replay();
+    Range<Integer> timed = replay.timedFrames();
     List<List<DecidingText>> deciders =
-        replay.frames().stream().map(frame -> DecidingText.of(plan, frame)).toList();
-    return new DisplayedRun(replay, deciders, new Trail(replay.frames()), figures(replayed.run()));
+        replay.frames().stream().map(frame -> DecidingText.of(strategy.plan(), frame)).toList();
+    return new DisplayedRun(
+        replay, deciders, timed, new Trail(replay.frames(), timed), figures(replayed.run()));
   }
 
   Frame frame(int step) {
@@ -69,7 +64,7 @@ record DisplayedRun(Replay replay, List<List<DecidingText>> deciders, Trail trai
         .toList();
   }
 
-  private static String figures(RunReport.Run run) {
+  private static String figures(ScoredRun run) {
     return ("Search: " + RunWords.search(run) + ".\n")
         + RunWords.sprint(run)
             .map(words -> "Sprint: " + words)

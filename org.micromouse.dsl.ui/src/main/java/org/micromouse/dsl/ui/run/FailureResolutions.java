@@ -16,7 +16,7 @@ import org.micromouse.runtime.maze.MazeFormatException;
 
 /** Offers to show the maze that a {@code fails-on-maze} problem or a failed test comes with. */
 public final class FailureResolutions implements IMarkerResolutionGenerator2 {
-  /** A click on such a problem is enough. */
+  /** Shows the maze as soon as such a problem is selected. */
   static void showIfSelected(ISelection selection) {
     if (selection instanceof IStructuredSelection rows && rows.size() == 1) {
       IMarker marker = Adapters.adapt(rows.getFirstElement(), IMarker.class);

@@ -24,10 +24,13 @@ final class Legend extends Composite {
         "A true wall that it has not seen; dotted edges are unknown to it",
         RunPicture.UNSEEN_WALL);
     entry("virtual", "The entrance of a sealed dead end", RunPicture.VIRTUAL_WALL);
-    entry("trail", "Where it has searched", RunPicture.TRAIL);
+    entry("trail", "Where it has driven, apart from the timed run", RunPicture.TRAIL);
     entry("best", "The shortest route through known passages", RunPicture.KNOWN_ROUTE);
     entry("hoped", "A shorter one, if unknown walls are open", RunPicture.HOPED_ROUTE);
-    entry("quickest", "The route of a sprint for the least time", RunPicture.QUICKEST_ROUTE);
+    entry(
+        "quickest",
+        "The route of the timed run, if it was planned for the least time",
+        RunPicture.QUICKEST_ROUTE);
   }
 
   private void entry(String word, String tip, Stroke stroke) {

@@ -20,7 +20,7 @@ public sealed interface MazeChoice {
 
   String label();
 
-  /** The maze, for a file that declares so much about it. */
+  /** Reads or makes the maze. A generated one gets the size that the strategy's file declares. */
   MazeFile load(Arena arena) throws MazeFormatException;
 
   /** The maze folder beside a strategy file or, further up, in its project. */

@@ -51,7 +51,7 @@ public final class MazeView extends ViewPart {
     view.start(view.requestFor(file), StartAt.PLAY);
   }
 
-  /** Plays what the view has from its start. */
+  /** Plays the view's current run from its start. */
   static void playAgain() {
     Widgets.showView(ID, MazeView.class).change(last -> last, StartAt.PLAY);
   }
@@ -67,7 +67,7 @@ public final class MazeView extends ViewPart {
     show(file, failure.strategy(), new MazeChoice.Given("failing maze", failure.maze()));
   }
 
-  /** Plays the strategy that the view has on another maze. */
+  /** Plays the view's current strategy on another maze. */
   public static void playOn(MazeChoice maze) {
     Widgets.showView(ID, MazeView.class).change(last -> last.withMaze(maze), StartAt.PLAY);
   }
@@ -112,7 +112,7 @@ public final class MazeView extends ViewPart {
     canvas.setFocus();
   }
 
-  /** A visit to an import or to the library leaves the run as it is. */
+  /** Runs the file of a newly active editor, unless it is an import or the library. */
   private void follow(Path file) {
     if (!watched.contains(file) && !file.startsWith(Plugin.libraryFolder())) {
       start(requestFor(file), StartAt.END);
@@ -146,7 +146,7 @@ public final class MazeView extends ViewPart {
     int step = startAt == StartAt.SAME_STEP ? playback.step() : Integer.MAX_VALUE;
     job.start(
         monitor -> RunResponse.of(wanted, monitor), response -> present(response, step, startAt));
-    // The run before must not pass for this one, but to take it away at once would flicker.
+    // The old run could be mistaken for the new one, but clearing it at once would flicker.
     job.ifUnfinishedAfter(
         playback.run().isEmpty() ? 0 : PATIENCE_MILLIS,
         () -> showMessage("Running " + wanted.file().getFileName() + "..."));

@@ -10,7 +10,7 @@ import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Cell;
 
-/** The place in a run, and the clock that moves it. It lives on the UI thread. */
+/** The current step of a run, and the timer that advances it. Use it on the UI thread. */
 final class Playback {
   private static final int TICK_MILLIS = 25;
 
@@ -32,7 +32,7 @@ final class Playback {
     owner.addDisposeListener(event -> display.timerExec(-1, tick));
   }
 
-  /** Shows a run from a step on, or from its last if it has fewer. */
+  /** Shows a run at a step, or at its last step if it is shorter. */
   void load(Optional<DisplayedRun> next, int at) {
     run = next.orElse(null);
     next.map(shown -> shown.replay().maze().layout())
@@ -61,7 +61,7 @@ final class Playback {
     return playing;
   }
 
-  /** Also pauses. */
+  /** Jumps to a step and pauses. */
   void goTo(int wanted) {
     step = run == null ? 0 : Math.max(0, Math.min(wanted, run.lastStep()));
     cellsIntoStep = 0;
@@ -69,7 +69,7 @@ final class Playback {
     onChange.run();
   }
 
-  /** From the end, it begins again. */
+  /** At the end of the run, playing starts again from the first step. */
   void playOrPause() {
     if (playing || run == null) {
       goTo(step);
@@ -136,7 +136,7 @@ final class Playback {
 
   /** A straight of several cells is one step, which stops for any cell that it passes. */
   private boolean isStop(DisplayedRun shown, int at) {
-    List<Cell> passed = Trail.path(shown.frame(at));
+    List<Cell> passed = shown.frame(at).path();
     return !Collections.disjoint(stopCells, passed.subList(0, Math.max(1, passed.size() - 1)))
         || shown.rulesAt(at).anyMatch(stopRule::equals);
   }

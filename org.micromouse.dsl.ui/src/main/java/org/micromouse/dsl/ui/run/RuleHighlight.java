@@ -67,7 +67,7 @@ final class RuleHighlight {
     }
   }
 
-  /** Leaves out text that has been edited or moved since the run. */
+  /** Returns false, and marks nothing, if the text is not open or has changed since the run. */
   private boolean mark(String type, Origin origin, String hint) {
     for (ITextEditor editor : Locations.editorsOf(page, origin.file())) {
       IDocumentProvider provider = editor.getDocumentProvider();

@@ -57,7 +57,7 @@ record RunPicture(
     if (layers.contains(Layer.NUMBERS)) {
       pen.labels(Maps.transformValues(contour, String::valueOf), onRoutes);
     }
-    drawQuickestRoute(pen, frame);
+    drawQuickestRoute(pen);
     stops.forEach(cell -> pen.ring(ALERT, cell.x() + 0.5, cell.y() + 0.5, 0.36));
     drawMouse(pen, frame);
   }
@@ -123,8 +123,8 @@ record RunPicture(
     return crossed;
   }
 
-  private void drawQuickestRoute(Pen pen, Frame frame) {
-    if (frame.isSprint() || step == run.lastStep()) {
+  private void drawQuickestRoute(Pen pen) {
+    if (run.timedSteps().contains(step) || step == run.lastStep()) {
       run.replay()
           .result()
           .timedRun()

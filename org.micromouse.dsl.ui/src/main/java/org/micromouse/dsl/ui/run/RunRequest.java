@@ -8,8 +8,8 @@ import java.util.Optional;
  * What to run.
  *
  * @param strategy the file's first is taken if it has none of this name
- * @param maze if empty, the first that fits of the earlier one and those in the project's maze
- *     folder, or a generated one
+ * @param maze if empty, the first maze that fits is taken: {@code earlier}, then those of the
+ *     project's maze folder, then a generated one
  * @param earlier the maze file that another strategy file last ran on
  */
 record RunRequest(
@@ -18,7 +18,7 @@ record RunRequest(
     return new RunRequest(file, strategy, maze, Optional.empty());
   }
 
-  /** The same file keeps its maze for as long as that exists. */
+  /** For the same file the maze stays chosen, unless it has been deleted. */
   RunRequest withFile(Path next) {
     if (next.equals(file)) {
       return new RunRequest(

@@ -7,20 +7,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.plan.Arena;
-import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.StrategyPlan;
-import org.micromouse.dsl.ui.Plans;
-import org.micromouse.dsl.ui.Refusal;
-import org.micromouse.runtime.grid.Layout;
+import org.micromouse.dsl.services.LoadService;
+import org.micromouse.dsl.services.RobotChoice;
+import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.simulation.LoadedStrategy;
+import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.runtime.maze.MazeFormatException;
 
 /**
- * What came of a request: the choices that its file offers, and a run or the reason for none.
+ * The answer to a {@link RunRequest}: the choices that its file offers, and a run or the reason for
+ * none.
  *
  * @param request with the strategy and the maze that were taken
- * @param files those whose change outdates the response
+ * @param files if one of them changes, the request must be run again
  */
 record RunResponse(
     RunRequest request,
@@ -37,10 +38,11 @@ record RunResponse(
     List<String> names = List.of();
     RunRequest taken = request;
     try {
-      Plan plan = Plans.of(request.file(), Depth.EXACT, files, monitor);
-      List<StrategyPlan> strategies = Plans.strategies(plan);
-      names = strategies.stream().map(StrategyPlan::name).toList();
-      StrategyPlan strategy = strategies.get(Math.max(0, names.indexOf(request.strategy())));
+      Analysis source = OpenBuffers.analyse(request.file(), Depth.EXACT, files, monitor);
+      List<LoadedStrategy> strategies =
+          LoadService.all(source, Optional.empty(), RobotChoice.AS_WRITTEN);
+      names = strategies.stream().map(LoadedStrategy::name).toList();
+      LoadedStrategy strategy = strategies.get(Math.max(0, names.indexOf(request.strategy())));
       MazeChoice maze =
           request
               .maze()
@@ -48,28 +50,29 @@ record RunResponse(
                   () ->
                       firstThatFits(
                           Stream.concat(request.earlier().stream(), mazes.choices().stream()),
-                          plan.arena()));
+                          strategy));
       if (maze instanceof MazeChoice.Saved saved) {
         files.add(saved.file());
       }
       taken = request.withStrategy(strategy.name()).withMaze(maze);
-      DisplayedRun run = DisplayedRun.of(plan, strategy, maze, monitor);
+      DisplayedRun run = DisplayedRun.of(strategy, maze.load(strategy.arena()), monitor);
       return new RunResponse(taken, names, mazes, files, Optional.of(run), "");
-    } catch (Refusal refusal) {
+    } catch (ServiceException | MazeFormatException refusal) {
       String reason = String.valueOf(refusal.getMessage());
       return new RunResponse(taken, names, mazes, files, Optional.empty(), reason);
     }
   }
 
-  private static MazeChoice firstThatFits(Stream<MazeChoice> mazes, Arena arena) {
-    return mazes.filter(maze -> fits(maze, arena)).findFirst().orElse(new MazeChoice.Generated(1));
+  private static MazeChoice firstThatFits(Stream<MazeChoice> mazes, LoadedStrategy strategy) {
+    return mazes
+        .filter(maze -> fits(maze, strategy))
+        .findFirst()
+        .orElse(new MazeChoice.Generated(1));
   }
 
-  private static boolean fits(MazeChoice maze, Arena arena) {
+  private static boolean fits(MazeChoice maze, LoadedStrategy strategy) {
     try {
-      Layout layout = maze.load(arena).maze().layout();
-      return arena.size().stream()
-          .allMatch(new Arena.Size(layout.width(), layout.height())::equals);
+      return strategy.fits(maze.load(strategy.arena()).maze().layout());
     } catch (MazeFormatException unreadable) {
       return false;
     }

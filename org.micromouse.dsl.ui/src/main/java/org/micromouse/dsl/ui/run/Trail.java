@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.collect.Range;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,19 +8,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.runtime.grid.Cell;
-import org.micromouse.runtime.grid.Heading;
 
-/** Where a search has been. A passage counts once for each way, so a long run is quick to draw. */
+/** All driving but the timed run. Each passage is kept once per direction, so drawing is quick. */
 final class Trail {
   /** Cells driven one after another, each with the step that drove into it. */
   private record Stretch(List<Cell> cells, List<Integer> steps) {}
 
   private final List<Stretch> stretches = new ArrayList<>();
 
-  Trail(List<Frame> frames) {
+  Trail(List<Frame> frames, Range<Integer> timedSteps) {
     Set<List<Cell>> driven = new HashSet<>();
     for (int step = 0; step < frames.size(); step++) {
-      List<Cell> path = frames.get(step).isSprint() ? List.of() : path(frames.get(step));
+      List<Cell> path = timedSteps.contains(step) ? List.of() : frames.get(step).path();
       for (int i = 1; i < path.size(); i++) {
         if (driven.add(path.subList(i - 1, i + 1))) {
           Stretch stretch = stretchEndingAt(path.get(i - 1), step);
@@ -28,12 +28,6 @@ final class Trail {
         }
       }
     }
-  }
-
-  /** The cells of a step's move, from the one that it is decided in. */
-  static List<Cell> path(Frame frame) {
-    Heading way = frame.heading().turned(frame.turn());
-    return Stream.iterate(frame.cell(), cell -> cell.next(way)).limit(frame.cells() + 1L).toList();
   }
 
   /** The lines that were driven before a step. */

@@ -19,9 +19,10 @@ import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.services.CheckService;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.Plans;
+import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.dsl.ui.Widgets;
@@ -75,10 +76,10 @@ public final class DecisionsView extends StrategyView {
   @Override
   LatestJob.Work<Runnable> work(Path strategy, Set<Path> read) {
     String wanted = rules.getText();
-    // Until the list is filled, the caret cannot choose in it.
+    // The first time, start with the rule at the caret. Later, followCaret does that.
     int line = subjects.isEmpty() ? caretLine(strategy) : 0;
     return monitor -> {
-      Plan plan = Plans.of(strategy, Depth.NAMES, read, monitor);
+      Plan plan = CheckService.plan(OpenBuffers.analyse(strategy, Depth.NAMES, read, monitor));
       List<Subject> found = subjects(plan);
       Subject chosen =
           Stream.of(
@@ -105,7 +106,7 @@ public final class DecisionsView extends StrategyView {
     grid.show(List.of());
   }
 
-  /** The file's own come first. */
+  /** The file's own rules come before imported ones. */
   private static List<Subject> subjects(Plan plan) {
     Stream<Subject> named =
         plan.rules().values().stream().map(rule -> new Subject(rule.id(), rule.body()));

@@ -11,15 +11,17 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compare.Comparison;
-import org.micromouse.dsl.compare.Competitor;
 import org.micromouse.dsl.compare.Competitors;
 import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.report.LeagueSummary;
+import org.micromouse.dsl.services.CompareService;
+import org.micromouse.dsl.services.RobotChoice;
+import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.ui.LatestJob;
-import org.micromouse.dsl.ui.Plans;
+import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.dsl.ui.Widgets;
@@ -76,7 +78,7 @@ public final class ResultsView extends StrategyView {
               .orElseThrow(() -> new Refusal("Choose a folder of mazes with the button above."));
       read.add(folder);
       Comparison comparison =
-          compare(Plans.of(strategy, Depth.EXACT, read, monitor), folder, monitor);
+          compare(OpenBuffers.analyse(strategy, Depth.EXACT, read, monitor), folder, monitor);
       List<ResultRow> rows = ResultRow.of(comparison, folder);
       List<String> lines = new ArrayList<>(comparison.passedOverNotes());
       lines.add(
@@ -96,20 +98,15 @@ public final class ResultsView extends StrategyView {
     grid.show(List.of());
   }
 
-  private static Comparison compare(Plan plan, Path folder, IProgressMonitor monitor)
-      throws Refusal {
-    List<Competitor> all =
-        Plans.strategies(plan).stream().map(it -> Competitor.of(plan, it)).toList();
-    try {
-      List<MazeSource> mazes = MazeSource.list(folder, Placement.NONE);
-      monitor.beginTask("Running on " + folder.getFileName(), mazes.size());
-      // One core is left to the editor.
-      int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-      return Comparison.run(
-          Competitors.of(all), mazes, threads, done -> monitor.worked(1), monitor::isCanceled);
-    } catch (MazeFormatException unreadable) {
-      throw new Refusal(String.valueOf(unreadable.getMessage()));
-    }
+  private static Comparison compare(Analysis source, Path folder, IProgressMonitor monitor)
+      throws ServiceException, MazeFormatException {
+    Competitors competitors = CompareService.load(source, RobotChoice.AS_WRITTEN);
+    List<MazeSource> mazes = MazeSource.list(folder, Placement.NONE);
+    monitor.beginTask("Running on " + folder.getFileName(), mazes.size());
+    // One core is left to the editor.
+    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+    return CompareService.run(
+        competitors, mazes, threads, (done, total) -> monitor.worked(1), monitor::isCanceled);
   }
 
   private void open(ResultRow row) {

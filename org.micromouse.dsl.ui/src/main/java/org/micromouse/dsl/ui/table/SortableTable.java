@@ -44,7 +44,7 @@ final class SortableTable<R> {
     ColumnViewerToolTipSupport.enableFor(viewer);
   }
 
-  /** Adds a column of text, in red where the row is at fault. Widths are shared by weight. */
+  /** Adds a column of text, in red where {@code faulty} holds. Widths are shared by weight. */
   void words(String title, int weight, Function<R, String> text, Predicate<R> faulty) {
     column(title, SWT.LEFT, weight, text, faulty, Comparator.comparing(text));
   }
@@ -62,7 +62,7 @@ final class SortableTable<R> {
     column(title, SWT.RIGHT, title.length() + 2, text, row -> false, ascending);
   }
 
-  /** Hears of a double click on a row, or of Enter. */
+  /** Calls the listener on a double click on a row, or on Enter. */
   void onOpen(Consumer<R> listener) {
     viewer.addOpenListener(
         event ->

@@ -13,7 +13,7 @@ import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.WorkbenchEvents;
 
-/** A view about the strategy file in the front editor, which it works out anew after each save. */
+/** A view about the strategy file in the front editor, which it updates after each save. */
 abstract class StrategyView extends ViewPart {
   private Label message;
   private LatestJob<Runnable> job;
@@ -30,7 +30,7 @@ abstract class StrategyView extends ViewPart {
    */
   abstract LatestJob.Work<Runnable> work(Path strategy, Set<Path> read);
 
-  /** Takes away a result that no longer holds. */
+  /** Removes a result that is out of date. */
   abstract void clear();
 
   /** Whether the work goes on even while nobody can see the view. */

@@ -51,7 +51,7 @@ public final class TestsView extends StrategyView {
     grid.setFocus();
   }
 
-  /** The markers would go stale otherwise. */
+  /** The markers in the editor must stay up to date even while this view is hidden. */
   @Override
   boolean worksWhileHidden() {
     return true;

@@ -56,7 +56,7 @@ class MazeViewTest extends InWorkbench {
   @Test
   void stepsBothWaysAndSaysWhyTheOtherWaysLost() throws Exception {
     var editor = open("a.mouse", AHEAD);
-    Parts.awaitText(view, "at (2,1)", "finished", "the shortest is 3");
+    Parts.awaitText(view, "at (2,1)", "finished", "No sprint from start to goal");
     Clicks.tool(view, "To the start");
     Parts.awaitText(view, "Step 0 ", "front, by ahead", "not right: ahead prefers front");
     assertThat(marked(editor, "decider")).containsExactly("prefer front, left, right");
@@ -110,6 +110,33 @@ class MazeViewTest extends InWorkbench {
     open("a.mouse", Files.readString(Project.example("racer")));
     Parts.awaitText(view, "finished");
     awaitInk(Parts.canvas(view), 1.25, 1.75, Ink.QUICKEST);
+  }
+
+  @Test
+  void onlyTheTimedRunIsDrawnAsTheSprint() throws Exception {
+    write("mazes/fork.txt", "+---+---+---+\n| S       G |\n+---+---+---+\n");
+    var lines = "at goal sprint to start sprint to goal by quickest route";
+    open("a.mouse", AHEAD.replace("at goal", lines));
+    Parts.awaitText(view, "finished");
+    var canvas = Parts.canvas(view);
+    awaitInk(canvas, 1.2, 0.5, Ink.QUICKEST);
+    Clicks.slide(view, "Step", 2);
+    Parts.awaitText(view, "Step 2 ", "sprint to start");
+    Ui.eventually(
+        () ->
+            assertThat(Parts.colourAt(canvas, 1.2, 0.5))
+                .isNotEqualTo(Ink.QUICKEST.on(canvas).getRGB()));
+  }
+
+  @Test
+  void saysWhatWasProvedTheCellSizeAndWhatWasAssumed() throws Exception {
+    open("a.mouse", AHEAD.replace("at goal", "explored go to start sprint to goal"));
+    Parts.awaitText(view, "Sprint: 3 moves", "proved shortest", "robot middling, 180 mm cells.");
+    write("a.mouse", Files.readString(Project.example("racer")));
+    Parts.awaitText(view, "proved quickest for this robot");
+    var wall = "+---".repeat(17) + "+\n";
+    write("mazes/fork.txt", wall + "|" + " ".repeat(67) + "|\n" + wall);
+    Parts.awaitText(view, "90 mm cells; no start or goal is marked, so (0,0) heading north and");
   }
 
   @Test

@@ -82,6 +82,27 @@ class TableViewsTest extends InWorkbench {
   }
 
   @Test
+  void resultsGivePlainMeansTheProofTheCellSizeAndWhatWasAssumed() throws Exception {
+    write("mazes/a.txt", "+---+---+---+\n| S         |\n+---+---+---+\n");
+    write("mazes/b.txt", Parts.FORK);
+    open(
+        "a.mouse",
+        "strategy Hasty { explore by leftHand until at goal or moves > 1 go to start sprint to goal }");
+    Ui.command(Plugin.ID + ".runOnFolder");
+    var view = Ui.get(() -> Parts.root(Ui.page().findView(ResultsView.ID)));
+    // In a.txt it drives one cell to the centre and one back.
+    Parts.awaitText(
+        view,
+        "Hasty solves 1 of 2 solvable mazes in mazes/ and proves 1; those that it solves take 2.0 search moves",
+        "robot middling, 180 mm cells",
+        "In 1 maze no goal is marked, so the centre is assumed.");
+    assertThat(Ui.get(() -> Parts.rows(view)))
+        .satisfiesExactly(
+            row -> assertThat(row).startsWith("a.txt|Hasty|proved shortest|2|"),
+            row -> assertThat(row).startsWith("b.txt|Hasty|no-route"));
+  }
+
+  @Test
   void resultsCoverAFolderAndTheirRowsOpenInTheMazeView() throws Exception {
     write("mazes/a.txt", "+---+---+\n| S   G |\n+---+---+\n");
     write("mazes/b.txt", Parts.FORK);
@@ -99,8 +120,8 @@ class TableViewsTest extends InWorkbench {
     assertThat(Ui.get(() -> Parts.rows(view)))
         .satisfiesExactly(
             row -> assertThat(row).startsWith("cut.txt||unreadable"),
-            row -> assertThat(row).startsWith("a.txt|Left|proved|1|"),
-            row -> assertThat(row).startsWith("b.txt|Left|proved|5|"));
+            row -> assertThat(row).startsWith("a.txt|Left|finished|1|"),
+            row -> assertThat(row).startsWith("b.txt|Left|finished|5|"));
     Ui.run(
         () ->
             Ui.controls(view, Table.class)

@@ -1,4 +1,4 @@
-package org.micromouse.dsl.compare;
+package org.micromouse.dsl.services;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
@@ -11,7 +11,7 @@ import org.micromouse.dsl.frontend.Frontend;
 
 /** Short names that tell strategies apart and show whose file each one is from. */
 final class CompetitorNames {
-  /** How many of the files have a path that ends so. */
+  /** For each ending of a path, how many of the files have it. */
   private final Multiset<String> endings = HashMultiset.create();
 
   private final Multiset<String> stems = HashMultiset.create();
@@ -24,7 +24,7 @@ final class CompetitorNames {
     }
   }
 
-  /** The file's name, with as many of its folders as set it apart. */
+  /** The file's name, with just enough of its folders to differ from the other files. */
   String of(Path file) {
     return endings(file).stream()
         .filter(ending -> endings.count(ending) == 1)
@@ -33,7 +33,8 @@ final class CompetitorNames {
   }
 
   /**
-   * {@code FullSearch} in full-search.mouse needs no more; in ann.mouse it is "FullSearch (ann)".
+   * Adds the file to the name where the two differ: "FullSearch" in full-search.mouse, but
+   * "FullSearch (ann)" in ann.mouse.
    */
   String of(Path file, String strategy) {
     String source = of(file);

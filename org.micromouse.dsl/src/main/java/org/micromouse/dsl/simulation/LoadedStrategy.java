@@ -1,0 +1,33 @@
+package org.micromouse.dsl.simulation;
+
+import java.util.function.Supplier;
+import org.micromouse.dsl.compiler.CompiledStrategy;
+import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.dsl.plan.Arena;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.runtime.grid.Layout;
+
+/** A strategy of a file without errors, with the robot that it is to run on. */
+public record LoadedStrategy(Plan plan, StrategyPlan strategy) {
+  public String name() {
+    return strategy.name();
+  }
+
+  /** The size, start and goal that its file declares. */
+  public Arena arena() {
+    return plan.arena();
+  }
+
+  /** Whether a maze has the declared size, and room for the declared start and goal. */
+  public boolean fits(Layout maze) {
+    Layout needed = arena().layout(maze.width(), maze.height());
+    return needed.width() == maze.width() && needed.height() == maze.height();
+  }
+
+  /** Compiles it now. Each thread takes a runner of its own from the result. */
+  public Supplier<MazeRunner> runners() {
+    CompiledStrategy compiled = StrategyCompiler.compile(plan, strategy);
+    return () -> new MazeRunner(this, compiled.newSimulator());
+  }
+}
