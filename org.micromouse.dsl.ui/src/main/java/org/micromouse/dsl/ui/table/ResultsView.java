@@ -41,9 +41,9 @@ public final class ResultsView extends StrategyView {
   @Override
   void createContents(Composite parent) {
     grid = new SortableTable<>(parent, ResultRow.class);
-    grid.words("Maze", 15, ResultRow::mazeName, row -> false);
-    grid.words("Strategy", 14, ResultRow::strategy, row -> false);
-    grid.words("Outcome", 14, ResultRow::outcome, row -> !row.isSolved());
+    grid.words("Maze", 14, ResultRow::mazeName, row -> false);
+    grid.words("Strategy", 12, ResultRow::strategy, row -> false);
+    grid.words("Outcome", 18, ResultRow::outcome, row -> !row.isSolved());
     grid.figures("Search", 0, row -> row.value(Measure.SEARCH_MOVES));
     grid.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS));
     grid.figures("Sprint", 0, row -> row.value(Measure.SPRINT_MOVES));

@@ -169,13 +169,14 @@ class MazeEditorTest extends InWorkbench {
     edit("m.txt", Parts.FORK);
     Clicks.at(canvas, 2.05, 1.5);
     Ui.command(Plugin.ID + ".run");
-    Parts.awaitText(view, "the maze has no route");
+    Parts.awaitText(view, "visited 5 of 6 cells");
     Clicks.tool(view, "To the next stop or the end");
+    Parts.awaitText(view, "no-route");
     Clicks.slide(view, "Speed", 0);
     open("A.md", "No maze.");
     Ui.command(Plugin.ID + ".run");
     Ui.eventually(() -> Clicks.toolItem(view, "Pause"));
-    Parts.awaitText(view, "the maze has no route");
+    Parts.awaitText(view, "visited 5 of 6 cells");
   }
 
   @Test
