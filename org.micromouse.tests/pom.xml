@@ -224,12 +224,6 @@
             <groupId>org.micromouse</groupId>
             <artifactId>org.micromouse.dsl</artifactId>
             <version>${project.version}</version>
-            <exclusions>
-              <exclusion>
-                <groupId>org.eclipse.xtext</groupId>
-                <artifactId>org.eclipse.xtext.ide</artifactId>
-              </exclusion>
-            </exclusions>
           </dependency>
         </dependencies>
       </plugin>
