@@ -44,7 +44,7 @@ public class EditorBenchmark {
 
   @Benchmark
   public Analysis problemsWithRuns() {
-    return edited().check(Depth.RUNS, CancelIndicator.NullImpl);
+    return edited().check(Depth.SOLVES, CancelIndicator.NullImpl);
   }
 
   @Benchmark

@@ -9,16 +9,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.dsl.checks.space.ReachedStep;
 import org.micromouse.dsl.checks.space.SituationSpace;
 import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Ways;
 
@@ -28,6 +32,8 @@ final class CoverageCheck {
   private final Reporter reporter;
   private final RuleFixes fixes;
   private final TableFixes tableFixes;
+  private final List<PossibleGap> possibleGaps = new ArrayList<>();
+  private final Usage inStrategies;
   private final Set<Step> blamed = Collections.newSetFromMap(new IdentityHashMap<>());
 
   CoverageCheck(SituationSpace space, Reporter reporter, RuleFixes fixes, TableFixes tableFixes) {
@@ -35,6 +41,15 @@ final class CoverageCheck {
     this.reporter = reporter;
     this.fixes = fixes;
     this.tableFixes = tableFixes;
+    Plan plan = space.plan();
+    inStrategies =
+        new Usage(
+            plan, plan.ownStrategies().stream().flatMap(it -> it.actions().stream()).toList());
+  }
+
+  /** The gaps that were not reported, as they depend on values known only in a run. */
+  List<PossibleGap> possibleGaps() {
+    return possibleGaps;
   }
 
   /** Each split that is written in a rule must have a branch for whatever reaches it. */
@@ -58,7 +73,9 @@ final class CoverageCheck {
   private void reportGap(Step.Split split, Witness gap) {
     boolean isTable = split.isTable();
     List<Fix> offered = isTable ? tableFixes.complete(split) : List.of(fixes.addOtherwise(split));
-    reporter.report(
+    reportGap(
+        split,
+        gap,
         Code.UNCOVERED,
         keyword(split),
         "this " + lack(split) + " for a mouse " + gap.words(),
@@ -66,6 +83,25 @@ final class CoverageCheck {
             ? tableFixes.advice(split)
             : "add a branch for it, or end the split with `otherwise`",
         offered.toArray(new Fix[0]));
+  }
+
+  /** A rule that no strategy runs is judged alone, where any one value may be anything. */
+  private void reportGap(
+      Step step,
+      Witness gap,
+      Code code,
+      Origin origin,
+      String message,
+      String advice,
+      Fix... mends) {
+    Diagnostic error = Diagnostic.of(code, origin, message, advice).withFixes(List.of(mends));
+    Set<Term> values = gap.runTimeTerms();
+    boolean isOneValue = values.size() == 1 && values.iterator().next().isPlain();
+    if (values.isEmpty() || (isOneValue && !inStrategies.has(step))) {
+      reporter.report(error);
+    } else {
+      possibleGaps.add(new PossibleGap(step, error));
+    }
   }
 
   private static String lack(Step.Split split) {
@@ -114,7 +150,9 @@ final class CoverageCheck {
     private void report(ReachedStep site, Step use, Witness failure) {
       Origin culprit = site.step().origin();
       if (site.step() instanceof Step.Split split) {
-        reporter.report(
+        reportGap(
+            site.step(),
+            failure,
             Code.UNCOVERED,
             use.origin(),
             "in "
@@ -137,7 +175,9 @@ final class CoverageCheck {
       String quoted = "`" + culprit.brief() + "`";
       if (use instanceof Step.Prefer prefer) {
         String missing = missing(prefer, site);
-        reporter.report(
+        reportGap(
+            site.step(),
+            failure,
             Code.NO_WAY,
             culprit,
             quoted + stuck,
@@ -147,7 +187,13 @@ final class CoverageCheck {
             fixes.addPreference(prefer, missing));
       } else {
         String where = quoted + " in " + culprit.fileAndLine();
-        reporter.report(Code.NO_WAY, use.origin(), where + stuck, "end that `prefer` with `any`");
+        reportGap(
+            site.step(),
+            failure,
+            Code.NO_WAY,
+            use.origin(),
+            where + stuck,
+            "end that `prefer` with `any`");
       }
     }
 

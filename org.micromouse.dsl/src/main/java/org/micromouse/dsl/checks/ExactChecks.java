@@ -1,5 +1,7 @@
 package org.micromouse.dsl.checks;
 
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.checks.logic.Budget;
 import org.micromouse.dsl.checks.space.OfferFormulas;
@@ -56,10 +58,14 @@ public final class ExactChecks {
   /**
    * Reports what is wrong with a plan; its model gives the quick fixes their places.
    *
+   * @return the gaps that only a run can confirm
    * @throws CancellationException once the indicator says so
    */
-  public static void check(Plan plan, MouseFile model, Reporter reporter, CancelIndicator cancel) {
-    new ExactChecks(plan, model, reporter, cancel).checkAll();
+  public static List<PossibleGap> check(
+      Plan plan, MouseFile model, Reporter reporter, CancelIndicator cancel) {
+    ExactChecks checks = new ExactChecks(plan, model, reporter, cancel);
+    checks.checkAll();
+    return checks.coverage.possibleGaps();
   }
 
   private void checkAll() {

@@ -3,11 +3,14 @@ package org.micromouse.dsl.cli;
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.DiagnosticPrinter;
+import org.micromouse.dsl.diagnostic.Severity;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.report.Wording;
@@ -45,8 +48,7 @@ final class CheckCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     List<Path> paths = files.paths();
     int status = ExitStatus.OK;
-    int errors = 0;
-    int problems = 0;
+    List<Severity> found = new ArrayList<>();
     for (Path file : paths) {
       Analysis analysis = CheckService.check(file, Sources.DISK, CancelIndicator.NullImpl);
       if (format == Format.JSON) {
@@ -55,27 +57,35 @@ final class CheckCommand implements Callable<Integer> {
         DiagnosticPrinter.print(analysis.diagnostics(), analysis.text(), out);
       }
       out.flush();
-      failingMazes.save(analysis, spec.commandLine().getErr());
+      for (Diagnostic diagnostic : analysis.diagnostics()) {
+        found.add(diagnostic.code().severity());
+        diagnostic
+            .failingMaze()
+            .ifPresent(maze -> failingMazes.save(file, maze, "", spec.commandLine().getErr()));
+      }
       status = Math.max(status, ExitStatus.of(analysis));
-      errors += (int) analysis.diagnostics().stream().filter(Diagnostic::isError).count();
-      problems += analysis.diagnostics().size();
     }
     if (format == Format.TEXT) {
-      String found =
-          problems == 0
-              ? "no problems"
-              : Wording.count(errors, "error") + ", " + Wording.count(problems - errors, "warning");
       spec.commandLine()
           .getErr()
           .println(
               "Checked "
                   + Wording.count(paths.size(), "file")
                   + ": "
-                  + found
+                  + summary(found)
                   + files.passedOver().inSummary()
                   + ".");
     }
     return status;
+  }
+
+  private static String summary(List<Severity> found) {
+    int notes = Collections.frequency(found, Severity.NOTE);
+    return found.isEmpty()
+        ? "no problems"
+        : Wording.count(Collections.frequency(found, Severity.ERROR), "error")
+            + (", " + Wording.count(Collections.frequency(found, Severity.WARNING), "warning"))
+            + (notes == 0 ? "" : ", " + notes + " undecided");
   }
 
   private static JsonObject json(Diagnostic diagnostic) {

@@ -7,9 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.FailingMaze;
-import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.runtime.maze.MazeDrawing;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,24 +17,21 @@ final class FailingMazeFiles {
   @Option(
       names = "--save-mazes",
       paramLabel = "DIR",
-      description = "Save each maze on which a strategy fails, for `mouse run`.")
+      description = "Save each maze that is found, for `mouse run`.")
   private @Nullable Path folder;
 
   @Mixin private OutputFiles output;
 
   private final List<String> names = new ArrayList<>();
 
-  void save(Analysis analysis, PrintWriter notes) {
-    for (Diagnostic diagnostic : analysis.diagnostics()) {
-      if (folder != null && diagnostic.failingMaze().isPresent()) {
-        FailingMaze failing = diagnostic.failingMaze().get();
-        Path file = folder.resolve(freshName(failing.strategy()));
-        String drawing = MazeDrawing.of(failing.maze()).text();
-        output.keep(file, drawing);
-        notes.printf(
-            "Saved %s. Replay it with: mouse run %s %s --strategy %s --steps%n",
-            file, argument(analysis.file()), argument(file), failing.strategy());
-      }
+  /** The file has the name of the strategy, and then the suffix. */
+  void save(Path source, FailingMaze failing, String suffix, PrintWriter notes) {
+    if (folder != null) {
+      Path file = folder.resolve(freshName(failing.strategy() + suffix));
+      output.keep(file, MazeDrawing.of(failing.maze()).text());
+      notes.printf(
+          "Saved %s. Replay it with: mouse run %s %s --strategy %s --steps%n",
+          file, argument(source), argument(file), failing.strategy());
     }
   }
 

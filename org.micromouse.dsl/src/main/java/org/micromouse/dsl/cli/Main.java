@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       RunCommand.class,
       CheckCommand.class,
+      ProveCommand.class,
       TestCommand.class,
       FormatCommand.class,
       CompareCommand.class,

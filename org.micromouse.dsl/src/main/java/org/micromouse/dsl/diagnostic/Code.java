@@ -38,8 +38,9 @@ public enum Code {
   OVER_BUDGET(Severity.ERROR),
   TOO_COMPLEX(Severity.WARNING),
 
-  // Running.
-  FAILS_ON_MAZE(Severity.WARNING);
+  // Whether a strategy solves every maze.
+  FAILS_ON_MAZE(Severity.WARNING),
+  UNDECIDED(Severity.NOTE);
 
   private final Severity severity;
 

@@ -2,5 +2,5 @@ package org.micromouse.dsl.diagnostic;
 
 import org.micromouse.runtime.maze.Maze;
 
-/** A solvable maze on which the named strategy's run ends badly. */
+/** A solvable maze that breaks a claim about the named strategy. */
 public record FailingMaze(String strategy, Maze maze) {}

@@ -7,6 +7,7 @@ import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.resource.XtextResource;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.Verdict;
 import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.plan.Plan;
 
@@ -18,6 +19,7 @@ import org.micromouse.dsl.plan.Plan;
  * @param diagnostics in the order of the text, and all within it: an error in an import is shown at
  *     the line that imports it
  * @param plan present when names and types are sound, even if later checks found errors
+ * @param verdicts on the claims of the depth, for each strategy; none if the file has errors
  * @param imports every file that is imported, directly or not, even one that is missing
  */
 public record Analysis(
@@ -26,6 +28,7 @@ public record Analysis(
     XtextResource resource,
     List<Diagnostic> diagnostics,
     Optional<Plan> plan,
+    List<Verdict> verdicts,
     List<Path> imports) {
 
   public boolean hasErrors() {

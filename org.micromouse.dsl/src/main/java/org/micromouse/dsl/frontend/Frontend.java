@@ -15,10 +15,11 @@ import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.MouseStandaloneSetup;
 import org.micromouse.dsl.checks.ExactChecks;
-import org.micromouse.dsl.checks.runs.RunChecks;
+import org.micromouse.dsl.checks.VerdictCheck;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
+import org.micromouse.dsl.diagnostic.Verdict;
 import org.micromouse.dsl.limits.SizeCheck;
 import org.micromouse.dsl.limits.TotalsCheck;
 import org.micromouse.dsl.lowering.Lowering;
@@ -83,11 +84,13 @@ public final class Frontend {
     String text = Origins.source(model).text();
     Optional<Plan> plan =
         reporter.hasErrors() ? Optional.empty() : lower(model, files, overrides, reporter);
+    List<Verdict> verdicts = List.of();
     if (plan.isPresent() && depth != Depth.NAMES) {
-      ExactChecks.check(plan.get(), model, reporter, cancel);
-    }
-    if (plan.isPresent() && depth == Depth.RUNS && !reporter.hasErrors()) {
-      RunChecks.check(plan.get(), reporter, cancel);
+      VerdictCheck proofs = new VerdictCheck(plan.get(), reporter, cancel);
+      proofs.confirm(ExactChecks.check(plan.get(), model, reporter, cancel));
+      if (!depth.claims().isEmpty() && !reporter.hasErrors()) {
+        verdicts = proofs.verdicts(depth.claims());
+      }
     }
     return new Analysis(
         file,
@@ -95,6 +98,7 @@ public final class Frontend {
         (XtextResource) model.eResource(),
         within(file, files, reporter.diagnostics()),
         plan,
+        verdicts,
         files.imports());
   }
 

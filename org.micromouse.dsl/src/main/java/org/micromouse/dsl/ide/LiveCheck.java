@@ -69,7 +69,7 @@ public final class LiveCheck {
       if (accept(snapshot, analysis)) {
         onResult.accept(snapshot, analysis);
         if (depth == Depth.EXACT && !analysis.hasErrors()) {
-          schedule(snapshot, Depth.RUNS, RUNS, RUNS_PAUSE_MILLIS);
+          schedule(snapshot, Depth.SOLVES, RUNS, RUNS_PAUSE_MILLIS);
         }
       }
     } catch (RuntimeException failure) {

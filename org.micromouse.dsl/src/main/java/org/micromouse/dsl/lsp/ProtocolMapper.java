@@ -47,7 +47,11 @@ final class ProtocolMapper {
     return new org.eclipse.lsp4j.Diagnostic(
         positions.range(problem.origin()),
         problem.fullText(),
-        problem.isError() ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+        switch (problem.code().severity()) {
+          case ERROR -> DiagnosticSeverity.Error;
+          case WARNING -> DiagnosticSeverity.Warning;
+          case NOTE -> DiagnosticSeverity.Information;
+        },
         "mouse",
         problem.code().id());
   }

@@ -173,7 +173,7 @@ public sealed interface Num extends Node {
 
     @Override
     public Set<Input> inputs() {
-      return Set.of(Input.SIDE);
+      return Set.of(Input.SIDE, Input.WAYS);
     }
   }
 

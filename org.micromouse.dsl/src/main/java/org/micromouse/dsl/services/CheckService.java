@@ -19,7 +19,7 @@ public final class CheckService {
 
   /** Makes every check. Whatever is wrong, an unreadable file too, is among the diagnostics. */
   public static Analysis check(Path file, Sources sources, CancelIndicator cancel) {
-    return Frontend.instance().analyse(file, sources, Depth.RUNS, cancel);
+    return Frontend.instance().analyse(file, sources, Depth.SOLVES, cancel);
   }
 
   /** Makes only the checks that can find errors, which is enough to run, test or generate. */

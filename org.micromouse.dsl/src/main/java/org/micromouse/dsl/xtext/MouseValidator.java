@@ -51,7 +51,7 @@ public class MouseValidator implements IResourceValidator {
 
   private static Depth depth(CheckMode mode) {
     if (mode.shouldCheck(CheckType.EXPENSIVE)) {
-      return Depth.RUNS;
+      return Depth.SOLVES;
     }
     return mode.shouldCheck(CheckType.NORMAL) ? Depth.EXACT : Depth.NAMES;
   }
@@ -64,10 +64,13 @@ public class MouseValidator implements IResourceValidator {
         switch (diagnostic.code().severity()) {
           case ERROR -> Severity.ERROR;
           case WARNING -> Severity.WARNING;
+          case NOTE -> Severity.INFO;
         });
     issue.setCode(diagnostic.code().id());
     issue.setMessage(diagnostic.fullText());
-    issue.setType(diagnostic.code() == Code.FAILS_ON_MAZE ? CheckType.EXPENSIVE : CheckType.FAST);
+    boolean isVerdict =
+        diagnostic.code() == Code.FAILS_ON_MAZE || diagnostic.code() == Code.UNDECIDED;
+    issue.setType(isVerdict ? CheckType.EXPENSIVE : CheckType.FAST);
     issue.setSyntaxError(diagnostic.code() == Code.SYNTAX || diagnostic.code() == Code.FULL_WIDTH);
     issue.setOffset(origin.offset());
     issue.setLength(origin.length());

@@ -4,13 +4,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.strategy.Phase;
-import org.micromouse.runtime.grid.Cell;
-import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeRoutes;
-import org.micromouse.runtime.motion.PassageMap;
-import org.micromouse.runtime.motion.Planner;
 import org.micromouse.runtime.motion.ProvedTime;
 import org.micromouse.runtime.motion.TimedRoute;
 
@@ -42,26 +37,7 @@ record ClaimedProof(OptionalInt leastMoves, Optional<ProvedTime> leastTime) {
   }
 
   private static boolean agrees(ProvedTime time, Optional<Maze> truth) {
-    if (truth.isEmpty()) {
-      return true;
-    }
-    Layout layout = truth.get().layout();
-    Planner planner = new Planner(layout.width(), layout.height(), time.robot());
-    TimedRoute route = planner.newRoute();
-    return planner.plan(
-            new TruePassages(truth.get()), layout.start().x(), layout.start().y(), route)
-        && route.ticks() == time.ticks();
-  }
-
-  private record TruePassages(Maze maze) implements PassageMap {
-    @Override
-    public int openSides(int x, int y) {
-      return ~maze.walls(x, y) & Ways.ANY;
-    }
-
-    @Override
-    public boolean isTarget(int x, int y) {
-      return maze.layout().goal().contains(new Cell(x, y));
-    }
+    return truth.isEmpty()
+        || QuickestTime.ticks(truth.get(), time.robot()).equals(OptionalInt.of(time.ticks()));
   }
 }

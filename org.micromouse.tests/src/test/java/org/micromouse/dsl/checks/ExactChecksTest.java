@@ -90,7 +90,7 @@ class ExactChecksTest {
           when moves * moves > 9 -> a otherwise -> a                     | overflow
           when moves < 999 -> lowest moves * moves + turn otherwise -> a |
           when proved -> lowest toGoal * 2000 + visits otherwise -> a    |
-          when proved -> lowest toGoal * 3000 + visits otherwise -> a    | overflow
+          when proved -> lowest toGoal * 600000 + visits otherwise -> a    | overflow
           when proved -> lowest 6 / turn otherwise -> a                  | division-by-zero
           when at (64, 0) or proved -> a otherwise -> a                  | outside-maze
           when at (63, 0) -> a otherwise -> a                            |

@@ -19,6 +19,7 @@ import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.Edit;
+import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.plan.Origin;
@@ -91,7 +92,11 @@ class RandomRulesTest {
     var plan = analysis.plan().orElseThrow();
     var strategy = StrategyCompiler.trace(plan, plan.strategies().get(0));
     var dead = found(analysis, Code.UNREACHABLE).stream().map(Diagnostic::origin).toList();
-    boolean passed = !analysis.hasErrors() && found(analysis, Code.TOO_COMPLEX).isEmpty();
+    var unconfirmed = ExactChecks.check(plan, analysis.model(), new Reporter(), () -> false);
+    boolean passed =
+        !analysis.hasErrors()
+            && unconfirmed.isEmpty()
+            && found(analysis, Code.TOO_COMPLEX).isEmpty();
 
     for (var maze : RandomMazes.solvable(seed, 8, 7)) {
       for (var frame : strategy.replay(maze).frames()) {

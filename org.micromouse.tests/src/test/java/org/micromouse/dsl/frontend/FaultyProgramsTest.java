@@ -39,7 +39,7 @@ class FaultyProgramsTest {
   @ParameterizedTest
   @MethodSource("programs")
   void givesItsGoldenMessages(String name) throws IOException {
-    var analysis = Frontend.instance().analyse(FOLDER.resolve(name), Depth.RUNS);
+    var analysis = Frontend.instance().analyse(FOLDER.resolve(name), Depth.SOLVES);
     var report =
         Programs.messages(analysis).replace(FOLDER + File.separator, "").replace('\\', '/')
             + fixes(analysis);

@@ -225,7 +225,7 @@ class LimitsTest {
   }
 
   private static void assertRefused(String text, Code... codes) {
-    assertThat(Programs.analyse(text, Depth.RUNS).diagnostics())
+    assertThat(Programs.analyse(text, Depth.SOLVES).diagnostics())
         .extracting(Diagnostic::code)
         .containsExactlyInAnyOrder(codes);
   }

@@ -107,7 +107,7 @@ class LanguageServerTest {
     var problem = editor.awaitProblems(file, "unknown-name").get(0);
     assertThat(problem.getRange()).isEqualTo(range(1, 18, 26));
     assertThat(problem.getMessage().getLeft())
-        .startsWith(Programs.analyse(text, Depth.RUNS).diagnostics().get(0).message());
+        .startsWith(Programs.analyse(text, Depth.SOLVES).diagnostics().get(0).message());
     var params = new CodeActionParams(file, range(1, 20, 20), new CodeActionContext(List.of()));
     assertThat(await(service.codeAction(params)).get(0).getRight().getEdit().getChanges())
         .containsEntry(file.getUri(), List.of(new TextEdit(range(1, 18, 26), "rightHand")));

@@ -7,6 +7,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.plan.Origin;
@@ -52,7 +53,12 @@ public final class Markers {
   }
 
   static void add(IFile file, Diagnostic diagnostic) throws CoreException {
-    int severity = diagnostic.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING;
+    int severity =
+        switch (diagnostic.code().severity()) {
+          case ERROR -> IMarker.SEVERITY_ERROR;
+          case WARNING -> IMarker.SEVERITY_WARNING;
+          case NOTE -> IMarker.SEVERITY_INFO;
+        };
     IMarker marker = add(file, PROBLEM, severity, diagnostic.origin(), diagnostic.message());
     marker.setAttribute(CODE, diagnostic.code().id());
     marker.setAttribute(FIXABLE, !diagnostic.fixes().isEmpty());

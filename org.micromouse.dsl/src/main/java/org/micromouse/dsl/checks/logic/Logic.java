@@ -1,9 +1,14 @@
 package org.micromouse.dsl.checks.logic;
 
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.micromouse.dsl.plan.Relation;
 
 /**
@@ -112,6 +117,23 @@ public final class Logic {
     return path.entrySet().stream()
         .map(fact -> TermPrinter.equation(fact.getKey(), fact.getValue().nearest(0)))
         .toList();
+  }
+
+  /** The run-time terms that a formula tests. */
+  public Set<Term> runTimeTerms(int formula) {
+    Set<Term> found = new LinkedHashSet<>();
+    BitSet seen = new BitSet();
+    Deque<Integer> pending = new ArrayDeque<>(List.of(formula));
+    while (!pending.isEmpty()) {
+      int node = pending.pop();
+      if (node > TRUE && !seen.get(node)) {
+        seen.set(node);
+        found.add(diagram.term(node));
+        pending.addAll(List.of(diagram.below(node), diagram.above(node)));
+      }
+    }
+    found.removeIf(Term::isFixed);
+    return found;
   }
 
   private int forSomeRun(int node, Map<Integer, Integer> done) {

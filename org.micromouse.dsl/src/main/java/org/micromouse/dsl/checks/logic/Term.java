@@ -39,6 +39,11 @@ public abstract sealed class Term {
     return rank >> ID_BITS == 0;
   }
 
+  /** Whether it is one value as it is read, with no arithmetic. */
+  public boolean isPlain() {
+    return parts.isEmpty();
+  }
+
   /** The {@link Variable#bit() variables} that it reads. */
   int variables() {
     return variables;

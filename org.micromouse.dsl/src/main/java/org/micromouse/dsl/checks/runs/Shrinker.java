@@ -1,9 +1,9 @@
 package org.micromouse.dsl.checks.runs;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.micromouse.dsl.plan.Arena;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -11,16 +11,13 @@ import org.micromouse.runtime.maze.Maze;
 
 /** Takes columns, rows, goal cells and walls out of a maze for as long as it still fails. */
 final class Shrinker {
-  /** Taking these sides of every cell meets each inner wall once. */
-  static final List<Heading> OWN_SIDES = List.of(Heading.NORTH, Heading.EAST);
-
-  private final Arena arena;
+  private final TrialLayouts layouts;
   private final Predicate<Maze> fails;
   private Maze smallest;
 
-  Shrinker(Maze failing, Arena arena, Predicate<Maze> fails) {
+  Shrinker(Maze failing, TrialLayouts layouts, Predicate<Maze> fails) {
     this.smallest = failing;
-    this.arena = arena;
+    this.layouts = layouts;
     this.fails = fails;
   }
 
@@ -29,47 +26,52 @@ final class Shrinker {
     return smallest;
   }
 
+  /** Large pieces go first, so that a large maze shrinks even if the budget is small. */
   Maze shrink() {
     Maze before;
     do {
       before = smallest;
-      for (int x = smallest.layout().width() - 1; x >= 0; x--) {
-        cut(new Cell(x, Layout.MAX_SIDE));
+      for (int count = Layout.MAX_SIDE / 2; count > 0; count /= 2) {
+        for (int x = smallest.layout().width() - count; x >= 0; x -= count) {
+          cut(new Cell(x, 0), new Cell(count, 0));
+        }
+        for (int y = smallest.layout().height() - count; y >= 0; y -= count) {
+          cut(new Cell(0, y), new Cell(0, count));
+        }
       }
-      for (int y = smallest.layout().height() - 1; y >= 0; y--) {
-        cut(new Cell(Layout.MAX_SIDE, y));
-      }
-      narrowGoal();
-      openWalls();
+      simplifyLayout();
+      openWalls(TrialLayouts.cellsOf(smallest.layout()), RandomWalls.OWN_SIDES);
     } while (!smallest.equals(before));
     return smallest;
   }
 
-  /** Cuts out column x or row y. The other coordinate of the point lies outside the maze. */
-  private void cut(Cell point) {
+  /** Cuts out so many columns and rows, from those of a cell on. */
+  private void cut(Cell from, Cell count) {
     Layout old = smallest.layout();
-    int width = old.width() - (point.x() < old.width() ? 1 : 0);
-    int height = old.height() - (point.y() < old.height() ? 1 : 0);
-    if (width == 0 || height == 0) {
+    int width = old.width() - count.x();
+    int height = old.height() - count.y();
+    if (width <= 0 || height <= 0) {
       return;
     }
-    Layout layout = arena.layout(width, height);
+    Layout layout = layouts.usual(width, height);
     if (layout.width() != width || layout.height() != height) {
       return;
     }
-    if (arena.goal().isEmpty()) {
-      UnaryOperator<Cell> moved =
-          cell ->
-              new Cell(
-                  Math.min(width - 1, cell.x() - (cell.x() > point.x() ? 1 : 0)),
-                  Math.min(height - 1, cell.y() - (cell.y() > point.y() ? 1 : 0)));
-      layout = layout.withGoal(old.goal().stream().map(moved).toList());
-    }
+    UnaryOperator<Cell> moved =
+        cell ->
+            new Cell(
+                Math.min(
+                    width - 1, cell.x() - Ints.constrainToRange(cell.x() - from.x(), 0, count.x())),
+                Math.min(
+                    height - 1,
+                    cell.y() - Ints.constrainToRange(cell.y() - from.y(), 0, count.y())));
+    layout = layouts.withGoal(layout, old.goal().stream().map(moved).toList());
+    layout = layouts.withStart(layout, moved.apply(old.start()), old.heading());
     Maze.Builder maze = Maze.builder(layout);
-    for (Cell cell : cells(layout)) {
-      int oldX = cell.x() + (cell.x() >= point.x() ? 1 : 0);
-      int oldY = cell.y() + (cell.y() >= point.y() ? 1 : 0);
-      for (Heading side : OWN_SIDES) {
+    for (Cell cell : TrialLayouts.cellsOf(layout)) {
+      int oldX = cell.x() + (cell.x() >= from.x() ? count.x() : 0);
+      int oldY = cell.y() + (cell.y() >= from.y() ? count.y() : 0);
+      for (Heading side : RandomWalls.OWN_SIDES) {
         if (smallest.hasWall(oldX, oldY, side)) {
           maze.close(cell.x(), cell.y(), side);
         }
@@ -78,33 +80,33 @@ final class Shrinker {
     attempt(maze.build());
   }
 
-  private void narrowGoal() {
+  /** A goal of one cell and the usual start are the easiest to read. */
+  private void simplifyLayout() {
     for (Cell cell : smallest.layout().goal()) {
-      if (arena.goal().isEmpty() && smallest.layout().goal().size() > 1) {
-        attempt(smallest.withLayout(smallest.layout().withGoal(List.of(cell))));
-      }
+      attempt(smallest.withLayout(layouts.withGoal(smallest.layout(), List.of(cell))));
+    }
+    attempt(smallest.withLayout(layouts.withStart(smallest.layout(), Cell.ORIGIN, Heading.NORTH)));
+  }
+
+  /** Opens these sides of all the cells at once, or else tries each half. */
+  private void openWalls(List<Cell> cells, List<Heading> sides) {
+    Maze.Builder opened = smallest.toBuilder();
+    cells.forEach(cell -> sides.forEach(side -> opened.open(cell.x(), cell.y(), side)));
+    if (attempt(opened.build())) {
+      return;
+    }
+    if (cells.size() > 1) {
+      openWalls(cells.subList(0, cells.size() / 2), sides);
+      openWalls(cells.subList(cells.size() / 2, cells.size()), sides);
+    } else if (sides.size() > 1) {
+      sides.forEach(side -> openWalls(cells, List.of(side)));
     }
   }
 
-  private void openWalls() {
-    Layout layout = smallest.layout();
-    for (Cell cell : cells(layout)) {
-      for (Heading side : OWN_SIDES) {
-        Cell next = cell.next(side);
-        if (layout.contains(next.x(), next.y()) && smallest.hasWall(cell.x(), cell.y(), side)) {
-          attempt(smallest.toBuilder().open(cell.x(), cell.y(), side).build());
-        }
-      }
-    }
-  }
-
-  private void attempt(Maze candidate) {
-    if (fails.test(candidate)) {
-      smallest = candidate;
-    }
-  }
-
-  private static List<Cell> cells(Layout layout) {
-    return Layout.box(Cell.ORIGIN, new Cell(layout.width() - 1, layout.height() - 1));
+  /** Keeps the candidate if it still fails, and tells whether it does. */
+  private boolean attempt(Maze candidate) {
+    boolean isKept = candidate.equals(smallest) || fails.test(candidate);
+    smallest = isKept ? candidate : smallest;
+    return isKept;
   }
 }

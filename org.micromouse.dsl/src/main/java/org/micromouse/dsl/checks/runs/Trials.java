@@ -1,83 +1,114 @@
 package org.micromouse.dsl.checks.runs;
 
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.checks.logic.Budget;
-import org.micromouse.dsl.compiler.CompiledStrategy;
-import org.micromouse.dsl.plan.Input;
+import org.micromouse.dsl.compiler.StrategyCompiler;
+import org.micromouse.dsl.diagnostic.Claim;
+import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.plan.Usage;
-import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.engine.Mouse;
-import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.PhaseRun;
+import org.micromouse.runtime.sim.QuickestTime;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Simulator;
 
-/** Runs one strategy, and charges each step to a budget by what it may cost. */
+/** Runs one strategy, and charges a budget about a unit for each nanosecond that it would take. */
 final class Trials {
-  /** What a step costs in any strategy; a flood costs one for each cell. */
-  private static final int STEP_COST = 10;
+  private static final int STEP = 80;
+  private static final int EACH_RULE_STEP = 2;
 
-  private static final int FORECAST_WORK_PER_COST = 20;
+  // For each cell of the maze: making and checking it, and then each kind of flood after news.
+  private static final int MAKING = 60;
+  private static final double PLAIN_FLOOD = 0.25;
+  private static final int WEIGHTED_FLOOD = 3;
+  private static final int QUICKEST_PLAN = 60;
 
-  /** Splits skip most of a long rule. */
-  private static final int RULE_STEPS_PER_COST = 8;
-
-  /** What planning the quickest route costs. */
-  private static final int FLOODS_PER_PLAN = 60;
+  /** Making a mouse for another layout, or a planner. */
+  private static final int SETTING_UP = 20_000;
 
   private static final int PATIENCE_PER_CELL = 30;
   private static final int LEAST_PATIENCE = 200;
 
-  /**
-   * A random mouse that stays within this few cells until the limit of moves is trapped, not
-   * unlucky.
-   */
-  private static final int TRAP_CELLS = 36;
-
   private final Simulator simulator;
+  private final Robot robot;
   private final Budget budget;
   private final int stepCost;
-  private final int floodsPerChange;
-  private final boolean isRandom;
+  private final double floodCost;
+  private @Nullable Layout lastLayout;
+  private int runs;
+  private int largestSide;
   private long mapVersion;
   private long forecastWork;
   private int stepsWithoutNews;
 
-  Trials(CompiledStrategy strategy, Usage usage, Budget budget) {
-    this.simulator = strategy.newSimulator();
+  Trials(Plan plan, StrategyPlan strategy, Usage usage, Budget budget) {
+    this.simulator = StrategyCompiler.compile(plan, strategy).newSimulator();
+    this.robot = strategy.robot().robot();
     this.budget = budget;
-    this.stepCost = STEP_COST + usage.all(Step.class).size() / RULE_STEPS_PER_COST;
-    this.floodsPerChange = 1 + usage.contours().size() + (usage.needsRobot() ? FLOODS_PER_PLAN : 0);
-    this.isRandom = usage.reads(Input.CHANCE);
+    stepCost = STEP + EACH_RULE_STEP * usage.all(Step.class).size();
+    floodCost =
+        PLAIN_FLOOD
+            + usage.contours().stream()
+                .mapToDouble(contour -> contour.turnWeight() == 0 ? PLAIN_FLOOD : WEIGHTED_FLOOD)
+                .sum()
+            + (usage.needsRobot() ? QUICKEST_PLAN : 0);
   }
 
-  /** Whether a run fails, or goes on so long without learning anything that it probably will. */
-  boolean looksBad(Maze maze) {
-    int patience = LEAST_PATIENCE + PATIENCE_PER_CELL * cells(maze);
+  MazeRun run(Maze maze) {
+    MazeRun run = new MazeRun(maze, run(maze, Integer.MAX_VALUE));
+    runs++;
+    largestSide = Math.max(largestSide, Math.max(maze.layout().width(), maze.layout().height()));
+    return run;
+  }
+
+  /** How many runs have been made to their end. */
+  int runs() {
+    return runs;
+  }
+
+  int largestSide() {
+    return largestSide;
+  }
+
+  /** Whether a run breaks the claim, or goes on so long with no news that it probably will. */
+  boolean seemsToBreak(Claim claim, Maze maze) {
     try {
-      return isFailure(run(maze, patience));
+      return breaks(
+          claim, new MazeRun(maze, run(maze, LEAST_PATIENCE + PATIENCE_PER_CELL * cells(maze))));
     } catch (OutOfPatience suspicious) {
       return true;
     }
   }
 
-  /** The whole run, if it fails. */
-  Optional<RunResult> failure(Maze maze) {
-    return Optional.of(run(maze, Integer.MAX_VALUE)).filter(this::isFailure);
+  boolean breaks(Claim claim, MazeRun run) {
+    return !run.result().finished() || (claim == Claim.SHORTEST && !tookBestRoute(run));
   }
 
-  private boolean isFailure(RunResult run) {
-    if (run.ending() == Ending.PAST_LIMIT) {
-      return !isRandom || run.cellsVisited() <= TRAP_CELLS;
+  private boolean tookBestRoute(MazeRun run) {
+    if (run.result().timedRun().isEmpty()) {
+      return false;
     }
-    return run.outcome() == Outcome.LOOPING || run.outcome() == Outcome.STUCK;
+    PhaseRun timed = run.result().timedRun().get();
+    if (timed.route().isEmpty()) {
+      return timed.moves().length() == MazeRoutes.shortest(run.maze()).orElseThrow();
+    }
+    budget.spend(SETTING_UP + 100L * QUICKEST_PLAN * cells(run.maze()));
+    return timed.route().get().ticks() == QuickestTime.ticks(run.maze(), robot).orElseThrow();
   }
 
   private RunResult run(Maze maze, int patience) {
     int cells = cells(maze);
-    budget.spend(cells);
+    // A contour has room for a layer of all cells at every depth.
+    budget.spend(
+        MAKING * cells + (maze.layout().equals(lastLayout) ? 0 : SETTING_UP + cells * cells / 8));
+    lastLayout = maze.layout();
     mapVersion = -1;
     forecastWork = 0;
     return simulator.run(maze, Faults.NONE, (mouse, move) -> charge(mouse, cells, patience));
@@ -87,9 +118,9 @@ final class Trials {
     boolean isNews = mouse.map().version() != mapVersion;
     mapVersion = mouse.map().version();
     stepsWithoutNews = isNews ? 0 : stepsWithoutNews + 1;
-    budget.spend(stepCost + (isNews ? cells * floodsPerChange : 0));
-    budget.spend((mouse.inspector().forecastWork() - forecastWork) / FORECAST_WORK_PER_COST);
-    forecastWork = mouse.inspector().forecastWork();
+    long forecasts = mouse.inspector().forecastWork() - forecastWork;
+    forecastWork += forecasts;
+    budget.spend(stepCost + forecasts + (isNews ? (long) (cells * floodCost) : 0));
     if (stepsWithoutNews > patience) {
       throw new OutOfPatience();
     }

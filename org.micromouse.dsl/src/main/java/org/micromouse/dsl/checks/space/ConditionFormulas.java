@@ -67,8 +67,19 @@ public final class ConditionFormulas {
   }
 
   /** The cell beyond a way is unvisited. */
-  int isUnvisited(Direction side) {
-    return isIn(Cells.Kept.UNVISITED, new WayView(Ways.ANY, side, Heading.NORTH), Place.BEYOND);
+  public int isUnvisited(Direction side) {
+    return isIn(Cells.Kept.UNVISITED, WayView.of(side), Place.BEYOND);
+  }
+
+  /** The mouse has sensed in the cell beyond a way, which is then in no set that changes. */
+  public int isVisited(Direction side) {
+    int formula = Logic.TRUE;
+    for (Cells.Kept cells : Cells.Kept.values()) {
+      if (!cells.isFixed()) {
+        formula = logic.andNot(formula, isIn(cells, WayView.of(side), Place.BEYOND));
+      }
+    }
+    return formula;
   }
 
   private Known known(Cond cond) {
@@ -85,7 +96,7 @@ public final class ConditionFormulas {
       return positions.isIn(cells, view, place);
     }
     // The mouse has sensed in its own cell before any rule or condition is asked.
-    return cells == Cells.Kept.UNVISITED && place == Place.HERE
+    return place == Place.HERE
         ? Logic.FALSE
         : flag(view.name("the cell", place), view.group(place), cells.toString());
   }

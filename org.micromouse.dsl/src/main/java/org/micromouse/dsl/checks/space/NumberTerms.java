@@ -13,33 +13,36 @@ import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Plan;
-import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Ways;
 
 /** The plan's numbers as terms. */
 public final class NumberTerms {
-  /** The last move before the limit can be a straight. */
-  private static final Range MOVES = new Range(0, Numbers.MAX_MOVES + Layout.MAX_SIDE);
-
-  private static final Range COUNTS = new Range(0, Numbers.MAX_COUNT);
-  private static final Range COUNTS_HERE = new Range(1, Numbers.MAX_COUNT);
-  private static final Range HEIGHTS = new Range(1, Numbers.UNREACHABLE);
   private static final Range FORECASTS = new Range(-Numbers.MAX_FORECAST, Numbers.MAX_FORECAST);
 
   private final Plan plan;
   private final Terms terms;
   private final Budget budget;
   private final PositionFormulas positions;
+  private final RunTimeValues runTime;
   private final Map<String, Term> constants = new HashMap<>();
 
   NumberTerms(Plan plan, Arena arena, Logic logic, Budget budget) {
     this.plan = plan;
     this.terms = logic.terms();
     this.budget = budget;
+    this.runTime = new RunTimeValues(terms);
     this.positions =
         new PositionFormulas(
             logic, new CellRectangles(plan, arena, terms, corner -> of(corner, WayView.PLAIN)));
+  }
+
+  NumberTerms(NumberTerms others, RunTimeValues runTime) {
+    this.plan = others.plan;
+    this.terms = others.terms;
+    this.budget = others.budget;
+    this.positions = others.positions;
+    this.runTime = runTime;
   }
 
   PositionFormulas positions() {
@@ -91,31 +94,31 @@ public final class NumberTerms {
         case NEXT_Y -> terms.plus(terms.variable(Variable.Y), view.dy(Place.BEYOND));
         case WAYS -> terms.constant(Ways.count(view.ways()));
         case TURN -> terms.constant(Ways.turn(view.side().bit()));
-        case MOVES -> terms.unknown("moves", 0, MOVES);
-        case PHASE_MOVES -> terms.unknown("phaseMoves", 0, MOVES);
-        case DRIVEN -> view.unknown("driven", Place.BEYOND, COUNTS, terms);
+        case MOVES -> runTime.moves();
+        case PHASE_MOVES -> runTime.phaseMoves();
+        case DRIVEN -> runTime.driven(view);
       };
     }
 
     @Override
     public Term visitVisits(Num.Visits visits) {
-      Range range = visits.place() == Place.HERE ? COUNTS_HERE : COUNTS;
-      return view.unknown("visits", visits.place(), range, terms);
+      return runTime.visits(view, visits.place());
     }
 
     @Override
     public Term visitHeight(Num.Height height) {
-      return view.unknown(height.contourId(), height.place(), HEIGHTS, terms);
+      return runTime.contourValue(plan.contour(height.contourId()), view, height.place());
     }
 
     @Override
     public Term visitManhattan(Num.Manhattan manhattan) {
-      return positions.distance(manhattan.target(), view, manhattan.place());
+      return runTime.distance(positions, manhattan.target(), view, manhattan.place());
     }
 
     @Override
     public Term visitForecast(Num.Forecast forecast) {
-      return view.unknown("forecast(" + forecast.samples() + ")", Place.BEYOND, FORECASTS, terms);
+      String word = "forecast(" + forecast.samples() + ") among " + Witness.list(view.ways());
+      return view.unknown(word, Place.BEYOND, FORECASTS, terms);
     }
 
     @Override

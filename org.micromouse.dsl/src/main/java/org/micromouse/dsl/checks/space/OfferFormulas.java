@@ -1,20 +1,9 @@
 package org.micromouse.dsl.checks.space;
 
-import java.util.List;
 import java.util.Optional;
 import org.micromouse.dsl.checks.logic.Logic;
-import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.dsl.plan.Action;
-import org.micromouse.dsl.plan.Cells;
-import org.micromouse.dsl.plan.Cond;
-import org.micromouse.dsl.plan.Flood;
-import org.micromouse.dsl.plan.Num;
-import org.micromouse.dsl.plan.Place;
-import org.micromouse.dsl.plan.Relation;
-import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.grid.Direction;
-import org.micromouse.runtime.grid.Heading;
-import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 
 /** For each set of ways, the situations in which a rule can be offered it. */
@@ -26,7 +15,7 @@ public final class OfferFormulas {
     this.space = space;
   }
 
-  /** Every offer that the outer walls allow. */
+  /** All that the outer walls allow. */
   public static OfferFormulas all(SituationSpace space) {
     OfferFormulas offers = new OfferFormulas(space);
     for (int ways = 1; ways < SituationSpace.SETS; ways++) {
@@ -40,21 +29,18 @@ public final class OfferFormulas {
     return action.accept(new ByAction());
   }
 
-  /** A search offers any open ways, while its {@code until} does not hold. */
+  /** Those of a search: any open ways, where its end has not come. */
   private OfferFormulas ofSearch(Action.Search search) {
     Logic logic = space.logic();
     OfferFormulas offers = new OfferFormulas(space);
     int ended = space.conditions().holds(search.until());
-    Usage rule = new Usage(space.plan(), List.of(search.rule()));
-    List<Flood> contours = new Usage(space.plan(), rule.all(Cond.Compare.class)).contours();
     for (int ways = 1; ways < SituationSpace.SETS; ways++) {
-      offers.formulas[ways] =
-          logic.and(logic.andNot(formulas[ways], ended), leadsDownhill(ways, contours));
+      offers.formulas[ways] = logic.andNot(formulas[ways], ended);
     }
     return offers;
   }
 
-  /** An exploration offers only ways into unvisited cells, and never the way back. */
+  /** Those of an exploration: never back, and only into unvisited cells. */
   private OfferFormulas ofExplore(Action.Explore explore) {
     Logic logic = space.logic();
     OfferFormulas offers = new OfferFormulas(space);
@@ -75,31 +61,6 @@ public final class OfferFormulas {
 
   int formula(int ways) {
     return formulas[ways];
-  }
-
-  /**
-   * For each plain contour to the start or goal: the mouse is at the target, or one of the open
-   * ways leads to a cell that is one lower.
-   */
-  private int leadsDownhill(int ways, List<Flood> contours) {
-    Logic logic = space.logic();
-    int formula = Logic.TRUE;
-    for (Flood contour : contours) {
-      if (contour.through() == Passages.POSSIBLE
-          && contour.turnWeight() == 0
-          && (contour.target() == Cells.Kept.GOAL || contour.target() == Cells.Kept.START)) {
-        Term here = space.values().of(new Num.Height(contour.id(), Place.HERE), WayView.PLAIN);
-        int downhill = space.positions().isIn(contour.target(), WayView.PLAIN, Place.HERE);
-        for (Direction side : SituationSpace.sides(ways)) {
-          WayView view = new WayView(ways, side, Heading.NORTH);
-          Term beyond = space.values().of(new Num.Height(contour.id(), Place.BEYOND), view);
-          Term below = logic.terms().plus(here, -1);
-          downhill = logic.or(downhill, logic.compare(beyond, Relation.EQUAL, below));
-        }
-        formula = logic.and(formula, downhill);
-      }
-    }
-    return formula;
   }
 
   private final class ByAction implements Action.Visitor<Optional<OfferFormulas>> {

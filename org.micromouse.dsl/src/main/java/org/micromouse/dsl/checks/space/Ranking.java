@@ -32,6 +32,7 @@ final class Ranking {
           int tie = logic.compare(scores[side], Relation.EQUAL, scores[other]);
           int win = logic.compare(scores[side], better, scores[other]);
           allow(ties[other], side, faces, tie);
+          ties[side][other] = ties[other][side];
           allow(wins[side], other, faces, win);
           allow(wins[other], side, faces, logic.not(logic.or(tie, win)));
         }
@@ -41,11 +42,12 @@ final class Ranking {
 
   /** The formula under which the kept ways, and no others, have the best value. */
   int keeps(int kept, int ways) {
-    int leader = Integer.numberOfTrailingZeros(kept);
     int formula = Logic.TRUE;
-    for (Direction side : SituationSpace.sides(ways)) {
-      int[][] table = (kept & side.bit()) == 0 ? wins : ties;
-      formula = logic.and(formula, table[leader][side.index()]);
+    for (Direction best : SituationSpace.sides(kept)) {
+      for (Direction side : SituationSpace.sides(ways)) {
+        int[][] table = (kept & side.bit()) == 0 ? wins : ties;
+        formula = logic.and(formula, table[best.index()][side.index()]);
+      }
     }
     return formula;
   }

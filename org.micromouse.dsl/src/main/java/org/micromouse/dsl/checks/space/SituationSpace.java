@@ -20,7 +20,8 @@ public record SituationSpace(
     NumberTerms values,
     NumberRanges numberRanges,
     ConditionFormulas conditions,
-    StepEffects effects) {
+    StepEffects effects,
+    Budget budget) {
 
   /** How many sets of ways there are, the empty one included. */
   public static final int SETS = Ways.ANY + 1;
@@ -35,7 +36,27 @@ public record SituationSpace(
 
   public static SituationSpace of(Plan plan, Arena arena, Budget budget) {
     Logic logic = new Logic(everything(arena), VariableRanges.of(arena.typical()), budget);
-    NumberTerms values = new NumberTerms(plan, arena, logic, budget);
+    return of(plan, logic, new NumberTerms(plan, arena, logic, budget), budget);
+  }
+
+  /** The same situations, where more is known of the run. The two spaces share their formulas. */
+  public SituationSpace with(RunTimeValues runTime) {
+    return of(plan, logic, new NumberTerms(values, runTime), budget);
+  }
+
+  /** The situation of a possible formula that is easiest to picture, with these ways offered. */
+  public Witness witness(int formula, int ways) {
+    WitnessPicker picker = new WitnessPicker(this);
+    int among =
+        picker.wishes().stream()
+            .mapToInt(wish -> wish.applyAsInt(formula))
+            .filter(kept -> kept != Logic.FALSE)
+            .findFirst()
+            .orElseThrow();
+    return picker.pick(among, Logic.TRUE, ways, ways);
+  }
+
+  private static SituationSpace of(Plan plan, Logic logic, NumberTerms values, Budget budget) {
     ConditionFormulas conditions = new ConditionFormulas(logic, values);
     StepEffects effects = new StepEffects(plan, logic, values, conditions, budget);
     return new SituationSpace(
@@ -45,7 +66,8 @@ public record SituationSpace(
         values,
         new NumberRanges(logic, values),
         conditions,
-        effects);
+        effects,
+        budget);
   }
 
   /** As {@link Ways#sides}, without building a list each time. */

@@ -13,6 +13,11 @@ public record WayView(int ways, Direction side, Heading heading) {
   /** For what reads no way. */
   public static final WayView PLAIN = new WayView(Ways.ANY, Direction.FRONT, Heading.NORTH);
 
+  /** For a run-time value of the way on one side, which no other way and no heading affects. */
+  public static WayView of(Direction side) {
+    return new WayView(Ways.ANY, side, Heading.NORTH);
+  }
+
   /** How far east of the mouse a place lies. */
   int dx(Place place) {
     return switch (place) {
@@ -29,7 +34,7 @@ public record WayView(int ways, Direction side, Heading heading) {
   }
 
   /** A run-time value of a place, such as "visits on the left". */
-  Term unknown(String word, Place place, Range range, Terms terms) {
+  public Term unknown(String word, Place place, Range range, Terms terms) {
     return terms.unknown(name(word, place), group(place), range);
   }
 

@@ -1,26 +1,33 @@
 package org.micromouse.dsl.checks.space;
 
 import java.util.List;
+import java.util.Set;
+import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
 
 /**
  * A concrete situation, for a message.
  *
+ * @param layout a maze's size, start and goal with which it can arise
  * @param size such as {@code 3x5}, or empty for the declared size or else the classic one
  * @param received what the steps before have left of the offered ways
  * @param facts what else must hold, such as "moves is 10"
+ * @param runTimeTerms the values, known only in a run, on which the fault depends
  * @param formula holds in this situation alone, though perhaps for other run-time values too
  */
 public record Witness(
+    Layout layout,
     String size,
     Cell cell,
     Heading heading,
     int offered,
     int received,
     List<String> facts,
+    Set<Term> runTimeTerms,
     int formula) {
   private static final int MOST_FACTS = 4;
 

@@ -88,7 +88,9 @@ final class WitnessPicker {
         space.plan().arena().size().isPresent()
             || (width == CLASSIC_SIDE && height == CLASSIC_SIDE);
     String maze = usualSize ? "" : width + "x" + height;
-    return new Witness(maze, cell, heading, offered, received, facts, left);
+    Layout layout = new Layout(width, height, start, Heading.NORTH, Layout.box(goal, goalEnd));
+    return new Witness(
+        layout, maze, cell, heading, offered, received, facts, logic.runTimeTerms(cause), left);
   }
 
   /** Gives a variable the least value it can take from the wished one up, or else its greatest. */

@@ -41,7 +41,7 @@ class WizardTest extends InWorkbench {
     finish(NewStrategyWizard.ID, "New strategy", "2nd my-first");
     var file = project.getFile("2nd my-first.mouse");
     Ui.eventually(() -> assertThat(activeFile()).isEqualTo(file));
-    var analysis = Frontend.instance().analyse(Locations.of(file), Depth.RUNS);
+    var analysis = Frontend.instance().analyse(Locations.of(file), Depth.SOLVES);
     assertThat(analysis.diagnostics()).isEmpty();
     assertThat(analysis.text()).contains("strategy NdMyFirst {");
   }

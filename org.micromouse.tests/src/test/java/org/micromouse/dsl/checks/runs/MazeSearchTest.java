@@ -6,18 +6,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.micromouse.dsl.checks.logic.Budget;
+import org.micromouse.dsl.diagnostic.Claim;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Diagnostic;
-import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.frontend.Depth;
-import org.micromouse.dsl.plan.Arena;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -25,12 +30,13 @@ import org.micromouse.runtime.grid.Outcome;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.testing.AllMazes;
 import org.micromouse.testing.Cli;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.Strategies;
 
-class RunChecksTest {
+class MazeSearchTest {
   private static final String FOLLOWER = "strategy S { search by leftHand until at goal }";
 
   @Test
@@ -57,7 +63,7 @@ class RunChecksTest {
         "search by prefer left, any then random until at goal",
         "search by split { when moves < 4 -> rightHand otherwise -> leftHand } until at goal",
         "explore by leftHand until at goal search by centreSplit until at (5, 5)",
-        "repeat until proved { explore by leftHand until at goal go to start }"
+        "repeat until proved { explore by leftHand until at goal go to start } sprint to goal"
       })
   void theMazeIsSmallAndSolvableAndTheStrategyLoopsOnIt(String lines) {
     var text = "strategy S { " + lines + " }";
@@ -68,16 +74,50 @@ class RunChecksTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "strategy S { search by random until at goal }",
-        "maze { size 32 by 32 } strategy S { search by random until at goal }",
-        "strategy S { search by lowest visits until at goal }",
-        "strategy S { search by leftHand until at goal or moves > 3000 }",
-        "contour c = flood to (40, 9) strategy S { search by lowest c until at (40, 9) }"
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "                                                            | x is 5 and y is 9",
+        "maze { size 16 by 16 }                                      | x is 13 and y is 2",
+        "maze { size 16 by 16 start (0, 0) goal (7, 7) to (8, 8) }   | x is 15 and y is 15",
+        "maze { size 16 by 16 start (0, 0) goal (7, 7) to (8, 8) }   | at (14, 3) and heading is south and ways is 3",
+        "                                                            | at (61, 47) and heading is west",
+        "                                                            | moves > 700",
+        "maze { size 32 by 32 }                                      | moves > 700",
+        "                                                            | phaseMoves > 1500",
+        "                                                            | width is 23 and height is 11",
       })
-  void aSlowStrategyOrAMazeThatLacksItsCellsIsNoFailure(String text) {
-    assertThat(Programs.messages(Programs.analyse(text, Depth.RUNS))).isEmpty();
+  void aRuleThatIsWrongInOneCellOrOnlyLateIsCaught(String declared, String rarely) {
+    var text =
+        Objects.requireNonNullElse(declared, "")
+            + " contour g = flood to goal strategy S { search by split { when "
+            + (rarely + " -> highest g otherwise -> lowest g } until at goal }");
+
+    var maze = failingMaze(text);
+
+    assertThat(MazeRoutes.isSolvable(maze)).isTrue();
+    assertThat(Strategies.run(text, maze).finished()).isFalse();
+  }
+
+  /** Each of the 2^12 mazes of 3x3 gives the run of just one maze that the search tries. */
+  @Test
+  void decidingWallsLazilyMissesNoMaze() {
+    var plan = Programs.plan(Project.example("flood"));
+    var strategy = plan.strategies().get(0);
+    var layout = Layout.of(3, 3).withGoal(List.of(new Cell(2, 2)));
+    var budget = new Budget(() -> false);
+    var trials = new Trials(plan, strategy, new Usage(plan, strategy.actions()), budget);
+    var simulator = Strategies.example("flood").newSimulator();
+    var distinct = new HashSet<List<Object>>();
+    for (var maze : AllMazes.solvable(layout)) {
+      var run = simulator.run(maze);
+      var cells = run.phases().stream().flatMap(phase -> phase.cells().stream());
+      distinct.add(
+          cells.<Object>map(cell -> List.of(cell, maze.walls(cell.x(), cell.y()))).toList());
+    }
+
+    assertThat(new EveryMaze(trials, Claim.SOLVES).firstThatBreaks(layout)).isEmpty();
+    assertThat(trials.runs()).isEqualTo(distinct.size());
   }
 
   @Test
@@ -93,7 +133,8 @@ class RunChecksTest {
     var simulator = Strategies.compile(FOLLOWER).newSimulator();
     Predicate<Maze> loops =
         maze -> MazeRoutes.isSolvable(maze) && simulator.run(maze).outcome() == Outcome.LOOPING;
-    var small = new Shrinker(large, Arena.UNDECLARED, loops).shrink();
+    var small =
+        new Shrinker(large, new TrialLayouts(Programs.plan(FOLLOWER), List.of()), loops).shrink();
     assertThat(small).matches(loops);
     assertThat(small.layout().width() * small.layout().height()).isLessThanOrEqualTo(12);
   }
@@ -115,12 +156,15 @@ class RunChecksTest {
   @Test
   void stopsWhenCancelled() {
     var plan = Programs.plan(FOLLOWER);
-    assertThatThrownBy(() -> RunChecks.check(plan, new Reporter(), () -> true))
+    assertThatThrownBy(
+            () ->
+                new MazeSearch(plan, plan.strategies().get(0), () -> true)
+                    .find(Claim.SOLVES, Optional.empty(), 1L << 40))
         .isInstanceOf(CancellationException.class);
   }
 
   private static Maze failingMaze(String text) {
-    var analysis = Programs.analyse(text, Depth.RUNS);
+    var analysis = Programs.analyse(text, Depth.SOLVES);
     assertThat(analysis.diagnostics()).map(Diagnostic::code).containsExactly(Code.FAILS_ON_MAZE);
     return analysis.diagnostics().get(0).failingMaze().orElseThrow().maze();
   }

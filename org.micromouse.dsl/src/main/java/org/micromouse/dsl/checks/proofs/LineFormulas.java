@@ -1,0 +1,157 @@
+package org.micromouse.dsl.checks.proofs;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.micromouse.dsl.checks.logic.Logic;
+import org.micromouse.dsl.checks.logic.Term;
+import org.micromouse.dsl.checks.space.ConditionFormulas;
+import org.micromouse.dsl.checks.space.RunTimeValues;
+import org.micromouse.dsl.checks.space.SituationSpace;
+import org.micromouse.dsl.checks.space.WayView;
+import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Flood;
+import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.plan.Node;
+import org.micromouse.dsl.plan.Place;
+import org.micromouse.dsl.plan.Relation;
+import org.micromouse.dsl.plan.Usage;
+import org.micromouse.runtime.grid.Direction;
+
+/**
+ * Says in formulas what some {@link Knowledge} means for the rule and the condition of one line.
+ */
+final class LineFormulas {
+  /**
+   * A count of moves that a mouse which goes on for ever has passed. A rule that waits for a
+   * greater one is not proved, as it might wait until the limit of steps.
+   */
+  private static final int MANY_MOVES = 2_000;
+
+  /** The same for the visits to a cell, and the drives through a passage. */
+  private static final int MANY_VISITS = 16;
+
+  final Line line;
+  final Usage usage;
+  private final SituationSpace base;
+  private final Logic logic;
+  private final Map<Map<Flood, ContourValues.Reach>, Setting> settings = new HashMap<>();
+  private final Map<Knowledge, Moment> moments = new HashMap<>();
+
+  /** The run-time values that one reach of each contour gives, and the situations over them. */
+  record Setting(ContourValues values, SituationSpace space) {}
+
+  /**
+   * The situations that agree with some knowledge.
+   *
+   * @param ends where the line's condition holds
+   */
+  record Moment(Setting setting, int situations, int ends) {}
+
+  LineFormulas(SituationSpace base, Line line) {
+    this.base = base;
+    this.line = line;
+    logic = base.logic();
+    usage =
+        new Usage(
+            base.plan(), Stream.<Node>concat(line.rule().stream(), line.until().stream()).toList());
+  }
+
+  /** Whether the line's condition can hold, at a time that the formula allows. */
+  boolean canEnd(Knowledge known, int time) {
+    Moment moment = moment(known);
+    return logic.isPossible(logic.and(logic.and(moment.ends, time), moment.situations));
+  }
+
+  boolean canGoOn(Knowledge known, int time) {
+    return logic.isPossible(logic.and(goingOn(known), time));
+  }
+
+  /** The situations in which the line's condition does not hold. */
+  int goingOn(Knowledge known) {
+    Moment moment = moment(known);
+    return logic.andNot(moment.situations, moment.ends);
+  }
+
+  Setting setting(Knowledge known) {
+    return moment(known).setting;
+  }
+
+  /** The mouse has its own cell in some fixed cells. */
+  int isAt(Cells cells) {
+    return base.positions().isIn(cells, WayView.PLAIN, Place.HERE);
+  }
+
+  /** The mouse is at the start and in the goal just where the knowledge says so. */
+  int placeOf(Knowledge known) {
+    return logic.and(
+        iff(isAt(Cells.Kept.START), known.has(Knowledge.AT_START)),
+        iff(isAt(Cells.Kept.GOAL), known.has(Knowledge.AT_GOAL)));
+  }
+
+  int phaseBegins() {
+    return logic.compare(new RunTimeValues(logic.terms()).phaseMoves(), Relation.EQUAL, 0);
+  }
+
+  int runIsLong() {
+    return logic.compare(new RunTimeValues(logic.terms()).moves(), Relation.AT_LEAST, MANY_MOVES);
+  }
+
+  /** The phase has gone on for long, and the mouse has been in its cell again and again. */
+  int isCircling(RunTimeValues values) {
+    return logic.and(
+        logic.and(runIsLong(), logic.compare(values.phaseMoves(), Relation.AT_LEAST, MANY_MOVES)),
+        isMany(values.visits(WayView.PLAIN, Place.HERE)));
+  }
+
+  /** The mouse has taken the way on this side again and again. */
+  int isWorn(RunTimeValues values, Direction side) {
+    WayView view = WayView.of(side);
+    return logic.and(isMany(values.visits(view, Place.BEYOND)), isMany(values.driven(view)));
+  }
+
+  private int isMany(Term count) {
+    return logic.compare(count, Relation.AT_LEAST, MANY_VISITS);
+  }
+
+  private Moment moment(Knowledge known) {
+    Moment moment = moments.get(known);
+    if (moment == null) {
+      Map<Flood, ContourValues.Reach> reach = new LinkedHashMap<>();
+      usage.contours().forEach(it -> reach.put(it, ContourValues.reachOf(it, known)));
+      Setting setting = settings.computeIfAbsent(reach, this::newSetting);
+      ConditionFormulas conditions = setting.space.conditions();
+      int ends = line.until().map(conditions::holds).orElse(Logic.FALSE);
+      moment = new Moment(setting, situations(known, setting), ends);
+      moments.put(known, moment);
+    }
+    return moment;
+  }
+
+  private Setting newSetting(Map<Flood, ContourValues.Reach> reach) {
+    ContourValues values = new ContourValues(logic.terms(), reach);
+    return new Setting(values, base.with(values));
+  }
+
+  private int situations(Knowledge known, Setting setting) {
+    int formula = placeOf(known);
+    for (Cond.Fact fact : usage.all(Cond.Fact.class)) {
+      int holds = base.conditions().holds(fact);
+      formula = logic.and(formula, iff(holds, known.has(Knowledge.bitOf(fact))));
+    }
+    for (Flood contour : usage.contours()) {
+      if (contour.target().isFixed()) {
+        Term here = setting.values.contourValue(contour, WayView.PLAIN, Place.HERE);
+        int isOne = logic.compare(here, Relation.EQUAL, 1);
+        formula = logic.and(formula, logic.choose(isAt(contour.target()), isOne, logic.not(isOne)));
+      }
+    }
+    return formula;
+  }
+
+  private int iff(int formula, boolean holds) {
+    return holds ? formula : logic.not(formula);
+  }
+}
