@@ -7,7 +7,9 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,15 +18,23 @@ import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.xtext.EcoreUtil2;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.micromouse.dsl.cli.Main;
 import org.micromouse.dsl.compare.Comparison;
 import org.micromouse.dsl.compare.Competitor;
@@ -36,12 +46,32 @@ import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.sim.SimulatedRobot;
 import org.micromouse.runtime.sim.Simulator;
+import org.micromouse.dsl.generator.GeneratedFile;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.model.ModelPackage;
+import org.micromouse.dsl.services.MouseGrammarAccess;
+import org.micromouse.dsl.services.Target;
+import org.micromouse.dsl.ui.Refusal;
+import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.engine.phases.Stepper;
+import org.micromouse.runtime.engine.state.MouseState;
+import org.micromouse.runtime.engine.strategy.Phase;
+import org.micromouse.runtime.engine.strategy.Program;
+import org.micromouse.runtime.engine.strategy.Situation;
+import org.micromouse.runtime.engine.strategy.Strategy;
+import org.micromouse.runtime.engine.strategy.StrategyHandle;
 import org.micromouse.testing.Javac;
+import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
+import org.micromouse.testing.RandomStrategies;
+import org.micromouse.testing.Strategies;
 
 /** Keeps the arrows of docs/architecture.md pointing one way. */
 class ArchitectureTest {
   private static final String RUNTIME = "org.micromouse.runtime.";
+  private static final String ENGINE = RUNTIME + "engine";
+  private static final List<String> ENGINE_PARTS =
+      List.of("map", "contours", "routes", "state", "forecasts", "strategy", "phases");
   private static final String DSL = "org.micromouse.dsl.";
   private static final JavaClasses PRODUCT = load();
 
@@ -69,8 +99,99 @@ class ArchitectureTest {
 
   @Test
   void theEngineNeverSeesTheMaze() {
-    mayUseOnly(RUNTIME + "engine..", RUNTIME + "grid", RUNTIME + "motion");
+    mayUseOnly(ENGINE + "..", RUNTIME + "grid", RUNTIME + "motion");
     mayUseOnly(RUNTIME + "motion", RUNTIME + "grid");
+  }
+
+  @Test
+  void eachPartOfTheEngineUsesOnlyThoseBeforeIt() {
+    var allowed = new ArrayList<>(List.of(RUNTIME + "grid", RUNTIME + "motion"));
+    for (var part : ENGINE_PARTS) {
+      mayUseOnly(ENGINE + "." + part, allowed.toArray(String[]::new));
+      allowed.add(ENGINE + "." + part);
+    }
+    mayUseOnly(ENGINE, allowed.toArray(String[]::new));
+    assertThat(PRODUCT.getPackage(ENGINE).getSubpackagesInTree())
+        .extracting(JavaPackage::getRelativeName)
+        .containsExactlyInAnyOrderElementsOf(ENGINE_PARTS);
+  }
+
+  /** Users rely on whatever is public here, so an addition must be deliberate. */
+  @Test
+  void aRobotsAuthorSeesASmallApi() {
+    assertThat(PRODUCT.getPackage(ENGINE).getClasses())
+        .filteredOn(type -> !type.isArray() && type.getModifiers().contains(JavaModifier.PUBLIC))
+        .extracting(JavaClass::getSimpleName)
+        .containsExactlyInAnyOrder(
+            "Mouse", "Move", "Ending", "Backend", "Driver", "SavedMap", "Refused");
+    assertThat(PRODUCT.get(Mouse.class).getMethods()).hasSizeLessThanOrEqualTo(20);
+  }
+
+  @Test
+  void onlyTheEngineAndTheRuleTesterReachItsWorkingParts() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ENGINE + "..")
+        .and()
+        .doNotHaveSimpleName("CompiledRules")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Stepper.class, StrategyHandle.class, MouseState.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theRuntimeHasNoPublicFieldsButConstants() {
+    fields()
+        .that()
+        .arePublic()
+        .and()
+        .areDeclaredInClassesThat()
+        .resideInAPackage(RUNTIME + ".")
+        .should()
+        .beStatic()
+        .andShould()
+        .beFinal()
+        .check(PRODUCT);
+  }
+
+  @Test
+  void generatedJavaUsesOnlyItsOwnPackageAndWhatThatHandsOut(@TempDir Path folder)
+      throws IOException {
+    var plans =
+        Stream.concat(
+                Strategies.exampleNames().stream().map(Project::example).map(Programs::plan),
+                LongStream.range(0, 12).mapToObj(RandomStrategies::program).map(Programs::plan))
+            .toList();
+    var files = new ArrayList<GeneratedFile>();
+    for (var plan : plans) {
+      var options = new GeneratorOptions(Optional.empty(), "robot.p" + files.size());
+      files.addAll(Target.JAVA.generate(plan, plan.ownStrategies(), options));
+    }
+    Javac.compile(files, Javac.home(Strategy.class), folder);
+    var allowed = new ArrayList<Class<?>>(List.of(Strategy.class, Situation.class, Program.class));
+    for (var method : Situation.class.getMethods()) {
+      allowed.add(method.getReturnType());
+      allowed.addAll(List.of(method.getParameterTypes()));
+    }
+    allowed.add(Phase.class);
+
+    classes()
+        .should()
+        .onlyDependOnClassesThat(
+            resideOutsideOfPackage(ENGINE + "..")
+                .or(belongToAnyOf(allowed.toArray(Class<?>[]::new))))
+        .check(new ClassFileImporter().importPath(folder));
+  }
+
+  /** Nested classes go by their owner's name. Xtext names its two generated parsers alike. */
+  @Test
+  void noTwoClassesShareASimpleName() {
+    assertThat(PRODUCT)
+        .filteredOn(type -> type.isTopLevelClass() && !type.getPackageName().contains(".antlr"))
+        .extracting(JavaClass::getSimpleName)
+        .filteredOn(name -> !name.equals("package-info"))
+        .doesNotHaveDuplicates();
   }
 
   @Test

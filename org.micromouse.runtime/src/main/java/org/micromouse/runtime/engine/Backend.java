@@ -31,13 +31,14 @@ public interface Backend {
     return DECLINED;
   }
 
-  /** Real sensors err, and the mouse then doubts its map before it gives up. */
+  /** Whether readings may be wrong. If so, the mouse doubts its map before it gives up. */
   default boolean readingsMayErr() {
     return true;
   }
 
   /**
-   * After a crash or a pick-up: waits until the robot is at its start, or says that it won't be.
+   * After a crash or a pick-up, waits until the robot is at its start. Returns false to end the run
+   * instead.
    */
   default boolean awaitRestart() {
     return false;

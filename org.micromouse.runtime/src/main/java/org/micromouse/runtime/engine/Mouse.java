@@ -16,8 +16,8 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
 
 /**
- * A strategy at work: wall readings in, moves out. A robot may call {@link #step} with the readings
- * of the cell that it is about to enter, while it is still moving. Not thread-safe.
+ * Runs a strategy: it takes wall readings and gives moves. A robot may call {@link #step} with the
+ * readings of the cell that it is about to enter, while it is still moving. Not thread-safe.
  */
 public final class Mouse {
   private final Stepper stepper;
@@ -84,7 +84,10 @@ public final class Mouse {
     stepper.reset();
   }
 
-  /** If they may, a goal that seems walled off makes the mouse doubt its map before giving up. */
+  /**
+   * Says whether readings may be wrong. If so, a goal that seems walled off makes the mouse doubt
+   * its map before giving up.
+   */
   public void setReadingsMayErr(boolean mayErr) {
     stepper.setReadingsMayErr(mayErr);
   }

@@ -1,6 +1,6 @@
 package org.micromouse.runtime.grid;
 
-/** What a contour may pass through, from the most cautious to the most hopeful. */
+/** What a contour may pass through, from the most cautious to the most optimistic. */
 public enum Passages {
   /** Passages known to be open between cells that the mouse has been in. */
   VISITED,

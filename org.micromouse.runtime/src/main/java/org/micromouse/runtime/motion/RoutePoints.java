@@ -58,7 +58,7 @@ final class RoutePoints {
   }
 
   /** Reads the walls, and tells whether a passage has opened since the last time. */
-  boolean survey(PassageMap map) {
+  boolean readWalls(PassageMap map) {
     boolean hasOpened = false;
     Arrays.fill(fittingCurves, NOT_TRIED);
     for (int y = 0; y < height; y++) {
@@ -66,14 +66,14 @@ final class RoutePoints {
         int sides = map.openSides(x, y);
         int middle = middle(x, y);
         open[middle] = true;
-        hasOpened |= opens(middle + stride, (sides & Heading.NORTH.bit()) != 0);
-        hasOpened |= opens(middle + 1, (sides & Heading.EAST.bit()) != 0);
+        hasOpened |= setOpen(middle + stride, (sides & Heading.NORTH.bit()) != 0);
+        hasOpened |= setOpen(middle + 1, (sides & Heading.EAST.bit()) != 0);
       }
     }
     return hasOpened;
   }
 
-  private boolean opens(int point, boolean isOpen) {
+  private boolean setOpen(int point, boolean isOpen) {
     boolean wasShut = !open[point];
     open[point] = isOpen;
     return isOpen && wasShut;

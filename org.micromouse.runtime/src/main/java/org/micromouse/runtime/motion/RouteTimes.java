@@ -8,8 +8,9 @@ import org.micromouse.runtime.grid.Heading;
  * forwards, so this drives out from the targets toward the robot, by A*. A <i>state</i> is a point,
  * a bearing and the turn that has just ended there, whose speed the next straight starts with.
  *
- * <p>The estimates of A* are the exact times of an earlier flood the other way. New walls only make
- * them too low, so they serve until the floods that they guide have cost as much as fresh ones.
+ * <p>The estimates of A* are the exact times of an earlier flood the other way. New walls can only
+ * make them too low, which keeps A* exact but slows it. They are renewed once the searches since
+ * the last renewal have cost as much as a renewal does.
  */
 final class RouteTimes {
   static final int NEVER = Integer.MAX_VALUE;
@@ -32,14 +33,17 @@ final class RouteTimes {
   private final int[] poses;
   private final StateQueue queue;
 
-  /** A straight and its turn, by the turn before, the steps and the turn; 0 until needed. */
+  /**
+   * The ticks of a straight and its turn, indexed by the turn before, the steps and the turn; 0
+   * until first needed.
+   */
   private final int[][] legTicks;
 
   private int origin;
   private int best;
   private boolean estimating;
 
-  /** The states that may yet be taken before the estimates are renewed. */
+  /** How many more states may be taken from the queue before the estimates are renewed. */
   private int credit;
 
   RouteTimes(int width, int height, RoutePoints points, MotionModel model) {
@@ -60,9 +64,12 @@ final class RouteTimes {
     return times.length;
   }
 
-  /** The least time from a cell's middle, or NEVER. Every time that this rests on is then exact. */
+  /**
+   * The least time from a cell's middle, or NEVER. Afterwards the times along every quickest route
+   * are exact.
+   */
   int flood(PassageMap map, int middle) {
-    boolean hasOpened = points.survey(map);
+    boolean hasOpened = points.readWalls(map);
     if (hasOpened || middle != origin || credit < 0) {
       origin = middle;
       estimate();

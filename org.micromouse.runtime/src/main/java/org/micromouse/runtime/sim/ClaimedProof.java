@@ -19,8 +19,11 @@ record ClaimedProof(OptionalInt leastMoves, Optional<ProvedTime> leastTime) {
         sprint.isByQuickestRoute() ? mouse.inspector().provedTime() : Optional.empty());
   }
 
-  /** Judges the timed run that followed. The true maze is needed only if a reading was wrong. */
-  SprintProof judge(PhaseRun run, Optional<Maze> truth) {
+  /**
+   * Checks the claim against the timed run that followed. The true maze is needed only if a reading
+   * may have been wrong.
+   */
+  SprintProof verify(PhaseRun run, Optional<Maze> truth) {
     boolean rightTime = leastTime.filter(time -> agrees(time, truth)).isPresent();
     Optional<Integer> ticks =
         run.moves().isEmpty() ? Optional.of(0) : run.route().map(TimedRoute::ticks);

@@ -49,7 +49,7 @@ public final class Recorder implements Backend {
     return run(mouse, robot, watcher, Optional.empty());
   }
 
-  /** Holds what the mouse has proved against the true maze. */
+  /** The same, and checks what the mouse has proved against the true maze, if one is given. */
   static RunResult run(
       Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher, Optional<Maze> truth) {
     Recorder recorder = new Recorder(mouse, robot, watcher);
@@ -168,7 +168,7 @@ public final class Recorder implements Backend {
         mouse.inspector().hasReachedGoal(),
         timedRun
             .filter(run -> ending == Ending.DONE)
-            .map(run -> claimOfTimedRun.judge(run, truth))
+            .map(run -> claimOfTimedRun.verify(run, truth))
             .orElse(SprintProof.NONE),
         restarts);
   }

@@ -5,7 +5,7 @@ import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 
-/** Where the robot is while a recorded run is gone through again. */
+/** Where the robot is while a recorded run is replayed for scoring. */
 final class RobotPosition {
   private final int width;
   private final int start;

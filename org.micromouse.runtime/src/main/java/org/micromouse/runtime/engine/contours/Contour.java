@@ -129,7 +129,7 @@ public abstract class Contour {
     floodedTarget = -1;
   }
 
-  /** Whether anything flooded is left to repair. */
+  /** Whether flooding has begun. If not, a change of the map needs no repair. */
   final boolean isStarted() {
     return floodedTarget >= 0;
   }

@@ -99,7 +99,7 @@ public final class LayeredContour extends Contour {
     return top;
   }
 
-  /** One word of a layer no deeper than a depth just returned. */
+  /** One word of a layer that has already been flooded. */
   public long layerWord(int depth, int word) {
     return layers[depth * words + word];
   }
@@ -148,7 +148,7 @@ public final class LayeredContour extends Contour {
     }
   }
 
-  /** Takes back the layers above a depth, unless the cell has another passage into that depth. */
+  /** Drops the layers beyond a depth, unless the cell has another passage into that depth. */
   private void keepIfStillReached(int cell, int depth) {
     if ((grid.neighboursIn(layers, depth * words, cell) & map.sides(cell, through)) == 0) {
       keepUpTo(depth);
@@ -187,7 +187,7 @@ public final class LayeredContour extends Contour {
     return added != 0;
   }
 
-  /** The first layer that holds a cell of the top one. */
+  /** The depth of a cell that has already been flooded: the first layer that holds it. */
   private int locate(int cell) {
     int low = 0;
     int high = top;

@@ -10,10 +10,10 @@ import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 
 /**
- * A contour with a turn weight, exact for each state: a cell with a heading. A state costs one turn
- * more than its cell's best, unless driving straight on is cheaper; only those are listed. A step
- * has one of two costs, so a cursor over the listed states and one over the cells do the work of
- * Dijkstra's priority queue.
+ * A contour with a turn weight. Its values belong to <i>states</i>: a cell with a heading. Most
+ * states cost one turn more than the best state of their cell, so only the cheaper ones are stored.
+ * A step costs either 1 or 1 plus the weight, so two lists that are already in order, one of states
+ * and one of cells, replace the priority queue of Dijkstra's algorithm.
  */
 final class WeightedContour extends Contour {
   private static final int NEVER = Numbers.UNREACHABLE;
@@ -29,7 +29,10 @@ final class WeightedContour extends Contour {
     cells = new Settled(grid.indexLimit(), 1 + turnWeight);
   }
 
-  /** A way that the mouse's own value rests on is lowest, so the others need no flooding. */
+  /**
+   * A way whose cost equals the value of the mouse's own state is lowest, so there is no need to
+   * flood as far as the other ways.
+   */
   @Override
   public int lowest(int ways) {
     int here = here();
@@ -71,13 +74,16 @@ final class WeightedContour extends Contour {
     }
   }
 
-  /** Only the two states that drive through an edge rest on it directly. */
+  /**
+   * Only the two states that drive through the edge depend on it directly, so all lower values stay
+   * right.
+   */
   @Override
   void edgeClosed(int cell, int heading) {
     int back = grid.next(cell, heading) * 4 + Grid.opposite(heading);
-    int spoilt = Math.min(states.values[cell * 4 + heading], states.values[back]);
-    if (spoilt != NEVER) {
-      keepUpTo(Math.max(1, spoilt - 1));
+    int firstAffected = Math.min(states.values[cell * 4 + heading], states.values[back]);
+    if (firstAffected != NEVER) {
+      keepUpTo(Math.max(1, firstAffected - 1));
     }
   }
 
@@ -99,7 +105,7 @@ final class WeightedContour extends Contour {
     return Math.min(states.nextValue(), cells.nextValue());
   }
 
-  /** Follows all the cheapest steps not yet followed, backward. */
+  /** Extends the flood by all the steps that give the next value. */
   private void advance() {
     int value = nextValue();
     while (states.nextValue() == value) {
@@ -134,14 +140,17 @@ final class WeightedContour extends Contour {
     cells.keepUpTo(value);
   }
 
-  /** Things whose values are final, lowest first, and how many have had their step followed. */
+  /**
+   * States or cells with final values, lowest first, and a cursor at the first whose neighbours
+   * have not been reached from it yet.
+   */
   private static final class Settled {
     final int[] values;
 
     private final int stepCost;
     private final int[] order;
 
-    /** For each of the order, the value that its step gives; after the last, NEVER. */
+    /** For each item in order, the value that it gives its neighbours; after the last, NEVER. */
     private final int[] stepValues;
 
     private int count;
@@ -156,10 +165,10 @@ final class WeightedContour extends Contour {
       Arrays.fill(stepValues, NEVER);
     }
 
-    void add(int thing, int value) {
-      values[thing] = value;
+    void add(int item, int value) {
+      values[item] = value;
       stepValues[count] = value + stepCost;
-      order[count++] = thing;
+      order[count++] = item;
     }
 
     int nextValue() {

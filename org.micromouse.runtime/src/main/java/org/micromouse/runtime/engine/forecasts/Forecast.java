@@ -5,11 +5,12 @@ import org.micromouse.runtime.engine.state.MouseState;
 import org.micromouse.runtime.grid.Ways;
 
 /**
- * How much longer the search will be by each way than by the usual one, which the strategy would
- * take without forecasts. The ways race in the same imagined mazes, and likely losers drop out.
+ * How many more moves the search will take by each way than by the <i>usual</i> way, the one that
+ * the strategy would take without forecasts. All ways are played out in the same imagined mazes,
+ * and a way is dropped once it is likely to be worse.
  */
 public final class Forecast {
-  /** One forecast may use this part of the work that the run has left. */
+  /** One forecast may use the work that the run has left, divided by this. */
   private static final int SHARE_OF_WORK = 12;
 
   /** A forecast that cannot afford so many mazes would be mostly noise, and is not made. */
@@ -21,14 +22,17 @@ public final class Forecast {
   private static final double STANDARD_ERRORS_TO_LOSE = 1;
   private static final double STANDARD_ERRORS_TO_WIN = 2.5;
 
-  /** One typical squared difference, so that a few equal results do not pass for certainty. */
+  /**
+   * Added to the sum of squares, so that a few equal results do not give a standard error of zero.
+   * It is about one typical squared difference.
+   */
   private static final int PRIOR_SQUARE = 200;
 
   private final Forecaster forecaster;
   private final MouseState state;
   private final int samples;
 
-  // By way: of its moves less those of the usual way.
+  // Indexed by way. A sample is the moves by that way minus the moves by the usual way.
   private final long[] sums = new long[Ways.LEFT + 1];
   private final long[] squares = new long[sums.length];
   private final int[] values = new int[sums.length];
@@ -42,7 +46,10 @@ public final class Forecast {
     this.samples = samples;
   }
 
-  /** For one of some ways, in hundredths of a move. It stays the same until the mouse moves. */
+  /**
+   * The forecast for one of the offered ways, in hundredths of a move. It stays the same until the
+   * mouse moves.
+   */
   public int of(int ways, int way) {
     Rollouts rollouts = forecaster.rollouts();
     if (rollouts == null) {
@@ -73,7 +80,7 @@ public final class Forecast {
       int usualMoves = rollouts.movesAfter(usual);
       long spent = before - rollouts.workLeft();
       if (count == 1 && spent * Ways.count(ways) * Math.min(samples, LEAST_SAMPLES) > allowance) {
-        // A shorter search is cheaper to imagine, so save the work until some of it is done.
+        // Too costly now. It gets cheaper as less of the search is left, so wait a while.
         rollouts.restFor(usualMoves / 8);
         return;
       }

@@ -12,7 +12,7 @@ import org.micromouse.runtime.grid.Ways;
  */
 final class ImaginedMaze {
   /** Says whether the wall north or east of a cell stands, given its {@link WallContext}. */
-  interface Judge {
+  interface WallModel {
     boolean stands(int cell, int heading, int[] context);
   }
 
@@ -71,13 +71,13 @@ final class ImaginedMaze {
   }
 
   /** Settles every unknown wall anew. */
-  void draw(Judge judge) {
+  void draw(WallModel model) {
     drawn.copyFrom(known);
     for (int i = 0; i < unknownCount; i++) {
       WallSlot edge = unknown[i];
       int group = drawn.groupOf(edge.post);
       int other = drawn.groupOf(edge.otherPost);
-      if (group != other && judge.stands(edge.cell, edge.heading, describe(edge, group, other))) {
+      if (group != other && model.stands(edge.cell, edge.heading, describe(edge, group, other))) {
         drawn.close(edge, group, other);
       } else {
         drawn.open(edge);
@@ -139,7 +139,10 @@ final class ImaginedMaze {
     }
   }
 
-  /** Walls by cell, edges on a lattice of half cells, and which posts the walls join. */
+  /**
+   * A set of walls in three forms: by cell for the mouse, on a grid of half cells for {@link
+   * WallContext}, and as groups of joined posts.
+   */
   private final class WallLayout {
     final byte[] walls = new byte[grid.indexLimit()];
     final byte[] states = new byte[columns * (2 * (grid.height() + MARGIN) + 1)];

@@ -15,7 +15,10 @@ final class Rollouts {
   private static final long WORK_PER_RUN = 170_000_000;
   private static final int WORK_PER_WALL = 25;
 
-  /** A move's floods add to this: a unit for each word of a layer and each cell of the route. */
+  /**
+   * The fixed cost of a move. Its floods add a unit for each word of a layer, for each cell of the
+   * route.
+   */
   private static final int WORK_PER_MOVE = 140;
 
   /** An imagined search that fails counts as this many moves for each cell of the maze. */
@@ -56,12 +59,15 @@ final class Rollouts {
     return workLeft() > 0 && real.counters().moves() >= restUntil;
   }
 
-  /** Is not ready again until the mouse has made so many moves. */
+  /** Makes no more forecasts until the mouse has made so many moves. */
   void restFor(int moves) {
     restUntil = real.counters().moves() + moves;
   }
 
-  /** Starts from the mouse as it is now; gives the way that it would take, if positive. */
+  /**
+   * Begins a forecast from the mouse as it is now. Returns the way that it would take without
+   * forecasts; not positive if there is none.
+   */
   int begin() {
     int route = Math.min(real.toGoal().depthOf(grid.start()), grid.cellCount());
     workPerMove = WORK_PER_MOVE + grid.words() * route;

@@ -1,16 +1,16 @@
 package org.micromouse.runtime.engine.forecasts;
 
 /**
- * What bears on whether an unknown wall stands: one case of each aspect, as a place in the table of
- * {@link WallStatistics}. A neighbouring edge is {@link #OPEN}, a {@link #WALL} or {@link
- * #UNDRAWN}.
+ * The surroundings of an unknown wall, from which its odds are estimated. They have several
+ * <i>aspects</i>, each with a few <i>cases</i>; a case is an index into the table of {@link
+ * WallStatistics}. A neighbouring edge is {@link #OPEN}, a {@link #WALL} or {@link #UNDRAWN}.
  */
 final class WallContext {
   static final int OPEN = 0;
   static final int WALL = 1;
   static final int UNDRAWN = 2;
 
-  /** Twice a post, a cell and a staircase; once the border, the goal and the join. */
+  /** Two posts, two cells and two staircases, then the border, the goal and the join. */
   static final int ASPECTS = 9;
 
   private static final int POST = 0;

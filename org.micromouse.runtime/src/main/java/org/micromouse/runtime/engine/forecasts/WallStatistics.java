@@ -3,7 +3,7 @@ package org.micromouse.runtime.engine.forecasts;
 import org.micromouse.runtime.engine.state.SeededRandom;
 
 /** Draws walls as contest mazes have them. docs/search.md tells how the table is fitted. */
-final class WallStatistics implements ImaginedMaze.Judge {
+final class WallStatistics implements ImaginedMaze.WallModel {
   /** What each case of a {@link WallContext} multiplies the odds of a wall by. */
   static final float[] FACTORS = {
     15.211f, 0.911f, 0.456f, 1.641f, 0.575f, 1.000f, 0.628f, 0.529f, 1.027f, 1.198f, 0.720f, 1.000f,

@@ -11,7 +11,10 @@ public final class Crossroads extends CellSet {
   /** Visited cells in the order of discovery. */
   private final int[] discovered;
 
-  /** The same, less those at the end that had no new way left. A correction brings them back. */
+  /**
+   * The discovered cells that may still be crossroads. Cells without a new way are dropped from the
+   * end; a correction of the map can give them one again, so it restores the whole list.
+   */
   private final int[] candidates;
 
   private int discoveries;
@@ -33,7 +36,10 @@ public final class Crossroads extends CellSet {
     candidates[count++] = cell;
   }
 
-  /** For a map that has just been replaced, which brings the candidates back. */
+  /**
+   * Copies the order of discovery. Call it just after copying the map: that counts as a correction,
+   * so {@link #latest} will rebuild the candidates.
+   */
   public void copyOrderFrom(Crossroads other) {
     discoveries = other.discoveries;
     count = 0;

@@ -16,10 +16,13 @@ public final class DeadEnds implements MapListener {
   private final Pose pose;
   private final CellSet needed;
   private final PostGroups posts;
-  private final Side near;
-  private final Side far;
+  private final SideSearch near;
+  private final SideSearch far;
 
-  /** For each cell, the compass bits of the ways that lead out of a dead end round the mouse. */
+  /**
+   * For each cell, the compass bits of the exits from a dead end that the mouse is still in. Such a
+   * dead end is sealed when the mouse leaves it.
+   */
   private final byte[] exits;
 
   private boolean stale = true;
@@ -30,8 +33,8 @@ public final class DeadEnds implements MapListener {
     this.pose = pose;
     this.needed = needed;
     posts = new PostGroups(grid);
-    near = new Side();
-    far = new Side();
+    near = new SideSearch();
+    far = new SideSearch();
     exits = new byte[grid.indexLimit()];
     map.listenToWalls(this);
   }
@@ -61,7 +64,7 @@ public final class DeadEnds implements MapListener {
   public void blocked(int cell, int heading) {
     // Cutting off a needed cell can turn the way that led to it into a dead end.
     if (!stale && !posts.join(cell, heading)) {
-      stale = isLive(cell, heading);
+      stale = isUnsealed(cell, heading);
     }
   }
 
@@ -70,13 +73,13 @@ public final class DeadEnds implements MapListener {
     stale = true;
   }
 
-  private boolean isLive(int cell, int heading) {
+  private boolean isUnsealed(int cell, int heading) {
     return !map.sealed.contains(cell) && !map.sealed.contains(grid.next(cell, heading));
   }
 
-  /** Searches both sides in step, so that a small dead end costs little. */
+  /** Searches the two sides of an entrance in turns, so that a small dead end costs little. */
   private void examine(int cell, int heading) {
-    if ((map.possibleSides(cell) & 1 << heading) == 0 || !isLive(cell, heading)) {
+    if ((map.possibleSides(cell) & 1 << heading) == 0 || !isUnsealed(cell, heading)) {
       return;
     }
     near.begin(cell, heading);
@@ -89,7 +92,7 @@ public final class DeadEnds implements MapListener {
   }
 
   /** A breadth-first search of what lies on one side of an entrance. */
-  private final class Side {
+  private final class SideSearch {
     private final CellSet reached = new CellSet(grid);
     private final int[] queue = new int[grid.cellCount()];
     private int head;

@@ -136,7 +136,9 @@ public final class Grid {
     return spread(planes, base, planes, base + words, passages, -1L);
   }
 
-  /** Names the two contest sizes outright, so that the JIT compiler unrolls the loop for each. */
+  /**
+   * Passes the two contest sizes as constants, so that the JIT compiler unrolls the loop for each.
+   */
   private boolean spread(
       long[] source, int from, long[] result, int to, Edges passages, long sourceKept) {
     if (stride == 16 && words == 4) {

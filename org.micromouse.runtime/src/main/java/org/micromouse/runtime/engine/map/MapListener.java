@@ -1,6 +1,6 @@
 package org.micromouse.runtime.engine.map;
 
-/** Something derived from the map that repairs itself rather than start again at each wall. */
+/** Hears of changes to the map, so that what is derived from it can be repaired, not rebuilt. */
 public interface MapListener {
   /** An unknown side turned out to be a wall. */
   default void blocked(int cell, int heading) {}

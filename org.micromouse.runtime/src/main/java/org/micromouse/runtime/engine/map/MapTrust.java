@@ -3,14 +3,17 @@ package org.micromouse.runtime.engine.map;
 import org.micromouse.runtime.grid.Ways;
 
 /**
- * Tells a restored map of this maze, with a wrong wall here and there, from the map of another.
+ * Decides whether a restored map is of this maze, with perhaps a few wrong walls, or of another.
  * Unrelated mazes differ in about four walls of ten, and wrong readings are far rarer than that.
  */
 public final class MapTrust {
   /** A reading against the map weighs as much as this many for it. */
   private static final int DISAGREEMENT = 12;
 
-  /** About six disagreements in a row. A robot that misreads one wall in 50 hardly gets here. */
+  /**
+   * The suspicion at which the map is dropped: about six disagreements in a row. A robot that
+   * misreads one wall in 50 almost never reaches it.
+   */
   private static final int OTHER_MAZE = 5 * DISAGREEMENT;
 
   private boolean isRestored;

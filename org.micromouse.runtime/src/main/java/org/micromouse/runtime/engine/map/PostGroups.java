@@ -3,8 +3,9 @@ package org.micromouse.runtime.engine.map;
 import java.util.Arrays;
 
 /**
- * Which posts the known walls join. A gap between two joined posts is the only way from one side of
- * it to the other, so single entrances can be found without searching the maze.
+ * Groups the posts that known walls join. If the two posts of a gap are in one group, walls run all
+ * round one side of the gap, so it is the only entrance to that side. Dead ends are found this way
+ * without searching the maze.
  */
 final class PostGroups {
   private final Grid grid;

@@ -146,7 +146,10 @@ public final class WallMap implements MapView {
     return through == Passages.POSSIBLE ? possible : known;
   }
 
-  /** Records the walls among some sides of a cell. The latest reading wins, but for outer walls. */
+  /**
+   * Records the walls among some sides of a cell. A reading that contradicts the map replaces what
+   * was there, except that outer walls always stand.
+   */
   public void record(int cell, int seenSides, int walls) {
     int unknown = unknownSides(cell) & seenSides;
     for (int rest = unknown & walls; rest != 0; rest &= rest - 1) {
@@ -167,7 +170,7 @@ public final class WallMap implements MapView {
     version++;
   }
 
-  /** Call {@link #revised} after the last one. */
+  /** Takes a cell out of the visited ones. Call {@link #finishCorrection} after the last one. */
   public void markUnvisited(int cell) {
     visited.remove(cell);
     unvisited.add(cell);
@@ -179,7 +182,7 @@ public final class WallMap implements MapView {
     version++;
   }
 
-  /** Makes an inner side unknown again. Call {@link #revised} after the last one. */
+  /** Makes an inner side unknown again. Call {@link #finishCorrection} after the last one. */
   public void forget(int cell, int heading) {
     int neighbour = grid.next(cell, heading);
     possible.add(cell, neighbour, heading);
@@ -189,9 +192,10 @@ public final class WallMap implements MapView {
   }
 
   /**
-   * Reopens every virtual wall and tells the listeners, after a change that took knowledge back.
+   * Ends a change that took knowledge back. The dead ends may have depended on that knowledge, so
+   * this reopens every virtual wall, and tells the listeners to start again.
    */
-  public void revised() {
+  public void finishCorrection() {
     for (int word = 1; word <= grid.words(); word++) {
       unvisited.setWord(word, unvisited.bits[word] | (sealed.bits[word] & ~visited.bits[word]));
     }
@@ -248,7 +252,7 @@ public final class WallMap implements MapView {
     for (int rest = wrongSides; rest != 0; rest &= rest - 1) {
       forget(cell, Integer.numberOfTrailingZeros(rest));
     }
-    revised();
+    finishCorrection();
     record(cell, wrongSides, walls);
   }
 

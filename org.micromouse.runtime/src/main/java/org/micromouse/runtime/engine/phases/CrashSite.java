@@ -5,7 +5,7 @@ package org.micromouse.runtime.engine.phases;
  * reading was wrong. Another reading must tell, so the next move through the cell stops there.
  */
 final class CrashSite {
-  /** So many crashes in a row in one cell are no skids: there is a wall that the sensors miss. */
+  /** This many crashes in a row in one cell are taken for a wall that the sensors miss. */
   private static final int CRASHES_AT_UNSEEN_WALL = 3;
 
   private int cell;
@@ -17,7 +17,7 @@ final class CrashSite {
     isUnread = false;
   }
 
-  /** Tells whether to take it for a wall. */
+  /** Notes a crash, and tells whether to record a wall there. */
   boolean crashedIn(int where) {
     crashes = cell == where ? crashes % CRASHES_AT_UNSEEN_WALL + 1 : 1;
     cell = where;
@@ -33,7 +33,10 @@ final class CrashSite {
     return isUnread && cell == where;
   }
 
-  /** A route that is driven in one go takes no reading, so it gets only one more try. */
+  /**
+   * Whether a quickest route may be offered whole. The robot takes no readings on one, so after a
+   * crash it is offered only once more until that cell has been read.
+   */
   boolean allowsWholeRoute() {
     return !isUnread || crashes == 1;
   }

@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.contours.Contour;
 import org.micromouse.runtime.engine.contours.LayeredContour;
 import org.micromouse.runtime.engine.map.WallMap;
@@ -12,7 +11,6 @@ import org.micromouse.runtime.engine.routes.QuickestProof;
 import org.micromouse.runtime.engine.state.MouseState;
 import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
-import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.motion.ProvedTime;
 
 /** What displays, the simulator and the checks ask about a mouse. A robot needs none of it. */
@@ -20,7 +18,6 @@ public final class Inspector {
   private final Stepper stepper;
   private final StrategyHandle strategy;
   private final MouseState state;
-  private @Nullable LayeredContour knownToGoal;
 
   public Inspector(Stepper stepper) {
     this.stepper = stepper;
@@ -68,16 +65,12 @@ public final class Inspector {
   }
 
   /**
-   * The moves of a known route from start to goal, if the map shows that none has fewer. It floods
-   * anew at each call, so that a search pays nothing to keep the answer up to date.
+   * The moves of a known route from start to goal, if the map shows that none has fewer. It is
+   * worked out when asked, so that a search pays nothing to keep it up to date.
    */
   public OptionalInt provedMoves() {
-    if (knownToGoal == null) {
-      knownToGoal = new LayeredContour(state.map(), state.pose(), state.goal(), Passages.KNOWN);
-    }
-    knownToGoal.aimAt(state.goal(), Passages.KNOWN);
     int start = state.grid().start();
-    int known = knownToGoal.depthOf(start);
+    int known = stepper.chooser.knownDistance(start, state.goal());
     return known != LayeredContour.NO_DEPTH && known == state.toGoal().depthOf(start)
         ? OptionalInt.of(known)
         : OptionalInt.empty();

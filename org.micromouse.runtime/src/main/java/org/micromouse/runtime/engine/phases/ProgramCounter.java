@@ -20,7 +20,10 @@ final class ProgramCounter {
   private final Phase[] lines;
   private final Runnable completion;
 
-  /** For a counted repeat its rounds so far, and for the other kind how its last round began. */
+  /**
+   * By line. For a counted repeat, its rounds so far. For a {@code repeat until}, the pose and
+   * input version at which its last round began, to detect a loop.
+   */
   private final long[] rounds;
 
   private int next;
@@ -40,7 +43,7 @@ final class ProgramCounter {
     completesDeadEnds = false;
   }
 
-  /** Goes to where another sequencer of the same lines is, and gives that driving phase. */
+  /** Copies the position of another counter of the same strategy, and returns its current phase. */
   Phase copyFrom(ProgramCounter other) {
     next = other.next;
     linesRun = other.linesRun;
@@ -49,7 +52,7 @@ final class ProgramCounter {
     return lines[next - 1];
   }
 
-  /** The next driving phase; if there is none, tells why. */
+  /** The next driving phase. If there is none, gives the reason to {@code end} and returns null. */
   @Nullable Phase advance(Consumer<StopReason> end) {
     while (next < lines.length) {
       if (++linesRun > Numbers.MAX_MOVES) {
@@ -74,7 +77,10 @@ final class ProgramCounter {
     return null;
   }
 
-  /** Enters the next round or leaves the repeat; false if the round would be the last one again. */
+  /**
+   * Enters the next round or leaves the repeat. Returns false if nothing has changed since the last
+   * round began, so that it would repeat for ever.
+   */
   private boolean passRepeat(Phase line) {
     boolean first = line.kind() != Kind.END_REPEAT;
     int position = first ? next : line.otherEnd();

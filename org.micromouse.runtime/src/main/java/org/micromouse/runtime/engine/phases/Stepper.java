@@ -128,7 +128,7 @@ public final class Stepper {
       // The crash may have been against that side, and the mouse turns to read it only if unknown.
       map.forget(pose.cell(), pose.headingOf(Ways.BACK));
     }
-    map.revised();
+    map.finishCorrection();
     chooser.begin();
     if (phase != null) {
       phaseListener.accept(phase);

@@ -23,7 +23,7 @@ import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.motion.TimedRoute;
 
-/** What each kind of phase does in a cell. */
+/** Chooses the way out of a cell as the current phase does: by a rule, or along a route. */
 final class WayChooser {
   /** An answer in place of a way: the phase has ended. */
   static final int PHASE_OVER = -1;
@@ -34,7 +34,10 @@ final class WayChooser {
   /** An answer in place of a way: walls that may be wrong cut the phase's target off. */
   static final int CUT_OFF = -3;
 
-  /** How hopeful a route may be. A map that may be wrong can lose a route that really exists. */
+  /**
+   * The least cautious passages that a route may use. If the map may be wrong, a route that really
+   * exists can seem shut, so unknown walls are then tried too.
+   */
   Passages lastResort = Passages.KNOWN;
 
   private final RouteFinder routeFinder;
@@ -50,7 +53,10 @@ final class WayChooser {
   private final MapTrust trust;
   private boolean onRoute;
 
-  /** Noted before sensing, which takes a cell out of the unvisited and the undecided ones. */
+  /**
+   * Whether the mouse has entered the target. It is noted on entering, because reading the walls
+   * takes the cell out of targets such as {@code unvisited} and {@code undecided}.
+   */
   private boolean hasArrived;
 
   WayChooser(StrategyHandle strategy, MapTrust trust, Consumer<StopReason> end) {
@@ -79,7 +85,9 @@ final class WayChooser {
     }
   }
 
-  /** A single way, one of the answers above, or no way once the run has been ended. */
+  /**
+   * Returns a single way, one of the constants above, or {@link Ways#NONE} after stopping the run.
+   */
   int decide(Phase phase) {
     if (quickestSprint != null
         && phase.isByQuickestRoute()
@@ -160,6 +168,20 @@ final class WayChooser {
     return quickestSprint == null ? null : quickestSprint.routeAhead();
   }
 
+  /**
+   * The moves from a cell to a target through known passages, or {@link LayeredContour#NO_DEPTH}.
+   * This is asked as a sprint begins, so it floods the contour that the sprint will then use.
+   */
+  int knownDistance(int cell, CellSet target) {
+    CellSet lastTarget = routeFinder.contour().target();
+    Passages lastPassages = routeFinder.through();
+    int distance = routeFinder.aimedAt(target, Passages.KNOWN).depthOf(cell);
+    if (onRoute) {
+      routeFinder.aimedAt(lastTarget, lastPassages);
+    }
+    return distance;
+  }
+
   /** The contour on which a route was last sought. */
   LayeredContour routeContour() {
     return routeFinder.contour();
@@ -175,7 +197,7 @@ final class WayChooser {
 
   private boolean followsQuickestRoute(QuickestSprint sprint, Phase phase) {
     CellSet target = Objects.requireNonNull(phase.target());
-    if (!sprint.isUnderWay() && !isOver(phase) && sprint.setOut(target)) {
+    if (!sprint.isUnderWay() && !isOver(phase) && sprint.plan(target)) {
       onRoute = true;
       routeFinder.aimedAt(target, Passages.KNOWN);
     }

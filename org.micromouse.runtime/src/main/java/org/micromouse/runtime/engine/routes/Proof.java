@@ -17,8 +17,8 @@ public final class Proof {
   private final WallMap map;
   private final Grid grid;
   private final LayeredContour toGoal;
-  private final Descent hoped;
-  private final Descent known;
+  private final DownhillCells optimistic;
+  private final DownhillCells known;
   private final CellSet undecided;
   private long[] front;
   private long[] nextFront;
@@ -27,21 +27,21 @@ public final class Proof {
     this.map = map;
     this.grid = map.grid();
     this.toGoal = toGoal;
-    hoped = new Descent(Passages.POSSIBLE);
-    known = new Descent(Passages.KNOWN);
+    optimistic = new DownhillCells(Passages.POSSIBLE);
+    known = new DownhillCells(Passages.KNOWN);
     undecided = new Undecided();
     front = grid.newPlane();
     nextFront = grid.newPlane();
-    MapListener watcher = new Watcher();
-    map.listenToWalls(watcher);
-    map.listenToPassages(watcher);
+    MapListener listener = new RouteListener();
+    map.listenToWalls(listener);
+    map.listenToPassages(listener);
   }
 
   /** Whether the best known route is as short as any can be. */
   public boolean holds() {
-    hoped.refresh();
+    optimistic.refresh();
     known.refresh();
-    return known.arrives;
+    return known.reachesGoal;
   }
 
   /** The cells on either side of an unknown wall on a shortest route. */
@@ -50,12 +50,12 @@ public final class Proof {
   }
 
   /** The cells that can be reached from the start by going only downhill toward the goal. */
-  private final class Descent extends CellSet {
+  private final class DownhillCells extends CellSet {
     private final Passages through;
     private boolean stale = true;
-    private boolean arrives;
+    private boolean reachesGoal;
 
-    Descent(Passages through) {
+    DownhillCells(Passages through) {
       super(map.grid());
       this.through = through;
     }
@@ -68,12 +68,12 @@ public final class Proof {
       stale = false;
       clear();
       int depth = toGoal.depthOf(grid.start());
-      arrives = depth != LayeredContour.NO_DEPTH;
+      reachesGoal = depth != LayeredContour.NO_DEPTH;
       add(grid.start());
       Arrays.fill(front, 0);
       front[grid.start() >> 6] = 1L << grid.start();
-      while (arrives && depth > 0) {
-        arrives = stepDownTo(--depth);
+      while (reachesGoal && depth > 0) {
+        reachesGoal = stepDownTo(--depth);
       }
     }
 
@@ -92,7 +92,10 @@ public final class Proof {
     }
   }
 
-  /** An edge lies on a shortest route just when both of its cells do. */
+  /**
+   * The cells beside unknown edges on shortest routes. An edge is on one exactly when both of its
+   * cells are.
+   */
   private final class Undecided extends CellSet {
     private final Edges unknown;
     private final long[] cells;
@@ -110,20 +113,20 @@ public final class Proof {
         return;
       }
       seenMap = map.version();
-      hoped.refresh();
+      optimistic.refresh();
       unknown.setToDifference(map.edges(Passages.POSSIBLE), map.edges(Passages.KNOWN));
-      grid.step(hoped, cells, unknown);
+      grid.step(optimistic, cells, unknown);
       for (int word = 1; word <= grid.words(); word++) {
-        setWord(word, cells[word] & hoped.word(word));
+        setWord(word, cells[word] & optimistic.word(word));
       }
     }
   }
 
-  /** Only news about an edge on a shortest route can change anything. */
-  private final class Watcher implements MapListener {
+  /** Ignores changes to edges that are on no shortest route, as they cannot affect the proof. */
+  private final class RouteListener implements MapListener {
     @Override
     public void blocked(int cell, int heading) {
-      if (hoped.contains(cell) && hoped.contains(grid.next(cell, heading))) {
+      if (optimistic.contains(cell) && optimistic.contains(grid.next(cell, heading))) {
         invalidate();
       }
     }
@@ -133,13 +136,13 @@ public final class Proof {
       int neighbour = grid.next(cell, heading);
       known.stale |=
           known.contains(cell) != known.contains(neighbour)
-              && hoped.contains(cell)
-              && hoped.contains(neighbour);
+              && optimistic.contains(cell)
+              && optimistic.contains(neighbour);
     }
 
     @Override
     public void invalidate() {
-      hoped.stale = true;
+      optimistic.stale = true;
       known.stale = true;
     }
   }

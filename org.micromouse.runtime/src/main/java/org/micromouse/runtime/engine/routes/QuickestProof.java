@@ -22,7 +22,7 @@ public final class QuickestProof {
   private final WallMap map;
   private final Grid grid;
   private final CellSet goal;
-  private final TimedRoute hoped;
+  private final TimedRoute optimistic;
   private final RouteWalk walk;
   private final CellSet unsettled;
   private final CellSet undecided;
@@ -36,8 +36,8 @@ public final class QuickestProof {
     this.robot = robot;
     grid = map.grid();
     planner = new MapPlanner(map, robot);
-    hoped = planner.newRoute();
-    walk = new RouteWalk(hoped);
+    optimistic = planner.newRoute();
+    walk = new RouteWalk(optimistic);
     unsettled = new CellSet(grid);
     undecided =
         new CellSet(grid) {
@@ -55,7 +55,7 @@ public final class QuickestProof {
   }
 
   public Optional<ProvedTime> provedTime() {
-    return isProved() ? Optional.of(new ProvedTime(robot, hoped.ticks())) : Optional.empty();
+    return isProved() ? Optional.of(new ProvedTime(robot, optimistic.ticks())) : Optional.empty();
   }
 
   /** The cells on either side of an unknown wall on the route. */
@@ -74,10 +74,10 @@ public final class QuickestProof {
       return;
     }
     seenMap = map.version();
-    if (seenCorrections != map.corrections() || !survey()) {
+    if (seenCorrections != map.corrections() || !checkRoute()) {
       seenCorrections = map.corrections();
-      exists = planner.plan(grid.start(), goal, Passages.POSSIBLE, hoped);
-      survey();
+      exists = planner.plan(grid.start(), goal, Passages.POSSIBLE, optimistic);
+      checkRoute();
     }
     for (int word = 1; word <= grid.words(); word++) {
       undecided.setWord(word, unsettled.word(word));
@@ -85,7 +85,7 @@ public final class QuickestProof {
   }
 
   /** Collects the cells beside the route's unknown walls; false if the route is blocked. */
-  private boolean survey() {
+  private boolean checkRoute() {
     unsettled.clear();
     walk.rewind();
     int cell = grid.start();

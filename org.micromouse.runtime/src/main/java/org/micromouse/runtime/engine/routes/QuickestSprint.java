@@ -26,7 +26,7 @@ public final class QuickestSprint {
   }
 
   /** Plans from the mouse's cell, and tells whether there is a known route to drive. */
-  public boolean setOut(CellSet target) {
+  public boolean plan(CellSet target) {
     atRouteStart = planner.plan(pose.cell(), target, Passages.KNOWN, route);
     walk.rewind();
     next = atRouteStart ? walk.cross() : null;

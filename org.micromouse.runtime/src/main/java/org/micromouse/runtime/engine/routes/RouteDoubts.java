@@ -9,14 +9,17 @@ import org.micromouse.runtime.engine.map.WallMap;
 
 /** Notices when walls cut the goal off, and doubts those walls if readings may have been wrong. */
 public final class RouteDoubts {
-  /** So many doubts that lead to no new cell end the run, as the goal may really be walled off. */
+  /**
+   * The run ends after this many doubts that lead to no new cell, as the goal may really be walled
+   * off.
+   */
   private static final int MAX_DOUBTS = 12;
 
   private final Pose pose;
   private final Crossroads crossroads;
   private final WallMap map;
   private final LayeredContour toGoal;
-  private final CellSet inside;
+  private final CellSet enclosed;
   private boolean mapMayErr;
   private long checkedClosures;
   private long correctionsAtGoal;
@@ -30,7 +33,7 @@ public final class RouteDoubts {
     this.pose = pose;
     this.crossroads = crossroads;
     this.toGoal = toGoal;
-    inside = new CellSet(map.grid());
+    enclosed = new CellSet(map.grid());
   }
 
   /** Whether the map may hold a wall that is not there. */
@@ -76,8 +79,9 @@ public final class RouteDoubts {
   }
 
   /**
-   * Doubts the last reading first. If that is confirmed, it forgets the walls round all that
-   * reaches the contour's target.
+   * Call this when a target seems walled off. The first call in a cell only asks for another
+   * reading. The second forgets the walls that enclose the target, so that the mouse looks at them
+   * again.
    *
    * @return false if it is time to give up
    */
@@ -97,10 +101,10 @@ public final class RouteDoubts {
     doubts++;
     int deepest = toTarget.floodWhole();
     for (int word = 1; word <= map.grid().words(); word++) {
-      inside.setWord(word, toTarget.layerWord(deepest, word));
+      enclosed.setWord(word, toTarget.layerWord(deepest, word));
     }
-    for (int cell = inside.first(); cell != Grid.NO_CELL; cell = inside.after(cell)) {
-      int walls = map.grid().innerSides(cell) & ~inside.neighboursOf(cell);
+    for (int cell = enclosed.first(); cell != Grid.NO_CELL; cell = enclosed.after(cell)) {
+      int walls = map.grid().innerSides(cell) & ~enclosed.neighboursOf(cell);
       for (; walls != 0; walls &= walls - 1) {
         int heading = Integer.numberOfTrailingZeros(walls);
         map.forget(cell, heading);
@@ -109,7 +113,7 @@ public final class RouteDoubts {
       }
     }
     crossroads.forgetOrder();
-    map.revised();
+    map.finishCorrection();
     return true;
   }
 

@@ -22,7 +22,10 @@ public final class RouteFinder {
     contour = new LayeredContour(map, pose, map.visited(), Passages.KNOWN);
   }
 
-  /** The way to take, through the most cautious of these passages that has a route, or none. */
+  /**
+   * The first way of a route to the target, or none. It tries the kinds of passages in the given
+   * range, the most cautious first.
+   */
   public int wayTo(CellSet target, Passages from, Passages upTo) {
     for (Passages through : CAUTIOUS_FIRST) {
       if (through.compareTo(from) >= 0 && through.compareTo(upTo) <= 0) {

@@ -1,6 +1,9 @@
 package org.micromouse.runtime.engine.state;
 
-/** A value that grows as the mouse drives. A run that reads one is not looping while it grows. */
+/**
+ * A count that a strategy can read. While one that it reads still grows, a return to the same cell
+ * is not a loop, since the rule may now choose differently.
+ */
 public enum Counter {
   MOVES,
   VISITS,

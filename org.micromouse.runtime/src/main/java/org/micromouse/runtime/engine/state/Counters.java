@@ -22,7 +22,7 @@ public final class Counters {
     driven = new byte[grid.indexLimit() * 2];
   }
 
-  /** Counters that no strategy reads are not kept, but for the moves. */
+  /** Starts keeping a counter that the strategy reads. Moves are always counted. */
   public void keep(Counter counter) {
     readsMoves |= counter == Counter.MOVES;
     readsVisits |= counter == Counter.VISITS;

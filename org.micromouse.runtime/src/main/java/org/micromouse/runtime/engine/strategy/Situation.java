@@ -75,12 +75,12 @@ public final class Situation {
     return contour;
   }
 
-  /** Distances to a finished region. */
+  /** Distances to a region, which must have all its cells by now. */
   public Manhattan manhattan(Region target) {
     return new Manhattan(pose, target);
   }
 
-  /** What is behind {@code proved} and {@code undecided}. */
+  /** The proof that {@code proved} and {@code undecided} read. */
   public Proof proof() {
     if (proof == null) {
       proof = new Proof(map, state.toGoal());
@@ -88,7 +88,10 @@ public final class Situation {
     return proof;
   }
 
-  /** What is behind the quickest route, {@code quickestProved} and {@code quickestUndecided}. */
+  /**
+   * Names the robot, and gives the proof that {@code quickestProved} and {@code quickestUndecided}
+   * read.
+   */
   public QuickestProof quickest(Robot robot) {
     quickest = new QuickestProof(map, goal, robot);
     return quickest;

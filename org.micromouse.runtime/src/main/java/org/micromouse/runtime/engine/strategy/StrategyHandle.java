@@ -19,10 +19,12 @@ import org.micromouse.runtime.grid.Ways;
 public final class StrategyHandle {
   private final Strategy strategy;
   private final Situation situation;
+  private final MouseState state;
 
   public StrategyHandle(Strategy strategy) {
     this.strategy = strategy;
     situation = strategy.mouse;
+    state = situation.state;
   }
 
   public String name() {
@@ -39,7 +41,7 @@ public final class StrategyHandle {
   }
 
   public MouseState state() {
-    return situation.state;
+    return state;
   }
 
   public Forecaster forecaster() {
@@ -62,7 +64,7 @@ public final class StrategyHandle {
 
   /** Grows whenever anything that a rule can read changes, apart from the pose. */
   public long inputVersion() {
-    return situation.state.version() + situation.forecaster.work();
+    return state.version() + situation.forecaster.work();
   }
 
   /** Narrows the ways by the rule of the phase with this number. */
@@ -86,7 +88,6 @@ public final class StrategyHandle {
    * offered ways open. This resets the state, so no mouse may be using the strategy.
    */
   public int tryRule(int phase, Cell cell, Heading heading, int offered) {
-    MouseState state = situation.state;
     state.reset(seed());
     Pose pose = state.pose();
     pose.place(state.grid().index(cell), heading.index());

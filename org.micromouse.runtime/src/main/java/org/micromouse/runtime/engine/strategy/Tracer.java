@@ -1,11 +1,11 @@
 package org.micromouse.runtime.engine.strategy;
 
-/** Hears from a traced build of a strategy what each of its steps did. */
+/** Is told by a traced build of a strategy what each step of a rule did. */
 public interface Tracer {
   /** For a strategy that nobody watches. */
   Tracer NONE = new Tracer() {};
 
-  /** A {@code lowest} or {@code highest} that has not yet ended found a way's value. */
+  /** Reports the value that a {@code lowest} or {@code highest} found for a way, and returns it. */
   default int valued(int way, int value) {
     return value;
   }

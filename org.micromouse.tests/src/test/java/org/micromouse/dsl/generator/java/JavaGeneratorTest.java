@@ -95,6 +95,8 @@ class JavaGeneratorTest {
             rule 右手 = _ then rightHand
             strategy Strategy { explore by 右手 /* "\\u" */ then leftHand until at goal }
             strategy Math { explore by lowest abs(turn - 1) until at goal }
+            strategy Quickest { explore by leftHand until quickestProved or at goal }
+            strategy QuickestProof { explore by leftHand until quickestProved or at goal }
             strategy 策略 { explore by 右手 until at goal }
             strategy aux { explore by leftHand until at goal }
             strategy twin { explore by leftHand until at goal }
@@ -106,6 +108,8 @@ class JavaGeneratorTest {
         .containsExactly(
             "StrategyStrategy.java",
             "MathStrategy.java",
+            "QuickestStrategy.java",
+            "QuickestProofStrategy.java",
             "U7b56u7565.java",
             "AuxStrategy.java",
             "Twin.java",

@@ -31,7 +31,7 @@ class ImaginedMazeTest {
     }
   }
 
-  private static Maze imagined(Mouse mouse, ImaginedMaze.Judge judge) {
+  private static Maze imagined(Mouse mouse, ImaginedMaze.WallModel judge) {
     var map = mouse.inspector().map();
     var imagined = new ImaginedMaze(new MouseState(mouse.layout()).goal());
     imagined.begin(map);

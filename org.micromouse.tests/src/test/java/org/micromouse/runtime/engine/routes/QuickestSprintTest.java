@@ -33,7 +33,7 @@ import org.micromouse.testing.Programs;
 import org.micromouse.testing.RandomMazes;
 import org.micromouse.testing.Strategies;
 
-class QuickestTest {
+class QuickestSprintTest {
   private static final String ODD =
       "robot odd like middling { turn45 = 60 turn90 = 60 turn180 = 2000 }";
   private static final String SHORT_SEARCH = "explore by centreSplit until at goal go to start";
