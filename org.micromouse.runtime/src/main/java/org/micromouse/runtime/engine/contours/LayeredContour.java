@@ -81,13 +81,16 @@ public final class LayeredContour extends Contour {
     if (holds(top, cell)) {
       return locate(cell);
     }
-    while (grow()) {
-      if (holds(top, cell)) {
-        lastDepth = top;
-        return top;
+    if (through == Passages.VISITED) {
+      while (!exhausted && !holds(top, cell)) {
+        grow();
       }
+    } else if (!exhausted) {
+      top += grid.growTo(cell, layers, top * words, map.edges(through));
+      exhausted = !holds(top, cell);
     }
-    return NO_DEPTH;
+    lastDepth = top;
+    return exhausted ? NO_DEPTH : top;
   }
 
   /** Floods until no cell is left, and returns the greatest depth. */
@@ -160,10 +163,7 @@ public final class LayeredContour extends Contour {
     exhausted = false;
   }
 
-  private boolean grow() {
-    if (exhausted) {
-      return false;
-    }
+  private void grow() {
     int from = top * words;
     boolean grew = grid.grow(layers, from, map.edges(through));
     if (through == Passages.VISITED) {
@@ -174,7 +174,6 @@ public final class LayeredContour extends Contour {
     } else {
       exhausted = true;
     }
-    return grew;
   }
 
   private boolean dropUnvisited(int from) {

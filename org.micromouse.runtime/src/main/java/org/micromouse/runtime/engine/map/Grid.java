@@ -137,6 +137,54 @@ public final class Grid {
   }
 
   /**
+   * Repeats {@link #grow} until the last plane holds a cell, or nothing more is reached.
+   *
+   * @return the number of planes added
+   */
+  public int growTo(int cell, long[] planes, int base, Edges passages) {
+    if (stride == 16 && words == 4) {
+      return growClassicTo(cell, planes, base, passages);
+    }
+    int added = 0;
+    for (int at = base; bit(planes, at, cell) == 0 && grow(planes, at, passages); at += words) {
+      added++;
+    }
+    return added;
+  }
+
+  /** Most of a search's time goes here. A classic maze is four words, which stay in registers. */
+  private static int growClassicTo(int cell, long[] planes, int base, Edges passages) {
+    long[] east = passages.east;
+    long[] north = passages.north;
+    long first = planes[base + 1];
+    long second = planes[base + 2];
+    long third = planes[base + 3];
+    long fourth = planes[base + 4];
+    int at = base;
+    while (bit(planes, at, cell) == 0) {
+      long intoFirst = reached(0, first, second, east[1], north[1], 16);
+      long intoSecond = reached(first & north[1], second, third, east[2], north[2], 16);
+      long intoThird = reached(second & north[2], third, fourth, east[3], north[3], 16);
+      long intoFourth = reached(third & north[3], fourth, 0, east[4], north[4], 16);
+      long added =
+          (intoFirst & ~first) | (intoSecond & ~second) | (intoThird & ~third) | (intoFourth & ~fourth);
+      if (added == 0) {
+        break;
+      }
+      first |= intoFirst;
+      second |= intoSecond;
+      third |= intoThird;
+      fourth |= intoFourth;
+      at += 4;
+      planes[at + 1] = first;
+      planes[at + 2] = second;
+      planes[at + 3] = third;
+      planes[at + 4] = fourth;
+    }
+    return (at - base) / 4;
+  }
+
+  /**
    * Passes the two contest sizes as constants, so that the JIT compiler unrolls the loop for each.
    */
   private boolean spread(
@@ -165,17 +213,25 @@ public final class Grid {
     long cells = source[from + 1];
     for (int word = 1; word <= words; word++) {
       long above = source[from + word + 1];
-      long rising = cells & north[word];
-      long sideways = (cells & east[word]) << 1 | (cells >>> 1 & east[word]);
-      long upward = rowUp(rising, risingFromBelow, stride);
-      long downward = rowDown(cells, above, stride) & north[word];
-      long reached = sideways | upward | downward;
+      long reached = reached(risingFromBelow, cells, above, east[word], north[word], stride);
+      risingFromBelow = cells & north[word];
       result[to + word] = (cells & sourceKept) | reached;
       added |= reached & ~cells;
-      risingFromBelow = rising;
       cells = above;
     }
     return added != 0;
+  }
+
+  /**
+   * The cells of one word that a passage leads to, from that word's cells or its two neighbours'.
+   *
+   * @param risingFromBelow those cells of the word below that have a passage to the north
+   */
+  private static long reached(
+      long risingFromBelow, long cells, long above, long east, long north, int stride) {
+    long sideways = (cells & east) << 1 | (cells >>> 1 & east);
+    long upward = rowUp(cells & north, risingFromBelow, stride);
+    return sideways | upward | (rowDown(cells, above, stride) & north);
   }
 
   /** A word moved one row north. Java would treat a shift by 64 as none. */
