@@ -41,8 +41,9 @@ public record PhaseRun(
     int x = from.x();
     int y = from.y();
     for (int move = 0; move < moves.length(); move++) {
-      x += headingOf(move).dx();
-      y += headingOf(move).dy();
+      Heading way = headingOf(move);
+      x += way.dx();
+      y += way.dy();
     }
     return new Cell(x, y);
   }

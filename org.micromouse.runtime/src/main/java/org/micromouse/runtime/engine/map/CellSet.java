@@ -5,8 +5,8 @@ import java.util.Arrays;
 /** A set of cells that a strategy can aim at or ask about. */
 public class CellSet {
   final long[] bits;
+  long version;
   private final Grid grid;
-  private long version;
 
   public CellSet(Grid grid) {
     this.grid = grid;
@@ -57,12 +57,6 @@ public class CellSet {
   /** Writes the members into the first plane of an array. */
   public final void copyWordsTo(long[] planes) {
     System.arraycopy(bits, 1, planes, 1, grid.words());
-  }
-
-  /** Adds the cells of one word. */
-  protected final void addWord(int word, long cells) {
-    bits[word] |= cells;
-    version++;
   }
 
   public final void setWord(int word, long cells) {

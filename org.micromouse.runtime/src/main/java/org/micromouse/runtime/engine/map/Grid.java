@@ -118,12 +118,41 @@ public final class Grid {
 
   /** Writes the cells that one passage leads to from a set's cells. */
   public void step(CellSet source, long[] result, Edges passages) {
-    step(source.bits, result, passages);
+    spread(source.bits, 0, result, 0, passages, 0);
   }
 
-  /** Writes the cells that one passage leads to from the source cells. */
-  public void step(long[] source, long[] result, Edges passages) {
-    spread(source, 0, result, 0, passages, 0);
+  /**
+   * Moves a front of cells one passage on, keeps those in the plane beginning at {@code base}, and
+   * adds them to a set.
+   *
+   * @return whether any cell is left in the front
+   */
+  public boolean stepInto(long[] planes, int base, long[] front, Edges passages, CellSet passed) {
+    passed.version++;
+    return stride == 16 && words == 4
+        ? stepInto(planes, base, front, passages, passed.bits, 16, 4)
+        : stepInto(planes, base, front, passages, passed.bits, stride, words);
+  }
+
+  private static boolean stepInto(
+      long[] planes, int base, long[] front, Edges passages, long[] passed, int stride, int words) {
+    long[] east = passages.east;
+    long[] north = passages.north;
+    long any = 0;
+    long risingFromBelow = 0;
+    long cells = front[1];
+    for (int word = 1; word <= words; word++) {
+      long above = front[word + 1];
+      long kept =
+          planes[base + word]
+              & reached(risingFromBelow, cells, above, east[word], north[word], stride);
+      risingFromBelow = cells & north[word];
+      front[word] = kept;
+      passed[word] |= kept;
+      any |= kept;
+      cells = above;
+    }
+    return any != 0;
   }
 
   /**
@@ -167,7 +196,10 @@ public final class Grid {
       long intoThird = reached(second & north[2], third, fourth, east[3], north[3], 16);
       long intoFourth = reached(third & north[3], fourth, 0, east[4], north[4], 16);
       long added =
-          (intoFirst & ~first) | (intoSecond & ~second) | (intoThird & ~third) | (intoFourth & ~fourth);
+          (intoFirst & ~first)
+              | (intoSecond & ~second)
+              | (intoThird & ~third)
+              | (intoFourth & ~fourth);
       if (added == 0) {
         break;
       }

@@ -15,7 +15,6 @@ import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.engine.strategy.Phase.Kind;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
 import org.micromouse.runtime.grid.Numbers;
-import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 
 /**
@@ -58,8 +57,8 @@ public final class Stepper {
     counters = state.counters();
     goal = state.goal();
     programCounter = new ProgramCounter(strategy, this::completeDeadEnds);
-    chooser = new WayChooser(strategy, trust, stop);
     doubts = new RouteDoubts(map, pose, state.crossroads(), state.toGoal());
+    chooser = new WayChooser(strategy, trust, doubts, stop);
     boolean completes = false;
     for (Phase line : strategy.lines()) {
       completes |= line.kind() == Kind.COMPLETE_DEAD_ENDS;
@@ -162,7 +161,6 @@ public final class Stepper {
   public void setReadingsMayErr(boolean mayErr) {
     readingsMayErr = mayErr;
     doubts.setMapMayErr(mayErr || mapRestored);
-    chooser.lastResort = doubts.mapMayErr() ? Passages.POSSIBLE : Passages.KNOWN;
   }
 
   /** The same instance after every step. */

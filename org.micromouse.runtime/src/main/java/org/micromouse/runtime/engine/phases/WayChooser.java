@@ -13,6 +13,7 @@ import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.engine.routes.QuickestProof;
 import org.micromouse.runtime.engine.routes.QuickestSprint;
+import org.micromouse.runtime.engine.routes.RouteDoubts;
 import org.micromouse.runtime.engine.routes.RouteFinder;
 import org.micromouse.runtime.engine.state.MouseState;
 import org.micromouse.runtime.engine.strategy.Phase;
@@ -34,12 +35,6 @@ final class WayChooser {
   /** An answer in place of a way: walls that may be wrong cut the phase's target off. */
   static final int CUT_OFF = -3;
 
-  /**
-   * The least cautious passages that a route may use. If the map may be wrong, a route that really
-   * exists can seem shut, so unknown walls are then tried too.
-   */
-  Passages lastResort = Passages.KNOWN;
-
   private final RouteFinder routeFinder;
   private final StrategyHandle strategy;
   private final Crossroads crossroads;
@@ -51,6 +46,7 @@ final class WayChooser {
   private final CellSet latestCrossroad;
   private final @Nullable QuickestSprint quickestSprint;
   private final MapTrust trust;
+  private final RouteDoubts doubts;
   private boolean onRoute;
 
   /**
@@ -59,8 +55,10 @@ final class WayChooser {
    */
   private boolean hasArrived;
 
-  WayChooser(StrategyHandle strategy, MapTrust trust, Consumer<StopReason> end) {
+  WayChooser(
+      StrategyHandle strategy, MapTrust trust, RouteDoubts doubts, Consumer<StopReason> end) {
     this.trust = trust;
+    this.doubts = doubts;
     this.strategy = strategy;
     this.end = end;
     MouseState state = strategy.state();
@@ -110,7 +108,7 @@ final class WayChooser {
       return way;
     }
     boolean hasTarget = Objects.requireNonNull(phase.target()).first() != Grid.NO_CELL;
-    return lastResort == Passages.POSSIBLE && hasTarget ? CUT_OFF : fail(StopReason.NO_KNOWN_ROUTE);
+    return doubts.mapMayErr() && hasTarget ? CUT_OFF : fail(StopReason.NO_KNOWN_ROUTE);
   }
 
   /** Whether the mouse, having just entered a cell, can drive through it without sensing. */
@@ -241,7 +239,9 @@ final class WayChooser {
   }
 
   private int wayToCrossroad(Phase phase) {
-    return routeFinder.wayTo(crossroadsToReturnTo(phase), Passages.VISITED, lastResort);
+    CellSet target = crossroadsToReturnTo(phase);
+    int way = routeFinder.wayTo(target, Passages.VISITED);
+    return way != Ways.NONE ? way : wayTo(target);
   }
 
   private CellSet crossroadsToReturnTo(Phase phase) {
@@ -259,7 +259,18 @@ final class WayChooser {
   }
 
   private int wayToTarget(Phase phase) {
-    return routeFinder.wayTo(Objects.requireNonNull(phase.target()), Passages.KNOWN, lastResort);
+    return wayTo(Objects.requireNonNull(phase.target()));
+  }
+
+  /**
+   * Along a known route if there is one. A wrong map can hide a route that really exists, so if the
+   * map may be wrong, unknown walls are tried next.
+   */
+  private int wayTo(CellSet target) {
+    int way = routeFinder.wayTo(target, Passages.KNOWN);
+    return way == Ways.NONE && doubts.mapMayErr()
+        ? routeFinder.wayTo(target, Passages.POSSIBLE)
+        : way;
   }
 
   private int fail(StopReason reason) {

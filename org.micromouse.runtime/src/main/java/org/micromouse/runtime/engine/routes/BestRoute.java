@@ -23,7 +23,7 @@ public final class BestRoute {
     RouteFinder routeFinder = new RouteFinder(map, pose);
     List<Cell> cells = new ArrayList<>(List.of(grid.layout().start()));
     while (!goal.contains(pose.cell())) {
-      int way = routeFinder.wayTo(goal, through, through);
+      int way = routeFinder.wayTo(goal, through);
       if (way == Ways.NONE) {
         return List.of();
       }

@@ -20,8 +20,7 @@ public final class Proof {
   private final DownhillCells optimistic;
   private final DownhillCells known;
   private final CellSet undecided;
-  private long[] front;
-  private long[] nextFront;
+  private final long[] front;
 
   public Proof(WallMap map, LayeredContour toGoal) {
     this.map = map;
@@ -31,7 +30,6 @@ public final class Proof {
     known = new DownhillCells(Passages.KNOWN);
     undecided = new Undecided();
     front = grid.newPlane();
-    nextFront = grid.newPlane();
     MapListener listener = new RouteListener();
     map.listenToWalls(listener);
     map.listenToPassages(listener);
@@ -72,23 +70,10 @@ public final class Proof {
       add(grid.start());
       Arrays.fill(front, 0);
       front[grid.start() >> 6] = 1L << grid.start();
+      Edges passages = map.edges(through);
       while (reachesGoal && depth > 0) {
-        reachesGoal = stepDownTo(--depth);
+        reachesGoal = toGoal.stepDown(front, --depth, passages, this);
       }
-    }
-
-    private boolean stepDownTo(int depth) {
-      long[] reached = nextFront;
-      grid.step(front, reached, map.edges(through));
-      long any = 0;
-      for (int word = 1; word <= grid.words(); word++) {
-        reached[word] &= toGoal.layerWord(depth, word);
-        addWord(word, reached[word]);
-        any |= reached[word];
-      }
-      nextFront = front;
-      front = reached;
-      return any != 0;
     }
   }
 

@@ -9,8 +9,6 @@ import org.micromouse.runtime.grid.Ways;
 
 /** Finds the next way of a shortest route, straight on where that is as good. */
 public final class RouteFinder {
-  private static final Passages[] CAUTIOUS_FIRST = Passages.values();
-
   private final WallMap map;
   private final Pose pose;
   private final LayeredContour contour;
@@ -22,21 +20,11 @@ public final class RouteFinder {
     contour = new LayeredContour(map, pose, map.visited(), Passages.KNOWN);
   }
 
-  /**
-   * The first way of a route to the target, or none. It tries the kinds of passages in the given
-   * range, the most cautious first.
-   */
-  public int wayTo(CellSet target, Passages from, Passages upTo) {
-    for (Passages through : CAUTIOUS_FIRST) {
-      if (through.compareTo(from) >= 0 && through.compareTo(upTo) <= 0) {
-        int sides =
-            aimedAt(target, through).downhillSides(pose.cell()) & map.sides(pose.cell(), through);
-        if (sides != 0) {
-          return Ways.first(pose.ways(sides));
-        }
-      }
-    }
-    return Ways.NONE;
+  /** The first way of a route to the target through such passages, or none. */
+  public int wayTo(CellSet target, Passages through) {
+    int cell = pose.cell();
+    return Ways.first(
+        pose.ways(aimedAt(target, through).downhillSides(cell) & map.sides(cell, through)));
   }
 
   /** What the last way's route passes through. */
