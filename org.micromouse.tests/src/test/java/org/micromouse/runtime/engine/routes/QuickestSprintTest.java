@@ -146,7 +146,6 @@ class QuickestSprintTest {
 
   private static void assertNeverSlower(String name, List<Maze> mazes) {
     Robot robot = Programs.plan(ODD).robot(name).robot();
-    var model = new MotionModel(robot, 16, 16);
     var fewest = strategy(name, SHORT_SEARCH + " sprint to goal").newSimulator();
     var quickest = strategy(name, SHORT_SEARCH + QUICKEST).newSimulator();
     for (Maze maze : mazes) {
