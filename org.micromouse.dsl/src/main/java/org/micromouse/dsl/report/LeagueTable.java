@@ -166,7 +166,7 @@ final class LeagueTable {
     if (league.rows().size() > 1) {
       notes.add(
           "A gap is real if a paired t-test gives p < 0.05, Bonferroni-corrected for the number"
-              + " of rivals, and at least 6 mazes differ. Noise means that these mazes cannot tell.");
+              + " of other strategies, and at least 6 mazes differ. Noise means that it may be chance.");
     }
     return notes;
   }

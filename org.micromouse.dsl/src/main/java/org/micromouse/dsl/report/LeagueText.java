@@ -99,7 +99,7 @@ public final class LeagueText {
     }
     if (!lines.isEmpty()) {
       lines.addAll(
-          0, List.of("", "Worst maze, by " + league.measure().title() + " behind the best:"));
+          0, List.of("", "Each strategy's worst maze, by " + league.measure().title() + ":"));
     }
     return lines;
   }
