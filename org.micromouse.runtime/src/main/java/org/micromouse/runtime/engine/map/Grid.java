@@ -129,7 +129,7 @@ public final class Grid {
    */
   public boolean stepInto(long[] planes, int base, long[] front, Edges passages, CellSet passed) {
     passed.version++;
-    return stride == 16 && words == 4
+    return (stride == 16 && words == 4)
         ? stepInto(planes, base, front, passages, passed.bits, 16, 4)
         : stepInto(planes, base, front, passages, passed.bits, stride, words);
   }
