@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
@@ -16,10 +17,16 @@ public final class Resources {
 
   /** The strategy files at any depth, except derived copies in a build's output. */
   public static List<IFile> strategiesIn(IContainer container) throws CoreException {
+    return filesIn(container, name -> name.endsWith(Frontend.EXTENSION));
+  }
+
+  /** The same for the files whose names pass a test. */
+  public static List<IFile> filesIn(IContainer container, Predicate<String> name)
+      throws CoreException {
     List<IFile> files = new ArrayList<>();
     container.accept(
         proxy -> {
-          if (proxy.getType() == IResource.FILE && proxy.getName().endsWith(Frontend.EXTENSION)) {
+          if (proxy.getType() == IResource.FILE && name.test(proxy.getName())) {
             files.add((IFile) proxy.requestResource());
           }
           return !proxy.isDerived();

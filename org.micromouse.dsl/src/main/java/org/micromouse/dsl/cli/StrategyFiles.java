@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.runtime.maze.Folders;
 import org.micromouse.runtime.maze.MazeFormatException;
@@ -73,10 +72,7 @@ public final class StrategyFiles {
     return "There is no " + Frontend.EXTENSION + " file in " + folder + ".";
   }
 
-  /** Case does not matter, nor does the {@code .txt} that Notepad appends and Windows hides. */
   static boolean isStrategyFile(Path path) {
-    String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
-    return (name.endsWith(Frontend.EXTENSION) || name.endsWith(Frontend.EXTENSION + ".txt"))
-        && !Files.isDirectory(path);
+    return Frontend.isStrategyName(String.valueOf(path.getFileName())) && !Files.isDirectory(path);
   }
 }

@@ -67,6 +67,8 @@ final class TestCommand implements Callable<Integer> {
     } catch (SourceException errors) {
       return new Suite(analysis.file(), List.of(), problems.toString());
     }
+    TestService.warnings(results).forEach(spec.commandLine().getErr()::println);
+    spec.commandLine().getErr().flush();
     PrintWriter out = spec.commandLine().getOut();
     for (TestResult result : results) {
       String place = analysis.file() + ":" + result.test().origin().line();

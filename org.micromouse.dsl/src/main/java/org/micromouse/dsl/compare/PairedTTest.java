@@ -4,6 +4,9 @@ import com.google.common.math.Stats;
 
 /** Student's t-test on the differences of paired figures. */
 final class PairedTTest {
+  /** The sum below cannot tell smaller chances apart, and none is truly zero. */
+  private static final double LEAST = 1e-12;
+
   private PairedTTest() {}
 
   /** The chance of a mean this far from zero, either way, if the true mean is zero. */
@@ -13,7 +16,7 @@ final class PairedTTest {
       return 1;
     }
     double t = stats.mean() / (stats.sampleStandardDeviation() / Math.sqrt((double) stats.count()));
-    return Math.max(0, 1 - within(Math.abs(t), differences.length - 1));
+    return Math.max(LEAST, 1 - within(Math.abs(t), differences.length - 1));
   }
 
   /** The share of the distribution between -t and t, which is a finite sum for whole degrees. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -142,5 +143,11 @@ public final class Frontend {
   private static final class Shared {
     static final Frontend INSTANCE =
         new MouseStandaloneSetup().createInjectorAndDoEMFRegistration().getInstance(Frontend.class);
+  }
+
+  /** Case does not matter, nor does the {@code .txt} that Notepad appends and Windows hides. */
+  public static boolean isStrategyName(String fileName) {
+    String name = fileName.toLowerCase(Locale.ROOT);
+    return name.endsWith(EXTENSION) || name.endsWith(EXTENSION + ".txt");
   }
 }

@@ -5,7 +5,10 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
 
 /**
  * Hands out distinct identifiers that are as near to the user's names as a target allows. They are
@@ -34,13 +37,23 @@ public final class Identifiers {
     return name;
   }
 
-  /** The name, with a number added if a file system that ignores case has it; it is then taken. */
-  public static String freeFileName(String name, Set<String> taken) {
-    String free = name;
-    for (int suffix = 2; !taken.add(free.toLowerCase(Locale.ROOT)); suffix++) {
-      free = name + suffix;
+  /**
+   * What a strategy's files are called. A number is added if a disk that ignores case would confuse
+   * them with those of an earlier strategy of the plan, whether or not that one is generated now.
+   */
+  public static String fileName(Plan plan, StrategyPlan strategy, UnaryOperator<String> spelling) {
+    Set<String> taken = new HashSet<>();
+    for (StrategyPlan each : plan.strategies()) {
+      String name = spelling.apply(each.name());
+      String free = name;
+      for (int suffix = 2; !taken.add(free.toLowerCase(Locale.ROOT)); suffix++) {
+        free = name + suffix;
+      }
+      if (each.origin().equals(strategy.origin())) {
+        return free;
+      }
     }
-    return free;
+    return spelling.apply(strategy.name());
   }
 
   /** A strategy's name in ASCII and with a capital, as its files can have it on any system. */

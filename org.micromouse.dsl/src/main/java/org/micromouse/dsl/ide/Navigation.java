@@ -83,6 +83,7 @@ public final class Navigation {
   static List<Snapshot> filesThatSee(Symbol symbol, Snapshot start, Collection<Path> files) {
     Set<Path> others = new TreeSet<>();
     files.forEach(file -> others.add(file.toAbsolutePath().normalize()));
+    start.analysis().imports().forEach(file -> others.add(file.toAbsolutePath().normalize()));
     symbol.file().ifPresent(others::add);
     others.remove(start.file());
     List<Snapshot> seeing = new ArrayList<>(List.of(start));

@@ -1,13 +1,22 @@
 package org.micromouse.dsl.ide;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.micromouse.dsl.diagnostic.Edit;
+import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.syntax.Token;
+import org.micromouse.runtime.maze.AtomicFiles;
 
 /** Renames a declaration and its uses, unless that would change what any name stands for. */
 public final class Rename {
@@ -47,6 +56,9 @@ public final class Rename {
       return changes;
     }
     requireFree(snapshot, symbol, newName);
+    for (Path file : files) {
+      requireReadable(file, snapshot, symbol);
+    }
     for (Snapshot file : Navigation.filesThatSee(symbol, snapshot, files)) {
       if (file.mentions(symbol.name()) || file.mentions(newName)) {
         List<Edit> edits = edits(file, symbol, newName);
@@ -74,6 +86,31 @@ public final class Rename {
                 && Navigation.occurrences(file, renamed).isEmpty());
     if (!isHarmless) {
       throw new Refusal(quoted(word) + " is already " + whose(holder) + ".");
+    }
+  }
+
+  /** A file that cannot be read would keep the old name, unless it surely does not use it. */
+  private static void requireReadable(Path file, Snapshot start, Symbol symbol) throws Refusal {
+    try {
+      start.sources().read(file);
+    } catch (IOException problem) {
+      if (Files.isRegularFile(file) && mayUse(file, symbol)) {
+        throw new Refusal(
+            (file.getFileName() + " may use " + quoted(symbol.name()))
+                + (", but cannot be read: " + AtomicFiles.reason(problem) + "."));
+      }
+    }
+  }
+
+  /** ASCII reads the same in every code page, and in UTF-16 but for the zero bytes. */
+  private static boolean mayUse(Path file, Symbol symbol) {
+    try (InputStream bytes = Files.newInputStream(file)) {
+      String text = new String(bytes.readNBytes(Limits.FILE_BYTES), ISO_8859_1).replace("\0", "");
+      String declaring = String.valueOf(symbol.file().orElseThrow().getFileName());
+      return Stream.of("import", declaring, symbol.name())
+          .allMatch(word -> text.contains(word) || !CharMatcher.ascii().matchesAllOf(word));
+    } catch (IOException unreadable) {
+      return true;
     }
   }
 

@@ -84,7 +84,7 @@ final class Workspace implements WorkspaceService {
       if (entry.getName().startsWith(".")) {
         continue;
       }
-      if (entry.getName().endsWith(Frontend.EXTENSION) && entry.isFile()) {
+      if (Frontend.isStrategyName(entry.getName()) && entry.isFile()) {
         files.add(entry.toPath());
       } else if (levels > 1 && entry.isDirectory() && !Files.isSymbolicLink(entry.toPath())) {
         collect(entry, levels - 1, files);

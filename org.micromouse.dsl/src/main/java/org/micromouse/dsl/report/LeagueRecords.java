@@ -3,6 +3,9 @@ package org.micromouse.dsl.report;
 import com.google.common.base.Joiner;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +21,9 @@ import org.micromouse.dsl.compare.SkippedFile;
 
 /** A league as lines of JSON or CSV, one for each strategy; both have the same fields. */
 public final class LeagueRecords {
+  /** Rounded down, so that a p below the level of 0.05 never reads as 0.05. */
+  private static final MathContext P_DIGITS = new MathContext(3, RoundingMode.DOWN);
+
   private LeagueRecords() {}
 
   public static String json(League league) {
@@ -89,7 +95,7 @@ public final class LeagueRecords {
       row.put("ties", headToHead.ties());
       if (!Double.isNaN(headToHead.difference())) {
         row.put("gap", RunRecords.rounded(headToHead.difference()));
-        row.put("p", RunRecords.rounded(headToHead.p()));
+        row.put("p", new BigDecimal(Double.toString(headToHead.p())).round(P_DIGITS).doubleValue());
         row.put("real", headToHead.isReal());
         if (league.isGapPenalised(standing)) {
           penalised.add("gap");

@@ -38,7 +38,7 @@ public final class RunText {
     String ending =
         result.finished()
             ? result.outcome().word()
-            : result.describeEnding().replace(result.ending().reason(), run.reason());
+            : result.describeEnding().replace(result.reason(), run.reason());
     lines.add(result.strategy() + " on " + run.mazeName() + ": " + ending);
     lines.add("  search  " + RunWords.search(run));
     RunWords.sprint(run).ifPresent(words -> lines.add("  sprint  " + words));

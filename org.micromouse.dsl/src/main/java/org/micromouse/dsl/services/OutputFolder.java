@@ -142,6 +142,10 @@ public final class OutputFolder {
           (isRecorded(digestOf(file), owners) ? deletions : kept).add(file);
         }
       }
+      // A header keeps its record, and so goes once nothing includes it.
+      Set<Path> needed = Includes.neededByOthers(deletions);
+      deletions.removeAll(needed);
+      oldEntries.removeIf(entry -> needed.contains(folder.resolve(entry.path())));
     }
 
     private void add(GeneratedFile generated, Entry entry, Set<Entry> own, boolean force) {

@@ -10,6 +10,7 @@ import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.TestPlan;
 import org.micromouse.dsl.testing.TestResult;
 import org.micromouse.dsl.testing.TestRunner;
+import org.micromouse.runtime.maze.MazeWarning;
 
 /** Runs the {@code test} blocks of a strategy file. */
 public final class TestService {
@@ -23,6 +24,15 @@ public final class TestService {
   public static List<TestResult> run(Analysis analysis, CancelIndicator cancel)
       throws SourceException {
     return TestRunner.run(CheckService.plan(analysis), cancel);
+  }
+
+  /** The warnings about the tests' mazes, each once. */
+  public static List<String> warnings(List<TestResult> results) {
+    return results.stream()
+        .flatMap(result -> result.warnings().stream())
+        .map(MazeWarning::message)
+        .distinct()
+        .toList();
   }
 
   /** The files that the results depend on: the strategy file's imports and its tests' mazes. */

@@ -41,6 +41,6 @@ public record ScoredRun(
     Ending ending = result.ending();
     boolean walledOff = ending == Ending.GOAL_WALLED_OFF || ending == Ending.GAVE_UP;
     boolean needsHint = walledOff && assumed.goal() && !MazeRoutes.isSolvable(maze);
-    return needsHint ? ending.reason() + "; " + GOAL_HINT : ending.reason();
+    return needsHint ? result.reason() + "; " + GOAL_HINT : result.reason();
   }
 }

@@ -10,6 +10,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.testing.TestResult.Failure;
+import org.micromouse.runtime.maze.MazeWarning;
 
 /** Results in the XML that build servers read: a suite for each file, a case for each test. */
 public final class JunitReport {
@@ -80,6 +81,13 @@ public final class JunitReport {
           all.append(failure.headline()).append('\n').append(failure.detail());
         }
         problem("failure", result.failures().get(0).message(), all.toString());
+      }
+      if (!result.warnings().isEmpty()) {
+        xml.writeStartElement("system-err");
+        for (MazeWarning warning : result.warnings()) {
+          xml.writeCharacters(legal(warning.message()) + "\n");
+        }
+        xml.writeEndElement();
       }
       xml.writeEndElement();
     }

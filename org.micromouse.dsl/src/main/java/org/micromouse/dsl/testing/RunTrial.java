@@ -2,8 +2,10 @@ package org.micromouse.dsl.testing;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.plan.Expectation;
@@ -19,6 +21,7 @@ import org.micromouse.runtime.maze.MazeDrawing;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.maze.MazeWarning;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
@@ -28,6 +31,8 @@ final class RunTrial {
   private final Plan plan;
   private final CancelIndicator cancel;
   private final IdentityHashMap<StrategyPlan, MazeRunner> runners = new IdentityHashMap<>();
+
+  private final Set<MazeWarning> warnings = new LinkedHashSet<>();
 
   RunTrial(Plan plan, CancelIndicator cancel) {
     this.plan = plan;
@@ -88,10 +93,27 @@ final class RunTrial {
     return new Failure(origin, message, drawing.text(), Optional.of(maze));
   }
 
-  private static MazeFile read(Expectation.MazeSource source) throws MazeFormatException {
-    return source instanceof Expectation.MazeFile file
-        ? MazeFiles.read(file.path())
-        : MazeFiles.parse("the drawing", ((Expectation.MazeDrawing) source).text());
+  /** The warnings about the mazes that were read since the last call. */
+  List<MazeWarning> takeWarnings() {
+    List<MazeWarning> taken = List.copyOf(warnings);
+    warnings.clear();
+    return taken;
+  }
+
+  private MazeFile read(Expectation.MazeSource source) throws MazeFormatException {
+    if (source instanceof Expectation.MazeFile file) {
+      MazeFile maze = MazeFiles.read(file.path());
+      warnings.addAll(maze.warnings());
+      return maze;
+    }
+    Expectation.MazeDrawing drawing = (Expectation.MazeDrawing) source;
+    MazeFile maze = MazeFiles.parse("the drawing", drawing.text());
+    Origin place = drawing.origin();
+    for (MazeWarning warning : maze.warnings()) {
+      int line = place.line() + Math.max(0, warning.line() - 1);
+      warnings.add(new MazeWarning(place.file().toString(), line, warning.reason()));
+    }
+    return maze;
   }
 
   private static Failure unreadable(Expectation.MazeSource source, MazeFormatException problem) {

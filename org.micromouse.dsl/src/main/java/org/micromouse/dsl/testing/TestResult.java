@@ -6,9 +6,15 @@ import java.util.Optional;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.TestPlan;
+import org.micromouse.runtime.maze.MazeWarning;
 
-/** How one {@code test} block went. */
-public record TestResult(TestPlan test, List<Failure> failures, Duration time) {
+/**
+ * How one {@code test} block went.
+ *
+ * @param warnings about the mazes that it ran on
+ */
+public record TestResult(
+    TestPlan test, List<Failure> failures, List<MazeWarning> warnings, Duration time) {
   public boolean passed() {
     return failures.isEmpty();
   }

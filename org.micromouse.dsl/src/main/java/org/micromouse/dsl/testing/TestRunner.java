@@ -30,7 +30,7 @@ public final class TestRunner {
         failures.addAll(expectation.accept(trials));
       }
       Duration time = Duration.ofNanos(System.nanoTime() - begun);
-      results.add(new TestResult(test, List.copyOf(failures), time));
+      results.add(new TestResult(test, List.copyOf(failures), runs.takeWarnings(), time));
     }
     return results;
   }

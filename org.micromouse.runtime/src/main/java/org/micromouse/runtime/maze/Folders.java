@@ -16,6 +16,8 @@ public final class Folders {
   private static final Set<String> READMES =
       Set.of("readme", "readme.md", "readme.rst", "readme.txt", "readme.html");
 
+  private static final Set<String> PAGE_ENDINGS = Set.of("md", "rst", "html");
+
   private Folders() {}
 
   /**
@@ -48,6 +50,11 @@ public final class Folders {
     }
     entries.sort(null);
     return entries;
+  }
+
+  /** Such a file may show a drawing, but is not meant as a maze. */
+  static boolean isDocument(Path file) {
+    return lowerCaseName(file).startsWith("readme") || PAGE_ENDINGS.contains(ending(file));
   }
 
   static String lowerCaseName(Path file) {

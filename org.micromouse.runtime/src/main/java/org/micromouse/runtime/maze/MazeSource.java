@@ -9,7 +9,6 @@ import java.util.Set;
 /** A file that may hold a maze. Nothing is read until asked for, and nothing is kept. */
 public final class MazeSource {
   private static final Set<String> MAZE_ENDINGS = Set.of("maz", "maze", "map", "num");
-  private static final Set<String> PAGE_ENDINGS = Set.of("md", "rst", "html");
 
   private enum Found {
     BY_NAME,
@@ -42,10 +41,7 @@ public final class MazeSource {
    * False for a folder's pages, which may show a drawing, and for its entries that are no files.
    */
   public boolean mayHoldMaze() {
-    return found == Found.BY_NAME
-        || (!Folders.lowerCaseName(path).startsWith("readme")
-            && !PAGE_ENDINGS.contains(Folders.ending(path))
-            && Files.isRegularFile(path));
+    return found == Found.BY_NAME || (!Folders.isDocument(path) && Files.isRegularFile(path));
   }
 
   public Path path() {

@@ -1,27 +1,43 @@
 package org.micromouse.runtime.maze;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The files of folders that a command did not use, and the words that tell the user so.
  *
- * @param why completes "Passed over 2 files ..."
+ * @param why for each file, completes "Passed over 2 files ..."
  */
-public record PassedOver(String why, List<Path> files) {
+public record PassedOver(Function<Path, String> why, List<Path> files) {
   public static final PassedOver NONE = new PassedOver("", List.of());
 
   private static final int MOST_NAMED = 8;
 
+  /** Files that were all passed over for one reason. */
+  public PassedOver(String why, List<Path> files) {
+    this(file -> why, files);
+  }
+
   /** Those for which {@link MazeSource#read} gave nothing. */
   public static PassedOver asMazes(List<Path> files) {
-    return new PassedOver("in which no maze was recognised", files);
+    return new PassedOver(PassedOver::whyNoMaze, files);
+  }
+
+  private static String whyNoMaze(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return "for not being an ordinary file";
+    }
+    return Folders.isDocument(file)
+        ? "for being named like a document (readme*, .md, .rst, .html)"
+        : "in which no maze was recognised";
   }
 
   /** Such as "; 2 files passed over", for the end of a summary. Empty if there are none. */
@@ -29,11 +45,16 @@ public record PassedOver(String why, List<Path> files) {
     return files.isEmpty() ? "" : "; " + count() + " passed over";
   }
 
-  /** One sentence that names the first few files, and counts the rest by their endings. */
+  /** A sentence for each reason, which names the first few files and counts the rest. */
   public Optional<String> note() {
-    if (files.isEmpty()) {
-      return Optional.empty();
-    }
+    Map<String, List<Path>> byReason =
+        files.stream().collect(Collectors.groupingBy(why, TreeMap::new, Collectors.toList()));
+    return byReason.entrySet().stream()
+        .map(group -> new PassedOver(why, group.getValue()).sentence(group.getKey()))
+        .reduce((first, next) -> first + " " + next);
+  }
+
+  private String sentence(String reason) {
     Optional<Path> folder = commonFolder();
     String names =
         files.stream()
@@ -46,7 +67,7 @@ public record PassedOver(String why, List<Path> files) {
             .map(Path::toString)
             .collect(Collectors.joining(", "));
     String place = folder.map(it -> " of " + it).orElse("");
-    return Optional.of("Passed over " + count() + place + " " + why + ": " + names + rest() + ".");
+    return "Passed over " + count() + place + " " + reason + ": " + names + rest() + ".";
   }
 
   private String count() {

@@ -2,6 +2,7 @@ package org.micromouse.runtime.sim;
 
 import java.util.List;
 import java.util.Optional;
+import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
@@ -100,6 +101,13 @@ public record RunResult(
 
   /** Such as "stuck at (3,4) heading north: the rule leaves no way". */
   public String describeEnding() {
-    return outcome().word() + " at " + cell + " heading " + heading.word() + ": " + ending.reason();
+    return outcome().word() + " at " + cell + " heading " + heading.word() + ": " + reason();
+  }
+
+  /** Why the run ended, in plain words. */
+  public String reason() {
+    return outcome() == Outcome.CRASHED && restarts == Driver.MAX_RESTARTS
+        ? ending.reason() + ", and the limit of " + Driver.MAX_RESTARTS + " restarts was used up"
+        : ending.reason();
   }
 }

@@ -294,4 +294,12 @@ class CompareCommandTest {
     var line = "[###############---------------] 500/1000";
     assertThat(text).hasToString("\r" + line + "\r" + " ".repeat(line.length()) + "\r");
   }
+
+  @Test
+  void aSmallPIsNotRoundedToZero() throws IOException {
+    var mazes = folder.resolve("generated");
+    mouse("maze", "generate", "--count=40", "--out", mazes);
+    var call = mouse("compare", FLOOD, Project.example("full-search"), mazes, "--format=json");
+    assertThat(rows(call).get(1).get("p").getAsDouble()).isPositive().isLessThan(0.0005);
+  }
 }

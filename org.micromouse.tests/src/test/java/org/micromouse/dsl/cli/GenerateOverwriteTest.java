@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.micromouse.testing.Cli;
 
 /** {@code mouse generate} replaces only what it wrote from the same source and nobody changed. */
@@ -41,7 +43,7 @@ class GenerateOverwriteTest {
   private Cli generate(Path file, String... more) {
     var words = new ArrayList<Object>(List.of("generate", file, "--out", out));
     words.addAll(List.of(more));
-    if (!words.contains("--target=c")) {
+    if (!words.contains("--target=c") && !words.contains("--target=java")) {
       words.add("--target=java");
     }
     return mouse(words.toArray());
@@ -165,5 +167,31 @@ class GenerateOverwriteTest {
     for (int i = 0; i < 8; i++) {
       assertThat(generate(write(sources.get(i), "S" + i, "leftHand")).err()).isEmpty();
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"java, java", "c, c"})
+  void aStrategyHasTheSameFileWhenGeneratedAlone(String target, String ending) throws IOException {
+    Files.writeString(
+        source, "strategy mine { explore by leftHand until at goal }", StandardOpenOption.APPEND);
+    generate(source, "--target=" + target);
+    var first = Files.readString(out.resolve("Mine." + ending));
+    assertThat(generate(source, "--target=" + target, "--strategy=mine").out())
+        .contains("Mine2." + ending);
+    assertThat(out.resolve("Mine." + ending)).hasContent(first).content().contains("rightHand");
+    assertThat(out.resolve("Mine2." + ending)).content().contains("leftHand");
+  }
+
+  @Test
+  void aHeaderStaysAsLongAsEditedCodeIncludesIt() throws IOException {
+    generate(source, "--target=c");
+    var edited = Files.writeString(out.resolve("Mine.c"), "/* ! */\n", StandardOpenOption.APPEND);
+    assertThat(generate(write(source, "Next", "rightHand"), "--target=c").err())
+        .contains("Kept " + edited)
+        .doesNotContain("Removed");
+    generate(source, "--target=c");
+    assertThat(out.resolve("Mine.h")).exists();
+    Files.delete(edited);
+    assertThat(generate(source, "--target=c").err()).contains("Removed " + out.resolve("Mine.h"));
   }
 }

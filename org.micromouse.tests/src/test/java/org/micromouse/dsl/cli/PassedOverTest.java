@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** No command lets a folder's file vanish without a word. */
 class PassedOverTest {
   private static final String MAZE = "+---+---+\n| S   G |\n+---+---+\n";
-  private static final String OTHER_MAZES = "no maze was recognised: a&b.dat, page.md, rows.csv.";
+  private static final String OTHER_MAZES = "no maze was recognised: a&b.dat, rows.csv.";
   private static final String OTHER_STRATEGIES = "without the ending .mouse: bob.txt, cy/a.zip.";
 
   @TempDir Path folder;
@@ -77,7 +77,7 @@ class PassedOverTest {
   @Test
   void aFolderNamedForBothPassesOverOnlyWhatIsNeither() {
     assertThat(mouse("compare", folder, folder).out())
-        .containsOnlyOnce("Passed over 5 files")
+        .containsOnlyOnce("Passed over 4 files")
         .doesNotContain("without the ending", "ann.mouse");
   }
 
@@ -107,7 +107,7 @@ class PassedOverTest {
     }
     assertThat(mouse("maze", "show", mazes).err())
         .hasLineCount(1)
-        .contains("Passed over 53 files", "z14.png and 45 more (35 .png, 10 .json).");
+        .contains("Passed over 52 files", "z15.png and 44 more (34 .png, 10 .json).");
   }
 
   @Test
@@ -115,6 +115,16 @@ class PassedOverTest {
   void linksThatAreNotFollowedAreNamed() throws IOException {
     Files.createSymbolicLink(mazes.resolve("shared"), strategies);
     Files.createSymbolicLink(mazes.resolve("vanished.txt"), folder.resolve("gone"));
-    assertThat(mouse("maze", "show", mazes).err()).contains("rows.csv, shared, vanished.txt.");
+    assertThat(mouse("maze", "show", mazes).err())
+        .contains("for not being an ordinary file: shared, vanished.txt.");
+  }
+
+  @Test
+  void aSoundMazeWithTheNameOfADocumentGetsTheTrueReason() throws IOException {
+    var named = write("mazes/readme-1.txt", MAZE);
+    assertThat(mouse("maze", "show", mazes).err())
+        .contains("named like a document (readme*, .md, .rst, .html): page.md, readme-1.txt.")
+        .contains(OTHER_MAZES);
+    assertThat(mouse("maze", "show", named).status()).isZero();
   }
 }

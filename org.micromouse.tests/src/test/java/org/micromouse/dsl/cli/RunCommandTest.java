@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.micromouse.testing.Cli;
+import org.micromouse.testing.Project;
 
 class RunCommandTest {
   private static final String FORK =
@@ -198,5 +199,14 @@ class RunCommandTest {
         .isEqualTo(first);
     assertThat(mouse("run", example("flood"), maze, "--misread", "2").status())
         .isEqualTo(ExitStatus.BAD_INPUT);
+  }
+
+  @Test
+  void aRunThatUsesUpItsRestartsNamesTheLimit() {
+    var maze = Project.EXAMPLES.resolve("mazes/small-1.txt");
+    for (var format : List.of("--seed=1", "--format=json")) {
+      assertThat(mouse("run", Project.example("flood"), maze, "--pick-up=1", format).out())
+          .contains("crashed", "picked up, and the limit of 200 restarts was used up");
+    }
   }
 }

@@ -43,6 +43,6 @@ class PairedTTestTest {
   void copesWithoutSpread() {
     assertThat(PairedTTest.p(new double[] {5})).isEqualTo(1);
     assertThat(PairedTTest.p(new double[] {0, 0, 0})).isEqualTo(1);
-    assertThat(PairedTTest.p(new double[] {2, 2, 2})).isCloseTo(0, within(1e-12));
+    assertThat(PairedTTest.p(new double[] {2, 2, 2})).isEqualTo(1e-12);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,5 +97,17 @@ class RenameTest {
   void aBrokenFileThatIsNotAffectedDoesNotMatter() throws Exception {
     write("broken", "rule a = (");
     assertThat(rename("rule ¦a = random", "b")).containsOnlyKeys("main");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"GBK, a", "GBK, 旧", "UTF-16, a", "UTF-16, 旧"})
+  void refusesToLeaveOutAnImporterThatIsNotUtf8(Charset charset, String old) throws Exception {
+    var file = folder.resolve("user.mouse");
+    files.add(Files.writeString(file, "// 注释\nrule c = " + old, charset));
+    assertThat(rename("rule ¦" + old + " = random", "b")).containsOnlyKeys("main");
+    Files.writeString(file, "// 注释\nimport \"main.mouse\" rule c = " + old, charset);
+    assertThatThrownBy(() -> rename("rule ¦" + old + " = random", "b"))
+        .hasMessageStartingWith("user.mouse may use `" + old + "`, but cannot be read")
+        .hasMessageContaining("UTF-8");
   }
 }

@@ -180,7 +180,7 @@ class LanguageServerTest {
 
   @Test
   void findsAndRenamesAcrossTheWorkspace() throws Exception {
-    var closed = Files.createDirectory(folder.resolve("deep")).resolve("closed.mouse");
+    var closed = Files.createDirectory(folder.resolve("deep")).resolve("closed.mouse.txt");
     Files.writeString(closed, "import \"../shared.mouse\"\nrule b = old");
     var file = open("shared", "rule old = random\nrule a = old");
     var at = new Position(0, 6);
@@ -198,7 +198,7 @@ class LanguageServerTest {
         .hasSize(2)
         .containsEntry(closed.toUri().toString(), List.of(new TextEdit(range(1, 9, 12), "fresh")));
     assertThatThrownBy(() -> await(service.rename(new RenameParams(file, at, "b"))))
-        .hasMessageEndingWith("`b` is already a rule in closed.mouse:2.");
+        .hasMessageEndingWith("`b` is already a rule in closed.mouse.txt:2.");
   }
 
   @Test

@@ -122,4 +122,21 @@ class TestCommandTest {
     assertThat(Cli.mouse("test", file, "--junit", report).err()).contains("--force");
     assertThat(report).hasContent(foreign);
   }
+
+  @Test
+  void warnsOfWhatMouseRunWarnsOfInAMaze() throws IOException {
+    var doubtful = "+---+---+---+\n| S       G |\n+   +...+   +\n|           |\n+---+---+---+\n";
+    var maze = Files.writeString(folder.resolve("maze.txt"), doubtful);
+    var file =
+        write(
+            STRATEGY
+                + "test \"a\" { strategy S on \"maze.txt\" ends finished }\n"
+                + ("test \"b\" { strategy S on ```\n" + doubtful + "``` ends finished }"));
+    var warning = Cli.mouse("run", file, maze).err().strip();
+    assertThat(warning).contains("maze.txt:3: warning: ");
+    var report = folder.resolve("report.xml");
+    assertThat(Cli.mouse("test", file, "--junit", report).err().lines())
+        .containsExactly(warning, warning.replace("maze.txt:3", "a.mouse:6"));
+    assertThat(report).content().contains("<system-err>", "maze.txt:3: warning: ");
+  }
 }

@@ -12,6 +12,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.texteditor.IEditorStatusLine;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
+import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.ide.Snapshot;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
@@ -47,7 +48,8 @@ record EditorRequest(ITextEditor editor, ITextViewer viewer, Snapshot snapshot, 
   /** Every strategy file of the workspace. */
   static List<Path> strategyFiles() {
     try {
-      return Resources.strategiesIn(ResourcesPlugin.getWorkspace().getRoot()).stream()
+      return Resources.filesIn(ResourcesPlugin.getWorkspace().getRoot(), Frontend::isStrategyName)
+          .stream()
           .map(Locations::of)
           .toList();
     } catch (CoreException problem) {

@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.run;
 
 import com.google.common.collect.Range;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -38,7 +39,11 @@ record DisplayedRun(
     List<List<DecidingText>> deciders =
         replay.frames().stream().map(frame -> DecidingText.of(strategy.plan(), frame)).toList();
     return new DisplayedRun(
-        replay, deciders, timed, new Trail(replay.frames(), timed), figures(replayed.run()));
+        replay,
+        deciders,
+        timed,
+        new Trail(replay.frames(), timed),
+        figures(replayed.run()) + warnings(maze));
   }
 
   Frame frame(int step) {
@@ -72,5 +77,11 @@ record DisplayedRun(
         + (".\nTimed for " + RunWords.timing(run))
         + run.assumed().inWords().map("; "::concat).orElse("")
         + ".";
+  }
+
+  private static String warnings(MazeFile maze) {
+    return maze.warnings().stream()
+        .map(warning -> "\n" + warning.message())
+        .collect(Collectors.joining());
   }
 }

@@ -29,11 +29,14 @@ import org.micromouse.dsl.ui.run.MazeChoice;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.MazeWarning;
 import org.micromouse.runtime.maze.Placement;
 
 /** Runs a file's strategies on every maze of a folder. Opening a row shows that run. */
 public final class ResultsView extends StrategyView {
   public static final String ID = Plugin.ID + ".results";
+
+  private static final int MOST_WARNINGS = 3;
 
   private SortableTable<ResultRow> grid;
   private @Nullable Path chosenFolder;
@@ -85,6 +88,13 @@ public final class ResultsView extends StrategyView {
           0,
           LeagueSummary.of(
               new League(comparison, Measure.SEARCH_MOVES), folder.getFileName() + "/"));
+      comparison.warnings().stream()
+          .limit(MOST_WARNINGS)
+          .map(MazeWarning::message)
+          .forEach(lines::add);
+      if (comparison.warnings().size() > MOST_WARNINGS) {
+        lines.add("For the other warnings, run mouse maze check on the folder.");
+      }
       String summary = String.join("\n", lines);
       return () -> {
         say(summary);

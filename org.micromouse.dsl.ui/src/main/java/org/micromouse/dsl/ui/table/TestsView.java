@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.CoreException;
@@ -84,7 +85,10 @@ public final class TestsView extends StrategyView {
             + passed
             + " of "
             + Wording.count(results.size(), "test")
-            + " passed.");
+            + " passed."
+            + TestService.warnings(results).stream()
+                .map("\n"::concat)
+                .collect(Collectors.joining()));
     List<Row> rows = new ArrayList<>();
     for (TestResult result : results) {
       if (result.passed()) {

@@ -1,12 +1,11 @@
 package org.micromouse.dsl.generator.c;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.Identifiers;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
 
@@ -24,10 +23,9 @@ public final class CGenerator {
    */
   public static List<GeneratedFile> files(
       Plan plan, List<StrategyPlan> strategies, GeneratorOptions options) {
-    Set<String> taken = new HashSet<>();
     List<GeneratedFile> files = new ArrayList<>();
     for (StrategyPlan strategy : strategies) {
-      String name = CText.moduleName(strategy.name(), taken);
+      String name = Identifiers.fileName(plan, strategy, CText::moduleName);
       CModule module = new CModule(plan, strategy, name, options.main().isPresent());
       files.add(new GeneratedFile(name + ".h", module.header()));
       files.add(new GeneratedFile(name + ".c", module.source()));

@@ -36,14 +36,14 @@ final class CText {
    * The name of a strategy's files and the prefix of its functions; it is then taken. Its capital
    * keeps it apart from the engine's own names.
    */
-  static String moduleName(String strategy, Set<String> taken) {
+  static String moduleName(String strategy) {
     String name = Identifiers.fileStem(strategy);
     if (name.startsWith("_")) {
       name = "Strategy" + name;
     } else if (HEADERS.contains(name.toLowerCase(Locale.ROOT))) {
       name += "Strategy";
     }
-    return Identifiers.freeFileName(name, taken);
+    return name;
   }
 
   /** A closed comment for each line, so that no backslash or code page can carry one further. */

@@ -1,11 +1,10 @@
 package org.micromouse.dsl.generator.java;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.Identifiers;
 import org.micromouse.dsl.generator.Routine;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
@@ -29,10 +28,9 @@ public final class JavaGenerator {
   public static List<GeneratedFile> files(
       Plan plan, List<StrategyPlan> strategies, GeneratorOptions options) {
     String folder = options.javaPackage().isEmpty() ? "" : options.javaPackage() + ".";
-    Set<String> taken = new HashSet<>();
     List<GeneratedFile> files = new ArrayList<>();
     for (StrategyPlan strategy : strategies) {
-      String name = JavaText.className(strategy.name(), taken);
+      String name = Identifiers.fileName(plan, strategy, JavaText::className);
       Source source = source(plan, strategy, name, options, Build.PLAIN);
       files.add(new GeneratedFile(folder.replace('.', '/') + name + ".java", source.text()));
     }
@@ -41,7 +39,7 @@ public final class JavaGenerator {
 
   /** The same class as {@link #files} gives, for compiling in memory. */
   public static Source source(Plan plan, StrategyPlan strategy, Build build) {
-    String name = JavaText.className(strategy.name(), new HashSet<>());
+    String name = Identifiers.fileName(plan, strategy, JavaText::className);
     return source(plan, strategy, name, GeneratorOptions.DEFAULT, build);
   }
 

@@ -71,13 +71,13 @@ public final class JavaText {
   }
 
   /** A class name not yet taken, also on a file system that ignores case; it is then taken. */
-  static String className(String strategy, Set<String> taken) {
+  static String className(String strategy) {
     String name = Identifiers.fileStem(strategy);
     // Robots construct the class by name, so a name that once got the suffix keeps it.
     if (TYPE_NAMES.contains(name) || name.equals("Quickest") || KEYWORDS.contains(name)) {
       name += "Strategy";
     }
-    return Identifiers.freeFileName(name, taken);
+    return name;
   }
 
   /** The types that some code names, in order. */

@@ -115,8 +115,8 @@ class TableViewsTest extends InWorkbench {
     Ui.command(Plugin.ID + ".runOnFolder");
     var view = Ui.get(() -> Parts.root(Ui.page().findView(ResultsView.ID)));
     Parts.awaitText(view, "Left solves 2 of 2");
-    Parts.awaitText(view, "no maze was recognised: page.md, rows.csv.");
-    Parts.awaitText(mazeView, "no maze was recognised: page.md.");
+    Parts.awaitText(view, "no maze was recognised: rows.csv.");
+    Parts.awaitText(mazeView, ".rst, .html): page.md.");
     assertThat(Ui.get(() -> Parts.rows(view)))
         .satisfiesExactly(
             row -> assertThat(row).startsWith("cut.txt||unreadable"),
