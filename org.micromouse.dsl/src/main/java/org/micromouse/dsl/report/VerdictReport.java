@@ -14,6 +14,7 @@ import org.micromouse.runtime.maze.MazeDrawing;
 /** The verdicts on a strategy, for a person or as lines of JSON. */
 public final class VerdictReport {
   private static final String INDENT = "    ";
+  private static final String TOO_WIDE = "The maze is too wide to show; --save-mazes writes it.";
 
   private VerdictReport() {}
 
@@ -31,7 +32,10 @@ public final class VerdictReport {
         continue;
       }
       text.append(verdict.reason().replace(". ", ".\n").indent(INDENT.length()));
-      verdict.maze().ifPresent(it -> text.append(drawn(it.maze()).indent(INDENT.length())));
+      verdict
+          .maze()
+          .map(it -> it.fitsOnScreen() ? drawn(it.maze()) : TOO_WIDE)
+          .ifPresent(maze -> text.append(maze.indent(INDENT.length())));
     }
     worst.ifPresent(run -> text.append("  worst maze found: ").append(words(run)).append('\n'));
     return text.toString();

@@ -20,7 +20,9 @@ import org.micromouse.runtime.grid.Numbers;
 /** How far reasoning alone gets with each claim about a strategy. It runs no maze. */
 final class Argument {
   private static final String COUNTS_PROVISO =
-      " This holds as long as no count reaches its cap of " + Numbers.MAX_COUNT + ".";
+      " This holds as long as no count reaches its cap of "
+          + Numbers.MAX_COUNT
+          + ", which takes a very large and cruel maze.";
 
   private final StrategyPlan strategy;
   private final Map<Claim, Obstacle> obstacles = new HashMap<>();

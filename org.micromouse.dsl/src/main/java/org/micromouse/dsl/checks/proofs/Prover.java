@@ -106,8 +106,11 @@ public final class Prover {
     if (obstacle.isEmpty() && (claim == Claim.SHORTEST || !argument.needsCounts())) {
       return Optional.empty();
     }
-    long work = (long) (SEARCH_WORK * effort) / (obstacle.isEmpty() ? SHARE_FOR_CAP : 1);
-    Optional<MazeRun> found = mazes().find(claim, obstacle.flatMap(it -> it.situation), work);
+    long work = (long) (SEARCH_WORK * effort);
+    Optional<MazeRun> found =
+        obstacle.isEmpty()
+            ? mazes().findInLargest(work / SHARE_FOR_CAP)
+            : mazes().find(claim, obstacle.get().situation, work);
     searched.put(claim, mazes().searched());
     return found.map(run -> new Failure(plan, strategy, run));
   }

@@ -174,8 +174,9 @@ final class SearchArgument {
       boolean mayBeBehind = where == Where.ANYWHERE || contour.turnWeight() > 0;
       for (Direction exit : SituationSpace.sides(mayBeBehind ? Ways.ANY : Ways.ANY & ~Ways.BACK)) {
         for (Direction detour : SituationSpace.sides(Ways.ANY & ~exit.bit())) {
-          all.addAll(
-              detours(setting, Fork.onContour(setting.values(), contour, exit, detour), where));
+          Fork fork =
+              Fork.onContour(setting.values(), contour, exit, detour, where == Where.ON_CIRCLE);
+          all.addAll(detours(setting, fork, where));
         }
       }
       detours.put(key, all);

@@ -20,7 +20,7 @@ final class Annealing {
   /** At first, a change that loses this much for each cell of a side is often kept. */
   private static final double FIRST_TEMPERATURE = 0.25;
 
-  private static final int MOST_FLIPS = 4;
+  private static final int MOST_FLIPS = 8;
 
   private final Trials trials;
   private final Budget budget;
@@ -59,7 +59,7 @@ final class Annealing {
       finish.accept(walls);
       Maze maze = walls.build();
       budget.spend(10L * layout.width() * layout.height() + 100);
-      if (MazeRoutes.isSolvable(maze)) {
+      if (!maze.equals(current) && MazeRoutes.isSolvable(maze)) {
         MazeRun run = trials.run(maze);
         int reached = score.applyAsInt(run.result());
         double temperature = hottest * Math.max(0, end - budget.spent()) / work;

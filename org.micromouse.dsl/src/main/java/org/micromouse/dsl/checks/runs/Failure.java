@@ -134,8 +134,11 @@ public final class Failure {
         + "to replay it, save it with `mouse check --save-mazes DIR` and give it to `mouse run`";
   }
 
-  /** The maze with the trail of the line at fault. */
+  /** The maze with the trail of the line at fault; nothing if it is too wide for a screen. */
   public String drawing() {
+    if (!maze().fitsOnScreen()) {
+      return "";
+    }
     MazeDrawing plain = MazeDrawing.of(maze);
     return lastPhase.map(phase -> plain.route(phase.from(), phase.moves())).orElse(plain).text();
   }

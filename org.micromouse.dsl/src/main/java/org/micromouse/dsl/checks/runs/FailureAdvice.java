@@ -23,6 +23,7 @@ import org.micromouse.runtime.sim.RunResult;
 /** What to do about a run that did not finish, by its cause. */
 final class FailureAdvice {
   private static final String SEARCH = "search";
+  private static final int HALF_SIZE_CELLS = 32 * 32;
 
   private final Plan plan;
   private final RunResult run;
@@ -88,6 +89,11 @@ final class FailureAdvice {
     if (waitsForNewCell) {
       return "the mouse senses before `until` is tested, so its own cell is never unvisited or"
           + " undecided; write `visits is 1`, or use `go to`";
+    }
+    if (run.ending() == Ending.PAST_LIMIT
+        && plan.arena().size().isEmpty()
+        && run.layout().width() * run.layout().height() > HALF_SIZE_CELLS) {
+      return "it is too slow for so large a maze; if yours are smaller, say so, as in `maze { size 16 by 16 }`";
     }
     for (Flood contour : rule.contours()) {
       Optional<String> cause = causeIn(contour);

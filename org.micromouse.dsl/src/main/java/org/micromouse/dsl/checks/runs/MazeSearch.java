@@ -78,6 +78,17 @@ public final class MazeSearch {
         .map(found -> shrunk(found, claim, work));
   }
 
+  /** A run that does not finish in the largest maze allowed, where counts pile up the most. */
+  public Optional<MazeRun> findInLargest(long work) {
+    Layout largest = layouts.usual(Layout.MAX_SIDE, Layout.MAX_SIDE);
+    return within(
+        work,
+        () ->
+            first(
+                Stream.generate(() -> layouts.withAnyGoal(largest, random)),
+                layout -> randomWalls(layout, Claim.SOLVES, any -> true, maze -> {})));
+  }
+
   /** The longest search found at the declared size or else 16x16, unless a run fails first. */
   public MazeRun longest(long work) {
     MazeRun run = longest(Claim.SOLVES, work);
@@ -97,7 +108,9 @@ public final class MazeSearch {
   private Optional<MazeRun> random(Claim claim, Predicate<Layout> isWanted) {
     for (int round = 0; ; round++) {
       int side = SIDES[round % SIDES.length];
-      Layout layout = layouts.withAnyGoal(layouts.usual(side, side - random.nextInt(2)), random);
+      Layout usual = layouts.usual(side, side - random.nextInt(2));
+      // The usual goal comes first, as a maze with it is the easiest to read.
+      Layout layout = round < SIDES.length ? usual : layouts.withAnyGoal(usual, random);
       if (round >= SIDES.length && random.nextInt(4) == 0) {
         layout = layouts.withAnyStart(layout, random);
       }
@@ -182,7 +195,7 @@ public final class MazeSearch {
       long work,
       Consumer<Maze.Builder> finish) {
     budget.grant(Long.MAX_VALUE / 2);
-    Annealing annealing = new Annealing(trials, budget, random, trials.run(first), score);
+    Annealing annealing = new Annealing(trials, budget, new Random(1), trials.run(first), score);
     within(
         work,
         () -> {

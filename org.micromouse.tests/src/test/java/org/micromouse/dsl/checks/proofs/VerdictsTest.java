@@ -75,9 +75,10 @@ class VerdictsTest {
         unproved.add(file.getFileName().toString());
       }
     }
-    // Both rely on the shape of the goal: that no two neighbours are level, and that it has a
-    // corner.
-    assertThat(unproved).isSubsetOf("downLe.mouse", "explXY.mouse");
+    // The first two rely on the shape of the goal. The others pass the limit of steps at 64x64.
+    assertThat(unproved)
+        .containsExactlyInAnyOrder(
+            "downLe.mouse", "explXY.mouse", "manh2Visits.mouse", "manhVisits.mouse");
   }
 
   @ParameterizedTest
