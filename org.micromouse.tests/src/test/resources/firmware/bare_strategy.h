@@ -19,14 +19,11 @@ static row_t needed_cells(uint8_t y) {
 }
 #endif
 
-#if HAS_QUICKEST_ROUTE
-static int32_t turn_ticks(uint8_t turn) {
-  return turn;
-}
-
-static const int32_t *straight_ticks(uint8_t turn_before, int steps) {
-  static const int32_t ticks[2][TURN_COUNT] = {{0}, {1}};
-  return ticks[turn_before + steps > 0];
+#if MOUSE_USES_QUICKEST_PROOF
+static const robot_times_t *robot_to_prove(void) {
+  static const straight_times_t straights[1] = {{{1}}};
+  static const robot_times_t times = {{0, 1}, straights};
+  return &times;
 }
 #endif
 

@@ -1,5 +1,8 @@
 package org.micromouse.runtime.motion;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 
@@ -14,14 +17,29 @@ import org.micromouse.runtime.grid.Heading;
 public final class Planner {
   private static final int NO_LEG = -1;
 
-  private final MotionModel model;
+  private final int width;
+  private final int height;
+  private final Map<Robot, MotionModel> models = new HashMap<>();
   private final RoutePoints points;
   private final RouteTimes times;
+  private MotionModel model;
 
   public Planner(int width, int height, Robot robot) {
+    this.width = width;
+    this.height = height;
     model = new MotionModel(robot, width, height);
+    models.put(robot, model);
     points = new RoutePoints(width, height);
     times = new RouteTimes(width, height, points, model);
+  }
+
+  /** Plans for this robot from now on. Only the first use of a robot allocates. */
+  public void setRobot(Robot robot) {
+    if (!models.containsKey(robot)) {
+      models.put(robot, new MotionModel(robot, width, height));
+    }
+    model = Objects.requireNonNull(models.get(robot));
+    times.setModel(model);
   }
 
   /** An empty route with room for any that {@link #plan} can find. */

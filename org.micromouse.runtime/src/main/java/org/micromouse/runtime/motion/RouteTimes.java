@@ -26,7 +26,7 @@ final class RouteTimes {
   private final int width;
   private final int height;
   private final RoutePoints points;
-  private final MotionModel model;
+  private MotionModel model;
   private final int[] firstStates;
   private final int[] estimates;
   private final int[] times;
@@ -58,6 +58,17 @@ final class RouteTimes {
     poses = new int[times.length];
     queue = new StateQueue(times.length);
     legTicks = new int[Turn.COUNT][2 * Math.max(width, height) * Turn.COUNT];
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  void setModel(MotionModel other) {
+    if (other != model) {
+      model = other;
+      credit = -1;
+      for (int[] row : legTicks) {
+        Arrays.fill(row, 0);
+      }
+    }
   }
 
   int stateCount() {

@@ -102,6 +102,25 @@ class PlannerTest {
   }
 
   @Test
+  void aPlannerCanChangeItsRobot() {
+    var random = new Random(9);
+    var robots = List.of(RACER, randomRobot(random), randomRobot(random));
+    var planner = new Planner(6, 6, RACER);
+    var route = planner.newRoute();
+    for (int round = 0; round < 20; round++) {
+      var maze = randomMaze(random, 6, 6);
+      var start = maze.layout().start();
+      for (var robot : robots) {
+        planner.setRobot(robot);
+        boolean found = planner.plan(new WholeMaze(maze), start.x(), start.y(), route);
+
+        assertThat(String.valueOf(found ? route : null))
+            .isEqualTo(String.valueOf(plan(maze, robot)));
+      }
+    }
+  }
+
+  @Test
   void estimatesFromBeforeWallsRoseGiveTheRouteOfANewPlanner() {
     var random = new Random(8);
     for (int round = 0; round < 20; round++) {

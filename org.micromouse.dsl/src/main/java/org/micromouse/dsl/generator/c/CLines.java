@@ -127,12 +127,15 @@ final class CLines {
 
     @Override
     public List<String> visitSprint(Action.Sprint sprint) {
-      String name =
-          switch (sprint.route()) {
-            case SHORTEST -> "begin_sprint";
-            case QUICKEST -> strategy.needing(Feature.QUICKEST_SPRINT, "begin_quickest_sprint");
-          };
-      return begin(name, function.use(strategy.cells(sprint.target())));
+      String target = function.use(strategy.cells(sprint.target()));
+      return switch (sprint.route()) {
+        case SHORTEST -> begin("begin_sprint", target);
+        case QUICKEST ->
+            begin(
+                strategy.needing(Feature.QUICKEST_SPRINT, "begin_quickest_sprint"),
+                target,
+                "&" + strategy.times(strategy.strategy().robot()));
+      };
     }
 
     @Override

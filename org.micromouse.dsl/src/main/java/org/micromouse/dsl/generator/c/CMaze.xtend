@@ -1,19 +1,15 @@
 package org.micromouse.dsl.generator.c
 
-import java.util.Arrays
 import java.util.List
 import org.micromouse.dsl.plan.Cells
 import org.micromouse.dsl.plan.Constant
 import org.micromouse.dsl.plan.Num
 import org.micromouse.dsl.plan.Origin
 import org.micromouse.dsl.plan.RegionPlan
-import org.micromouse.dsl.plan.RobotPlan
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
-import org.micromouse.runtime.motion.MotionModel
-import org.micromouse.runtime.motion.Turn
 
-/** What is worked out when the code is made: constants, fixed cells and the robot's times. */
+/** What is worked out when the code is made: constants and fixed cells. */
 package class CMaze {
   val CStrategy strategy
   val Layout layout
@@ -50,34 +46,6 @@ package class CMaze {
       «cellsFunction('needed_cells', neededCells)»
     «ENDIF»
   '''
-
-  def CharSequence robot() {
-    val RobotPlan robot = strategy.strategy.robot
-    val MotionModel model = new MotionModel(robot.robot, layout.width, layout.height)
-    val List<Turn> turns = Arrays.asList(Turn.values)
-    val int steps = 2 * Math.max(layout.width, layout.height)
-    '''
-      «CText.comment('The times of the robot ' + robot.name + ' in cells of ' + model.cellSize + ' mm, in tenths of a millisecond.')»
-      static int32_t turn_ticks(uint8_t turn) {
-        static const int32_t ticks[TURN_COUNT] = {«turns.map[Turn it|model.turnTicks(it)].join(', ')»};
-        return ticks[turn];
-      }
-
-      static const int32_t *straight_ticks(uint8_t turn_before, int steps) {
-        /* By the turn before the straight, its steps, and the turn after it. */
-        static const int32_t ticks[TURN_COUNT][«steps»][TURN_COUNT] = {
-          «FOR Turn before : turns»
-            { /* after MOUSE_«before.name» */
-              «FOR int step : 0 ..< steps»
-                {«turns.map[Turn after|model.straightTicks(before, step, after)].join(', ')»},
-              «ENDFOR»
-            },
-          «ENDFOR»
-        };
-        return ticks[turn_before][steps];
-      }
-    '''
-  }
 
   def private <T> List<T> inSourceOrder(List<T> declarations, (T)=>Origin origin) {
     declarations.sortWith[T a, T b|strategy.sourceOrder.compare(origin.apply(a), origin.apply(b))]

@@ -52,6 +52,7 @@ package class CModule {
       #include "«CEngine.FILE_NAME»"
       «maze.constants»
       «maze.fixedCells»
+      «new CRobots(strategy).tables»
       «IF !lines.counters.empty || !lines.rounds.empty»
 
         /* What each repeat remembers between its rounds. */
@@ -72,10 +73,6 @@ package class CModule {
 
         «function.definition»
       «ENDFOR»
-      «IF settings.usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)»
-
-        «maze.robot»
-      «ENDIF»
     '''
   }
 

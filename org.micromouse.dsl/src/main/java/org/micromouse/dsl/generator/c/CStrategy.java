@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Evaluator;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.grid.Layout;
@@ -34,6 +36,7 @@ final class CStrategy {
   private final Map<String, String> names = new HashMap<>();
   private final Set<Feature> features = EnumSet.noneOf(Feature.class);
   private final List<CFunction> functions = new ArrayList<>();
+  private final Map<RobotPlan, String> timeTables = new LinkedHashMap<>();
   private final Set<String> used = new HashSet<>();
 
   CStrategy(Plan plan, StrategyPlan strategy) {
@@ -117,6 +120,15 @@ final class CStrategy {
             return name("region_" + named.regionId());
           }
         });
+  }
+
+  /** The constant table of a robot's times, which is printed once it has been asked for. */
+  String times(RobotPlan robot) {
+    return timeTables.computeIfAbsent(robot, key -> newName("times_" + key.name()));
+  }
+
+  List<RobotPlan> timedRobots() {
+    return List.copyOf(timeTables.keySet());
   }
 
   /** A name that nothing else has. */

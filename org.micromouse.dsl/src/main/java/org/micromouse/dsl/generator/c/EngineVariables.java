@@ -143,10 +143,12 @@ final class EngineVariables {
       add(cellCount * 4 * 11 * 4, "turn_times");
       add(cellCount * 4 * 2, "pending_slots");
       add(POINT, "plan_origin");
+      add(POINTER, "plan_robot");
       add(4, "plan_time");
     }
     if (settings.usesAny(Feature.QUICKEST_SPRINT)) {
       add(WALK, "sprint_walk");
+      add(POINTER, "phase_robot");
       add(ROUTE, "route_to_hand_out");
       add(1, "sprint_heading", "sprint_has_begun");
     }

@@ -29,7 +29,8 @@ final class MapPlanner implements PassageMap {
   }
 
   /** Fills in the route, if there is one. */
-  boolean plan(int from, CellSet cells, Passages passages, TimedRoute route) {
+  boolean plan(int from, CellSet cells, Passages passages, Robot robot, TimedRoute route) {
+    planner.setRobot(robot);
     target = cells;
     through = passages;
     return planner.plan(this, grid.x(from), grid.y(from), route);

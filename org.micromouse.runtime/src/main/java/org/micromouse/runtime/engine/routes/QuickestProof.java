@@ -65,7 +65,7 @@ public final class QuickestProof {
 
   /** A sprint that shares this proof's planner, whose tables are large. */
   public QuickestSprint newSprint(Pose pose) {
-    return new QuickestSprint(planner, pose);
+    return new QuickestSprint(planner, pose, robot);
   }
 
   /** A wall elsewhere makes no other route quicker, so only a blocked route is planned again. */
@@ -76,7 +76,7 @@ public final class QuickestProof {
     seenMap = map.version();
     if (seenCorrections != map.corrections() || !checkRoute()) {
       seenCorrections = map.corrections();
-      exists = planner.plan(grid.start(), goal, Passages.POSSIBLE, optimistic);
+      exists = planner.plan(grid.start(), goal, Passages.POSSIBLE, robot, optimistic);
       checkRoute();
     }
     for (int word = 1; word <= grid.words(); word++) {

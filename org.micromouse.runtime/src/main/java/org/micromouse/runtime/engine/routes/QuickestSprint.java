@@ -6,6 +6,7 @@ import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.motion.RouteWalk;
 import org.micromouse.runtime.motion.TimedRoute;
 
@@ -13,21 +14,28 @@ import org.micromouse.runtime.motion.TimedRoute;
 public final class QuickestSprint {
   private final MapPlanner planner;
   private final Pose pose;
+  private final Robot ownRobot;
   private final TimedRoute route;
   private final RouteWalk walk;
   private @Nullable Heading next;
   private boolean atRouteStart;
 
-  QuickestSprint(MapPlanner planner, Pose pose) {
+  QuickestSprint(MapPlanner planner, Pose pose, Robot ownRobot) {
+    this.ownRobot = ownRobot;
     this.planner = planner;
     this.pose = pose;
     route = planner.newRoute();
     walk = new RouteWalk(route);
   }
 
-  /** Plans from the mouse's cell, and tells whether there is a known route to drive. */
+  /** Plans for the strategy's own robot. */
   public boolean plan(CellSet target) {
-    atRouteStart = planner.plan(pose.cell(), target, Passages.KNOWN, route);
+    return plan(target, ownRobot);
+  }
+
+  /** Plans from the mouse's cell, and tells whether there is a known route to drive. */
+  public boolean plan(CellSet target, Robot robot) {
+    atRouteStart = planner.plan(pose.cell(), target, Passages.KNOWN, robot, route);
     walk.rewind();
     next = atRouteStart ? walk.cross() : null;
     return isUnderWay();

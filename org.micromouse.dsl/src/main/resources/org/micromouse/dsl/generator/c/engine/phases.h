@@ -76,7 +76,11 @@ static inline bool begin_sprint(uint16_t number, cells_t target) {
 }
 
 #if MOUSE_USES_QUICKEST_SPRINT
-static inline bool begin_quickest_sprint(uint16_t number, cells_t target) {
+static const robot_times_t *phase_robot;
+
+static inline bool begin_quickest_sprint(uint16_t number, cells_t target,
+                                         const robot_times_t *robot) {
+  phase_robot = robot;
   return begin_phase(QUICKEST_SPRINT, number, target);
 }
 #endif
@@ -173,7 +177,7 @@ static uint8_t next_way(void) {
 #if MOUSE_USES_QUICKEST_SPRINT
   if (phase_kind == QUICKEST_SPRINT && !is_wary() && !is_on_quickest_route() && !is_phase_over()) {
     update_seals();
-    plan_quickest_sprint(phase_cells);
+    plan_quickest_sprint(phase_cells, phase_robot);
   }
   if (is_on_quickest_route()) {
     on_route = true;

@@ -2,6 +2,9 @@
 
 #if MOUSE_USES_QUICKEST_PROOF
 
+/* The strategy's file defines this: the robot whose quickest route is to be proved. */
+static const robot_times_t *robot_to_prove(void);
+
 /* The route hoped for: the quickest from start to goal with unknown walls open. */
 static edges_t hoped_edges[HEIGHT + 1];
 static bool hoped_route_exists;
@@ -39,7 +42,7 @@ static void update_hoped_route(void) {
   }
   up_to_date |= HOPED_ROUTE;
   fill(hoped_edges, 0, sizeof hoped_edges);
-  hoped_route_exists = plan_route(&route, START_X, START_Y, goal_cells, POSSIBLE);
+  hoped_route_exists = plan_route(&route, START_X, START_Y, goal_cells, POSSIBLE, robot_to_prove());
   begin_walk(&walk, &route);
   set_place(&at, START_X, START_Y);
   for (uint8_t heading; (heading = walk_across(&walk)) != NO_HEADING; advance(&at, heading)) {

@@ -9,10 +9,25 @@
 
 #define TURN_COUNT (MOUSE_DIAGONAL_90 + 1)
 
-/* The strategy's file defines these: its robot's times, in tenths of a millisecond. A straight has
-   one time for each turn that can follow it. */
-static int32_t turn_ticks(uint8_t turn);
-static const int32_t *straight_ticks(uint8_t turn_before, int steps);
+/* The times of a straight, by its steps and the turn after it. */
+typedef int32_t straight_times_t[2 * (WIDTH > HEIGHT ? WIDTH : HEIGHT)][TURN_COUNT];
+
+/* A robot's times, in tenths of a millisecond. The strategy's file has a table for each robot. */
+typedef struct {
+  int32_t turns[TURN_COUNT];
+  const straight_times_t *straights; /* for each turn before the straight */
+} robot_times_t;
+
+/* The robot that the last route was planned for. */
+static const robot_times_t *plan_robot;
+
+static int32_t turn_ticks(uint8_t turn) {
+  return plan_robot->turns[turn];
+}
+
+static const int32_t *straight_ticks(uint8_t turn_before, int steps) {
+  return plan_robot->straights[turn_before][steps];
+}
 
 typedef struct {
   uint8_t x;

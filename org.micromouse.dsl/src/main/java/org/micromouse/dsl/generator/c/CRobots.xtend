@@ -1,0 +1,58 @@
+package org.micromouse.dsl.generator.c
+
+import java.util.Arrays
+import java.util.List
+import org.micromouse.dsl.plan.RobotPlan
+import org.micromouse.runtime.grid.Layout
+import org.micromouse.runtime.motion.MotionModel
+import org.micromouse.runtime.motion.Turn
+
+/** The times of the robots that a strategy plans quickest routes for. */
+package class CRobots {
+  val CStrategy strategy
+  val Layout layout
+
+  new(CStrategy strategy) {
+    this.strategy = strategy
+    layout = strategy.layout
+  }
+
+  def CharSequence tables() {
+    val boolean proves = strategy.features.contains(Feature.QUICKEST_PROOF)
+    val String proved = if (proves) strategy.times(strategy.strategy.robot)
+    '''
+      «FOR RobotPlan robot : strategy.timedRobots»
+
+        «table(robot)»
+      «ENDFOR»
+      «IF proves»
+
+        static const robot_times_t *robot_to_prove(void) {
+          return &«proved»;
+        }
+      «ENDIF»
+    '''
+  }
+
+  def private CharSequence table(RobotPlan robot) {
+    val MotionModel model = new MotionModel(robot.robot, layout.width, layout.height)
+    val List<Turn> turns = Arrays.asList(Turn.values)
+    val int steps = 2 * Math.max(layout.width, layout.height)
+    val String straights = 'straight_' + strategy.times(robot)
+    '''
+      «CText.comment('The times of the robot ' + robot.name + ' in cells of ' + model.cellSize + ' mm, in tenths of a millisecond.')»
+      static const straight_times_t «straights»[TURN_COUNT] = {
+        «FOR Turn before : turns»
+          { /* after MOUSE_«before.name» */
+            «FOR int step : 0 ..< steps»
+              {«turns.map[Turn after|model.straightTicks(before, step, after)].join(', ')»},
+            «ENDFOR»
+          },
+        «ENDFOR»
+      };
+      static const robot_times_t «strategy.times(robot)» = {
+        {«turns.map[Turn it|model.turnTicks(it)].join(', ')»}, «straights»
+      };
+    '''
+  }
+}
