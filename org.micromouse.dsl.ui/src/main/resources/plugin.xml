@@ -275,6 +275,17 @@
   <extension point="org.eclipse.ui.genericeditor.hoverProviders">
     <hoverProvider class="org.micromouse.dsl.ui.editor.StrategyHover" contentType="org.micromouse.dsl.ui.strategy"/>
   </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
+    <codeMiningProvider id="org.micromouse.dsl.ui.verdicts" label="Verdicts" class="org.micromouse.dsl.ui.editor.VerdictMinings">
+      <enabledWhen>
+        <with variable="editorInput"><test property="org.micromouse.dsl.ui.isStrategyFile" forcePluginActivation="true"/></with>
+      </enabledWhen>
+    </codeMiningProvider>
+  </extension>
+  <extension point="org.eclipse.core.expressions.propertyTesters">
+    <propertyTester id="org.micromouse.dsl.ui.inputs" namespace="org.micromouse.dsl.ui" properties="isStrategyFile"
+        type="org.eclipse.ui.IEditorInput" class="org.micromouse.dsl.ui.editor.StrategyInputTester"/>
+  </extension>
   <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
     <autoEditStrategy class="org.micromouse.dsl.ui.editor.AutoIndent" contentType="org.micromouse.dsl.ui.strategy"/>
   </extension>

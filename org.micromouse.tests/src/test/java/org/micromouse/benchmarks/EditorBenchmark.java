@@ -43,8 +43,8 @@ public class EditorBenchmark {
   }
 
   @Benchmark
-  public Analysis problemsWithRuns() {
-    return edited().check(Depth.SOLVES, CancelIndicator.NullImpl);
+  public Analysis verdicts() {
+    return edited().check(Depth.SHORTEST, CancelIndicator.NullImpl);
   }
 
   @Benchmark

@@ -73,7 +73,7 @@ public final class VerdictCheck {
           "`"
               + solves.strategy()
               + "` is not proved to solve every maze, and none was found that breaks it",
-          solves.reason() + "\n`mouse prove --effort 20` searches longer");
+          solves.reason());
     }
   }
 

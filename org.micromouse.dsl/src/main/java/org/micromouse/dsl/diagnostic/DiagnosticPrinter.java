@@ -26,7 +26,7 @@ public final class DiagnosticPrinter {
         excerpt(source, diagnostic.origin(), out);
       }
       String label = "  help: ";
-      for (String line : diagnostic.advice().lines().toList()) {
+      for (String line : (diagnostic.advice() + command(diagnostic.code())).lines().toList()) {
         out.println((label + line).stripTrailing());
         label = " ".repeat(label.length());
       }
@@ -47,6 +47,14 @@ public final class DiagnosticPrinter {
         + " ["
         + code.id()
         + "]";
+  }
+
+  /** How to go on from a terminal. An editor offers a click instead. */
+  private static String command(Code code) {
+    if (code == Code.FAILS_ON_MAZE) {
+      return "\nto replay it, save it with `mouse check --save-mazes DIR` and give it to `mouse run`";
+    }
+    return code == Code.UNDECIDED ? "\n`mouse prove --effort 20` searches longer" : "";
   }
 
   private static void excerpt(SourceText source, Origin origin, PrintWriter out) {

@@ -2,30 +2,31 @@ package org.micromouse.dsl.ide;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.nio.file.Path;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 
 /**
- * Checks an open file in the background as it is typed: exactly after a short pause, and by running
- * after a longer one. A newer text cancels both, and the slow checks never hold up the quick ones.
+ * Checks an open file in the background as it is typed: first the exact checks, then the proofs. A
+ * newer text cancels both, and the proofs never hold up the exact checks.
  */
 public final class LiveCheck {
-  private static final int EXACT_PAUSE_MILLIS = 30;
-  private static final int RUNS_PAUSE_MILLIS = 250;
+  /** Long enough to skip the texts of a key that is held down. */
+  private static final int PAUSE_MILLIS = 20;
+
   private static final ScheduledExecutorService EXACT = worker("Micromouse exact checks");
-  private static final ScheduledExecutorService RUNS = worker("Micromouse checks by running");
+  private static final ScheduledExecutorService PROOFS = worker("Micromouse proofs");
 
   private final BiConsumer<Snapshot, Analysis> onResult;
   private final Consumer<RuntimeException> onFailure;
   private volatile @Nullable Snapshot latest;
+  private CompletableFuture<Analysis> finished = new CompletableFuture<>();
 
   /** The last result for the latest text, if there is one yet. */
   private volatile @Nullable Analysis result;
@@ -36,14 +37,19 @@ public final class LiveCheck {
     this.onFailure = onFailure;
   }
 
-  public synchronized void start(Snapshot snapshot) {
+  /** Returns the last result to come, with any verdicts. A newer text cancels it. */
+  public synchronized CompletableFuture<Analysis> start(Snapshot snapshot) {
+    stop();
     latest = snapshot;
     result = null;
-    schedule(snapshot, Depth.EXACT, EXACT, EXACT_PAUSE_MILLIS);
+    finished = new CompletableFuture<>();
+    schedule(snapshot, Depth.EXACT, EXACT, PAUSE_MILLIS, finished);
+    return finished;
   }
 
-  public void stop() {
+  public synchronized void stop() {
     latest = null;
+    finished.cancel(false);
   }
 
   /** Whether a change to another file may change this one's problems. */
@@ -55,25 +61,31 @@ public final class LiveCheck {
   // The task reports its own failures.
   @SuppressWarnings("FutureReturnValueIgnored")
   private void schedule(
-      Snapshot snapshot, Depth depth, ScheduledExecutorService worker, int pause) {
-    worker.schedule(() -> check(snapshot, depth), pause, TimeUnit.MILLISECONDS);
+      Snapshot snapshot,
+      Depth depth,
+      ScheduledExecutorService worker,
+      int pause,
+      CompletableFuture<Analysis> last) {
+    worker.schedule(() -> check(snapshot, depth, last), pause, TimeUnit.MILLISECONDS);
   }
 
-  private void check(Snapshot snapshot, Depth depth) {
-    CancelIndicator outdated = () -> !snapshot.equals(latest);
-    if (outdated.isCanceled()) {
+  private void check(Snapshot snapshot, Depth depth, CompletableFuture<Analysis> last) {
+    if (last.isCancelled()) {
       return;
     }
     try {
-      Analysis analysis = snapshot.check(depth, outdated);
-      if (accept(snapshot, analysis)) {
-        onResult.accept(snapshot, analysis);
-        if (depth == Depth.EXACT && !analysis.hasErrors()) {
-          schedule(snapshot, Depth.SOLVES, RUNS, RUNS_PAUSE_MILLIS);
-        }
+      Analysis analysis = snapshot.check(depth, last::isCancelled);
+      if (!accept(snapshot, analysis)) {
+        return;
+      }
+      onResult.accept(snapshot, analysis);
+      if (depth == Depth.EXACT && !analysis.hasErrors()) {
+        schedule(snapshot, Depth.SHORTEST, PROOFS, 0, last);
+      } else {
+        last.complete(analysis);
       }
     } catch (RuntimeException failure) {
-      if (!(failure instanceof CancellationException)) {
+      if (last.completeExceptionally(failure)) {
         onFailure.accept(failure);
       }
     }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.MessageParams;
@@ -22,13 +23,24 @@ import org.micromouse.dsl.ide.Snapshot;
 /** The texts that the editor has open. Their problems are published after each change. */
 final class Documents implements Sources {
   /** One version of an open text. */
-  record Document(String uri, int version, Snapshot snapshot, LiveCheck check) {}
+  record Document(
+      String uri,
+      int version,
+      Snapshot snapshot,
+      LiveCheck check,
+      CompletableFuture<Analysis> checked) {}
 
   private final Map<Path, Document> open = new ConcurrentHashMap<>();
   private final Supplier<LanguageClient> client;
+  private Runnable onRecheck = () -> {};
 
   Documents(Supplier<LanguageClient> client) {
     this.client = client;
+  }
+
+  /** Reports each check of a text that has not itself changed. */
+  synchronized void onRecheck(Runnable listener) {
+    onRecheck = listener;
   }
 
   /** A buffer that is no file, such as {@code untitled:1}, gets a name that no import will use. */
@@ -79,6 +91,7 @@ final class Documents implements Sources {
     for (Document other : open.values()) {
       if (!other.snapshot.file().equals(file) && other.check.mayDependOn(file)) {
         restart(other.uri, other.version, other.snapshot.text());
+        onRecheck.run();
       }
     }
   }
@@ -87,8 +100,7 @@ final class Documents implements Sources {
     Snapshot snapshot = new Snapshot(pathOf(uri), text, this);
     LiveCheck check =
         find(uri).map(Document::check).orElseGet(() -> new LiveCheck(this::publish, this::report));
-    open.put(snapshot.file(), new Document(uri, version, snapshot, check));
-    check.start(snapshot);
+    open.put(snapshot.file(), new Document(uri, version, snapshot, check, check.start(snapshot)));
   }
 
   private synchronized void publish(Snapshot snapshot, Analysis analysis) {

@@ -11,11 +11,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
@@ -45,8 +47,10 @@ import org.micromouse.dsl.frontend.Frontend;
 public final class MouseLanguageServer implements LanguageServer {
   private final CompletableFuture<LanguageClient> connection = new CompletableFuture<>();
   private final Documents documents = new Documents(connection::join);
-  private final Workspace workspace = new Workspace(documents);
-  private final TextService texts = new TextService(documents, workspace, connection::join);
+  private final VerdictLenses verdicts = new VerdictLenses(documents, connection::join);
+  private final Workspace workspace = new Workspace(documents, verdicts);
+  private final TextService texts =
+      new TextService(documents, workspace, verdicts, connection::join);
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
   private volatile boolean isShutDown;
   private boolean canWatchFiles;
@@ -92,6 +96,7 @@ public final class MouseLanguageServer implements LanguageServer {
         .orElse(false)) {
       texts.sendTemplatesAsSnippets();
     }
+    verdicts.adaptTo(editor);
     canWatchFiles =
         editor
             .map(ClientCapabilities::getWorkspace)
@@ -156,6 +161,8 @@ public final class MouseLanguageServer implements LanguageServer {
     can.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(SemanticTokenEncoder.legend(), true));
     can.setCodeActionProvider(true);
+    can.setCodeLensProvider(new CodeLensOptions(false));
+    can.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(VerdictLenses.COMMAND)));
     can.setDocumentFormattingProvider(true);
     can.setRenameProvider(new RenameOptions(true));
     WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();

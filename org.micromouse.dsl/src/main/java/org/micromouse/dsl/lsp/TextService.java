@@ -10,6 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionList;
@@ -78,12 +80,18 @@ final class TextService implements TextDocumentService {
 
   private final Documents documents;
   private final Workspace workspace;
+  private final VerdictLenses verdicts;
   private final Supplier<LanguageClient> client;
   private volatile InsertTextFormat templates = InsertTextFormat.PlainText;
 
-  TextService(Documents documents, Workspace workspace, Supplier<LanguageClient> client) {
+  TextService(
+      Documents documents,
+      Workspace workspace,
+      VerdictLenses verdicts,
+      Supplier<LanguageClient> client) {
     this.documents = documents;
     this.workspace = workspace;
+    this.verdicts = verdicts;
     this.client = client;
   }
 
@@ -223,6 +231,11 @@ final class TextService implements TextDocumentService {
           }
           return actions;
         });
+  }
+
+  @Override
+  public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
+    return verdicts.lenses(params.getTextDocument().getUri());
   }
 
   @Override

@@ -8,10 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +25,12 @@ import org.micromouse.dsl.plan.Origin;
 /** The files around the open ones. */
 final class Workspace implements WorkspaceService {
   private final Documents documents;
+  private final VerdictLenses verdicts;
   private final Set<Path> roots = ConcurrentHashMap.newKeySet();
   private @Nullable Path library;
 
-  Workspace(Documents documents) {
+  Workspace(Documents documents, VerdictLenses verdicts) {
+    this.verdicts = verdicts;
     this.documents = documents;
   }
 
@@ -61,6 +65,11 @@ final class Workspace implements WorkspaceService {
   public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
     params.getEvent().getRemoved().forEach(each -> roots.remove(Documents.pathOf(each.getUri())));
     params.getEvent().getAdded().forEach(each -> addRoot(each.getUri()));
+  }
+
+  @Override
+  public CompletableFuture<Object> executeCommand(ExecuteCommandParams params) {
+    return verdicts.execute(params);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.micromouse.dsl.lsp;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +11,15 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.MessageActionItem;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.ShowDocumentResult;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -31,6 +35,8 @@ final class Editor implements LanguageClient {
   final Process process;
   final LanguageServer server;
   final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
+  final BlockingQueue<Path> shownFiles = new LinkedBlockingQueue<>();
+  final Semaphore refreshes = new Semaphore(0);
   private final Map<String, BlockingQueue<PublishDiagnosticsParams>> published =
       new ConcurrentHashMap<>();
 
@@ -95,6 +101,18 @@ final class Editor implements LanguageClient {
   @Override
   public void publishDiagnostics(PublishDiagnosticsParams params) {
     queue(params.getUri()).add(params);
+  }
+
+  @Override
+  public CompletableFuture<ShowDocumentResult> showDocument(ShowDocumentParams params) {
+    shownFiles.add(Path.of(URI.create(params.getUri())));
+    return CompletableFuture.completedFuture(new ShowDocumentResult(true));
+  }
+
+  @Override
+  public CompletableFuture<Void> refreshCodeLenses() {
+    refreshes.release();
+    return CompletableFuture.completedFuture(null);
   }
 
   @Override

@@ -134,7 +134,7 @@ class LanguageServerTest {
   }
 
   @Test
-  void checksByRunningFollowAndNeverComeLate() throws Exception {
+  void proofsFollowAndNeverComeLate() throws Exception {
     var follower = Files.readString(Project.example("wall-follower"));
     var file = open("follower", follower);
     editor.awaitProblems(file, "fails-on-maze");

@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.drawing;
 
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.themes.ColorUtil;
 
 /** The colours of a maze, for a light and for a dark theme. */
 public enum Ink {
@@ -33,5 +34,10 @@ public enum Ink {
   public Color on(Control control) {
     int rgb = control.getBackground().getRGB().getHSB()[2] < 0.5 ? dark : light;
     return new Color(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
+  }
+
+  /** A trace of it in a control's background, to lie behind text. */
+  public Color tintOn(Control control) {
+    return new Color(ColorUtil.blend(on(control).getRGB(), control.getBackground().getRGB(), 14));
   }
 }

@@ -26,13 +26,19 @@ import org.micromouse.dsl.ui.WorkbenchEvents;
 public final class EditorSetup implements IReconciler {
   private static final String KEY_CONTEXT = Plugin.ID + ".editing";
 
-  private @Nullable FindingsSubscription folding;
+  private @Nullable FindingsSubscription subscription;
 
   @Override
   public void install(ITextViewer viewer) {
     if (viewer instanceof ProjectionViewer projection) {
-      folding = new FindingsSubscription(viewer, findings -> Folding.update(projection, findings));
-      folding.start();
+      subscription =
+          new FindingsSubscription(
+              viewer,
+              findings -> {
+                Folding.update(projection, findings);
+                projection.updateCodeMinings();
+              });
+      subscription.start();
     }
     StyledText widget = viewer.getTextWidget();
     // The Generic Editor is still configuring the viewer, and would undo these.
@@ -48,8 +54,8 @@ public final class EditorSetup implements IReconciler {
 
   @Override
   public void uninstall() {
-    if (folding != null) {
-      folding.stop();
+    if (subscription != null) {
+      subscription.stop();
     }
   }
 

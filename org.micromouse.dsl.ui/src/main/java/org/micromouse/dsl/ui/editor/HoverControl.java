@@ -5,10 +5,12 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.AbstractInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IInformationControlExtension2;
+import org.eclipse.jface.util.Geometry;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
@@ -36,6 +38,21 @@ final class HoverControl extends AbstractInformationControl
     super(parent, isResizable);
     this.scale = scale;
     create();
+  }
+
+  /** Shows a pop-up until the user presses Escape or clicks elsewhere. */
+  static void open(Shell parent, HoverContent content, Point corner) {
+    HoverControl popUp = new HoverControl(parent, false, 3);
+    popUp.setInput(content);
+    Point size = popUp.computeSizeHint();
+    Rectangle screen = parent.getMonitor().getClientArea();
+    Rectangle bounds = Geometry.createRectangle(corner, size);
+    Geometry.moveInside(bounds, screen);
+    popUp.getShell().setBounds(bounds);
+    popUp.getShell().addListener(SWT.Deactivate, event -> popUp.setVisible(false));
+    popUp.getShell().addListener(SWT.Hide, event -> event.display.asyncExec(popUp::dispose));
+    popUp.setVisible(true);
+    popUp.setFocus();
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -20,6 +21,7 @@ import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.ide.Colouring;
 import org.micromouse.dsl.ide.LiveCheck;
 import org.micromouse.dsl.ide.Snapshot;
+import org.micromouse.dsl.ide.VerdictLabel;
 import org.micromouse.dsl.ide.text.Fold;
 import org.micromouse.dsl.ide.text.Outline;
 import org.micromouse.dsl.ui.OpenBuffers;
@@ -37,6 +39,9 @@ final class LiveFile implements IDocumentListener {
   /** A document with no file, as in a comparison with history, goes by this name. */
   private static final Path UNNAMED = Path.of("untitled" + Frontend.EXTENSION);
 
+  /** Old verdicts stay this long after a key, so that they do not flicker. */
+  private static final int PATIENCE_MILLIS = 200;
+
   private static final Map<IDocument, LiveFile> OPEN = new ConcurrentHashMap<>();
 
   private final IDocument document;
@@ -50,6 +55,9 @@ final class LiveFile implements IDocumentListener {
   private @Nullable Snapshot snapshot;
   private long stamp;
   private @Nullable Findings findings;
+
+  /** The last result, until the text has changed and a new one is overdue. */
+  private volatile @Nullable Analysis judged;
 
   private LiveFile(IDocument document) {
     this.document = document;
@@ -81,6 +89,15 @@ final class LiveFile implements IDocumentListener {
     return Optional.ofNullable(OPEN.get(document))
         .map(file -> file.findings)
         .filter(found -> found.snapshot.equals(snapshotOf(document)));
+  }
+
+  /** What stands above the strategies of any document. Any thread may ask. */
+  static List<VerdictLabel> verdictsIn(IDocument document) {
+    Snapshot text = snapshotOf(document);
+    return Optional.ofNullable(OPEN.get(document))
+        .map(file -> file.judged)
+        .map(analysis -> VerdictLabel.of(text, analysis))
+        .orElseGet(() -> VerdictLabel.of(text, List.of(), VerdictLabel.PENDING));
   }
 
   /** Checks the open files that import a changed one again. */
@@ -124,10 +141,35 @@ final class LiveFile implements IDocumentListener {
           () -> {
             isCheckDue.set(false);
             if (!listeners.isEmpty()) {
-              check.start(snapshot());
+              startCheck();
             }
           });
     }
+  }
+
+  // LiveCheck reports its own failures.
+  @SuppressWarnings("FutureReturnValueIgnored")
+  private void startCheck() {
+    Snapshot text = snapshot();
+    CompletableFuture<Analysis> checked = check.start(text);
+    checked.thenAccept(analysis -> ifStillCurrent(text, () -> judge(analysis)));
+    display.timerExec(
+        PATIENCE_MILLIS,
+        () -> {
+          if (!checked.isDone()) {
+            judge(null);
+          }
+        });
+  }
+
+  private void judge(@Nullable Analysis analysis) {
+    judged = analysis;
+    findingsIn(document).ifPresent(this::announce);
+  }
+
+  private void announce(Findings found) {
+    findings = found;
+    List.copyOf(listeners).forEach(listener -> listener.accept(found));
   }
 
   /** The problems go first: they are what the user waits for. */
@@ -139,12 +181,7 @@ final class LiveFile implements IDocumentListener {
             Colouring.of(text),
             Fold.all(text.source(), text.tokens()),
             Outline.of(text.tokens()));
-    ifStillCurrent(
-        text,
-        () -> {
-          findings = found;
-          List.copyOf(listeners).forEach(listener -> listener.accept(found));
-        });
+    ifStillCurrent(text, () -> announce(found));
   }
 
   private void ifStillCurrent(Snapshot text, Runnable show) {

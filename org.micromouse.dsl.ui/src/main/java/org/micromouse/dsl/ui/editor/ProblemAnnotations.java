@@ -11,6 +11,7 @@ import org.eclipse.jface.text.quickassist.IQuickFixableAnnotation;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModelExtension;
 import org.micromouse.dsl.diagnostic.Diagnostic;
+import org.micromouse.dsl.diagnostic.Severity;
 import org.micromouse.dsl.ide.text.Span;
 
 /** The squiggles of one document. */
@@ -22,8 +23,12 @@ final class ProblemAnnotations {
     private boolean hasRemedy;
 
     Problem(Diagnostic diagnostic) {
-      super(TYPE + diagnostic.code().severity().word(), false, diagnostic.fullText());
+      super(type(diagnostic.code().severity()), false, diagnostic.fullText());
       hasRemedy = QuickFixProposal.existsFor(diagnostic);
+    }
+
+    private static String type(Severity severity) {
+      return TYPE + (severity == Severity.NOTE ? "info" : severity.word());
     }
 
     @Override

@@ -177,7 +177,7 @@ public final class MazeEditor extends EditorPart {
         .map(
             maze ->
                 isDirty()
-                    ? new MazeChoice.Given(getPartName() + " (unsaved)", maze)
+                    ? new MazeChoice.Given(getPartName() + " (unsaved)", maze, "")
                     : new MazeChoice.Saved(path));
   }
 }

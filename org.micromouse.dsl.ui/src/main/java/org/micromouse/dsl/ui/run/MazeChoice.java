@@ -61,8 +61,12 @@ public sealed interface MazeChoice {
     }
   }
 
-  /** A maze that is in no file. */
-  record Given(String label, Maze maze) implements MazeChoice {
+  /**
+   * A maze that is in no file.
+   *
+   * @param note why it is shown; may be empty
+   */
+  record Given(String label, Maze maze, String note) implements MazeChoice {
     @Override
     public MazeFile load(Arena arena) {
       return MazeFile.of(label, maze);

@@ -64,7 +64,14 @@ public final class MazeView extends ViewPart {
 
   /** Shows the step at which a strategy fails. */
   public static void showFailure(Path file, FailingMaze failure) {
-    show(file, failure.strategy(), new MazeChoice.Given("failing maze", failure.maze()));
+    show(file, failure.strategy(), new MazeChoice.Given("failing maze", failure.maze(), ""));
+  }
+
+  /** Plays the run that breaks a claim, under the sentence that says how. */
+  public static void playFailure(Path file, FailingMaze failure, String reason) {
+    MazeChoice maze = new MazeChoice.Given("failing maze", failure.maze(), Widgets.plain(reason));
+    Widgets.showView(ID, MazeView.class)
+        .start(RunRequest.of(file, failure.strategy(), Optional.of(maze)), StartAt.PLAY);
   }
 
   /** Plays the view's current strategy on another maze. */
@@ -128,7 +135,7 @@ public final class MazeView extends ViewPart {
         Optional.ofNullable(request).flatMap(last -> MazeChoice.folderFor(last.file()));
     if (changed.stream()
         .anyMatch(file -> watched.contains(file) || mazes.filter(file::startsWith).isPresent())) {
-      change(last -> last, playback.isAtEnd() ? StartAt.END : StartAt.SAME_STEP);
+      change(RunRequest::afterSave, playback.isAtEnd() ? StartAt.END : StartAt.SAME_STEP);
     }
   }
 

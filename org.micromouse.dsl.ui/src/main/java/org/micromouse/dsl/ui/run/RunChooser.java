@@ -56,7 +56,11 @@ final class RunChooser {
     Optional<MazeChoice> maze = response.request().maze();
     offered.clear();
     offered.addAll(response.mazes().choices());
-    Widgets.say(note, response.mazes().note());
+    Widgets.say(
+        note,
+        maze.orElse(null) instanceof MazeChoice.Given given
+            ? given.note()
+            : response.mazes().note());
     maze.filter(choice -> !offered.contains(choice)).ifPresent(choice -> offered.add(0, choice));
     mazes.setItems(offered.stream().map(MazeChoice::label).toArray(String[]::new));
     maze.map(offered::indexOf).ifPresent(mazes::select);

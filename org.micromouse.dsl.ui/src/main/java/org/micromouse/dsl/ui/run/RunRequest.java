@@ -35,6 +35,13 @@ record RunRequest(
         maze.filter(MazeChoice.Saved.class::isInstance).or(this::earlier));
   }
 
+  /** What was said of the old text may not hold for the new. */
+  RunRequest afterSave() {
+    return maze.orElse(null) instanceof MazeChoice.Given given
+        ? withMaze(new MazeChoice.Given(given.label(), given.maze(), ""))
+        : this;
+  }
+
   RunRequest withStrategy(String name) {
     return new RunRequest(file, name, maze, earlier);
   }

@@ -123,15 +123,9 @@ public final class Failure {
         Code.FAILS_ON_MAZE,
         origin(),
         message(),
-        advice.words() + "\n" + drawingAndReplay(),
+        (advice.words() + "\n" + drawing()).stripTrailing(),
         advice.fixes(),
         Optional.of(maze()));
-  }
-
-  /** The maze with the trail of the line at fault, and how to replay it. */
-  public String drawingAndReplay() {
-    return drawing()
-        + "to replay it, save it with `mouse check --save-mazes DIR` and give it to `mouse run`";
   }
 
   /** The maze with the trail of the line at fault; nothing if it is too wide for a screen. */

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.codemining.ICodeMining;
+import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.SourceViewer;
+import org.eclipse.jface.text.source.inlined.AbstractInlinedAnnotation;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
@@ -68,6 +72,42 @@ abstract class InEditor extends InWorkbench {
       }
     }
     return texts;
+  }
+
+  /** The verdicts that the editor has drawn above its strategies. Call it on the UI thread. */
+  List<ICodeMining> verdicts() {
+    var drawn = new ArrayList<ICodeMining>();
+    viewer
+        .getAnnotationModel()
+        .getAnnotationIterator()
+        .forEachRemaining(
+            annotation -> {
+              if (annotation instanceof AbstractInlinedAnnotation
+                  && !annotation.isMarkedDeleted()) {
+                drawn.addAll(miningsOf(annotation));
+              }
+            });
+    return drawn;
+  }
+
+  /** Eclipse has no API that tells what it draws. */
+  @SuppressWarnings("unchecked")
+  private static List<ICodeMining> miningsOf(Annotation annotation) {
+    try {
+      var field = annotation.getClass().getDeclaredField("fMinings");
+      field.setAccessible(true);
+      return (List<ICodeMining>) field.get(annotation);
+    } catch (ReflectiveOperationException changed) {
+      throw new IllegalStateException(changed);
+    }
+  }
+
+  void awaitVerdicts(String pattern) throws InterruptedException {
+    Ui.eventually(() -> assertThat(verdictLine()).matches(pattern));
+  }
+
+  String verdictLine() {
+    return verdicts().stream().map(ICodeMining::getLabel).collect(Collectors.joining(", "));
   }
 
   /** The controls of a type in the pop-ups and dialogs that are showing. */
