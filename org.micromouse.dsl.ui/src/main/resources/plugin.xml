@@ -19,6 +19,7 @@
 
   <extension point="org.eclipse.ui.startup">
     <startup class="org.micromouse.dsl.ui.product.FirstStart"/>
+    <startup class="org.micromouse.dsl.ui.product.ThemeGuard"/>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.micromouse.dsl.ui.perspective" name="Micromouse" icon="icons/mouse.png"
@@ -121,10 +122,27 @@
         class="org.micromouse.dsl.ui.table.TestsView"/>
     <view id="org.micromouse.dsl.ui.results" name="Results" icon="icons/results.png" category="org.micromouse"
         class="org.micromouse.dsl.ui.table.ResultsView"/>
+    <view id="org.micromouse.dsl.ui.steps" name="Steps" icon="icons/steps.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.run.StepsView"/>
+    <view id="org.micromouse.dsl.ui.problems" name="Problems" icon="icons/problems.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.product.ProblemsView"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerSupport">
+    <markerField id="org.micromouse.dsl.ui.place" name="Place" class="org.micromouse.dsl.ui.product.ProblemsView$Place"/>
+    <markerContentGenerator id="org.micromouse.dsl.ui.problems" name="Micromouse Problems">
+      <markerFieldReference id="org.eclipse.ui.ide.severityAndDescriptionField"/>
+      <markerFieldReference id="org.micromouse.dsl.ui.place"/>
+      <markerTypeReference id="org.eclipse.core.resources.problemmarker"/>
+    </markerContentGenerator>
+  </extension>
+  <extension id="org.micromouse.dsl.ui.breakpoint" name="Micromouse Breakpoint" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="org.micromouse.dsl.ui.phase"/>
     <type name="org.micromouse.dsl.ui.decider"/>
+    <type name="org.micromouse.dsl.ui.breakpoint" markerType="org.micromouse.dsl.ui.breakpoint"/>
   </extension>
   <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
     <specification annotationType="org.micromouse.dsl.ui.phase" label="Micromouse Phase" icon="icons/play.png"
@@ -138,6 +156,12 @@
         textPreferenceKey="micromouseDeciderInText" textPreferenceValue="false"
         overviewRulerPreferenceKey="micromouseDeciderInOverview" overviewRulerPreferenceValue="true"
         verticalRulerPreferenceKey="micromouseDeciderInRuler" verticalRulerPreferenceValue="true"/>
+    <specification annotationType="org.micromouse.dsl.ui.breakpoint" label="Micromouse Breakpoint" icon="icons/breakpoint.png"
+        colorPreferenceKey="micromouseBreakpointColor" colorPreferenceValue="253,226,223" presentationLayer="0"
+        highlightPreferenceKey="micromouseBreakpointHighlight" highlightPreferenceValue="true"
+        textPreferenceKey="micromouseBreakpointInText" textPreferenceValue="false"
+        overviewRulerPreferenceKey="micromouseBreakpointInOverview" overviewRulerPreferenceValue="false"
+        verticalRulerPreferenceKey="micromouseBreakpointInRuler" verticalRulerPreferenceValue="true"/>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
     <stylesheet uri="dark-views.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
@@ -153,6 +177,8 @@
         defaultHandler="org.micromouse.dsl.ui.table.RunTestsHandler"/>
     <command id="org.micromouse.dsl.ui.runOnFolder" name="Run on All Mazes" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.table.RunOnFolderHandler"/>
+    <command id="org.micromouse.dsl.ui.removeBreakpoints" name="Remove All Breakpoints" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.run.Breakpoints$RemoveAll"/>
     <command id="org.micromouse.dsl.ui.openSettings" name="Project Settings" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.builder.SettingsHandler"/>
   </extension>
@@ -202,6 +228,9 @@
         <command commandId="org.micromouse.dsl.ui.run"/>
         <command commandId="org.micromouse.dsl.ui.runTests"/>
         <command commandId="org.micromouse.dsl.ui.runOnFolder"/>
+        <separator name="debug" visible="true"/>
+        <command commandId="org.micromouse.dsl.ui.toggleBreakpoint"/>
+        <command commandId="org.micromouse.dsl.ui.removeBreakpoints"/>
         <separator name="settings" visible="true"/>
         <command commandId="org.micromouse.dsl.ui.openSettings"/>
         <command commandId="org.eclipse.ui.window.preferences" label="Theme">
@@ -318,6 +347,8 @@
     <perspectiveExtension targetID="*">
       <view id="org.micromouse.dsl.ui.references" relationship="stack" visible="false"
           relative="org.eclipse.ui.views.ProblemView"/>
+      <view id="org.micromouse.dsl.ui.steps" relationship="stack" visible="false"
+          relative="org.eclipse.ui.views.ProblemView"/>
     </perspectiveExtension>
   </extension>
 
@@ -339,12 +370,18 @@
     <command id="org.micromouse.dsl.ui.format" name="Format" categoryId="org.micromouse.dsl.ui.source"/>
     <command id="org.micromouse.dsl.ui.toggleComment" name="Toggle Comment" categoryId="org.micromouse.dsl.ui.source"/>
     <command id="org.micromouse.dsl.ui.rename" name="Rename..." categoryId="org.micromouse.dsl.ui.source"/>
+    <command id="org.micromouse.dsl.ui.toggleBreakpoint" name="Toggle Breakpoint" categoryId="org.micromouse.dsl.ui.source">
+      <commandParameter id="org.micromouse.dsl.ui.inRuler" name="In the Ruler" optional="true"/>
+    </command>
   </extension>
   <extension point="org.eclipse.ui.handlers">
     <handler commandId="org.micromouse.dsl.ui.format" class="org.micromouse.dsl.ui.editor.FormatHandler">
       <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
     </handler>
     <handler commandId="org.micromouse.dsl.ui.toggleComment" class="org.micromouse.dsl.ui.editor.ToggleCommentHandler">
+      <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+    <handler commandId="org.micromouse.dsl.ui.toggleBreakpoint" class="org.micromouse.dsl.ui.editor.BreakpointHandler">
       <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
     </handler>
     <handler commandId="org.micromouse.dsl.ui.rename" class="org.micromouse.dsl.ui.editor.RenameHandler">
@@ -361,12 +398,20 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.micromouse.dsl.ui.toggleComment" sequence="M1+7" contextId="org.micromouse.dsl.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.micromouse.dsl.ui.toggleBreakpoint" sequence="M1+M2+B" contextId="org.micromouse.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.micromouse.dsl.ui.rename" sequence="M2+M3+R" contextId="org.micromouse.dsl.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
       <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Declaration">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.eclipse.ui.genericeditor.findReferences" label="References">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.toggleBreakpoint">
         <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
       </command>
       <command commandId="org.micromouse.dsl.ui.rename">
@@ -376,6 +421,12 @@
         <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
       </command>
       <command commandId="org.micromouse.dsl.ui.toggleComment">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:#TextRulerContext?after=debug">
+      <command commandId="org.micromouse.dsl.ui.toggleBreakpoint">
+        <parameter name="org.micromouse.dsl.ui.inRuler" value="true"/>
         <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
       </command>
     </menuContribution>

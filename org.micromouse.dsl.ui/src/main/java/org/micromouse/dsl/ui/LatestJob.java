@@ -74,7 +74,7 @@ public final class LatestJob<T> {
       T result = work.run(monitor);
       return () -> onResult.accept(result);
     } catch (Refusal | ServiceException | MazeFormatException refusal) {
-      return () -> onRefusal.accept(String.valueOf(refusal.getMessage()));
+      return () -> onRefusal.accept(Widgets.plain(String.valueOf(refusal.getMessage())));
     } catch (RuntimeException failure) {
       if (monitor.isCanceled()) {
         return () -> onRefusal.accept("Cancelled.");

@@ -10,9 +10,13 @@ import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.IViewPart;
@@ -108,6 +112,12 @@ public final class Widgets {
     bar.addDisposeListener(
         event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));
     return bar;
+  }
+
+  public static void copy(String text) {
+    Clipboard clipboard = new Clipboard(Display.getCurrent());
+    clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+    clipboard.dispose();
   }
 
   /** Brings one of this plugin's views to the front, and leaves the focus where it is. */

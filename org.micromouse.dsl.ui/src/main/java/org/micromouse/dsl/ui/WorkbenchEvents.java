@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
@@ -13,6 +14,7 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IPropertyListener;
 import org.eclipse.ui.ISelectionListener;
@@ -71,20 +73,27 @@ public final class WorkbenchEvents {
           if (property == IEditorPart.PROP_DIRTY
               && source instanceof IEditorPart editor
               && !editor.isDirty()) {
-            Locations.strategyIn(editor)
+            Locations.of(editor.getEditorInput())
                 .filter(file -> Locations.inWorkspace(file).isEmpty())
                 .ifPresent(file -> later(owner, () -> listener.accept(Set.of(file))));
           }
         };
-    onStrategyEditor(
+    listen(
         page,
         owner,
-        file ->
-            Locations.editorsOf(page, file).forEach(editor -> editor.addPropertyListener(outside)));
+        new IPartListener2() {
+          @Override
+          public void partVisible(IWorkbenchPartReference part) {
+            if (part instanceof IEditorReference) {
+              part.addPropertyListener(outside);
+            }
+          }
+        });
+    Stream.of(page.getEditorReferences()).forEach(editor -> editor.addPropertyListener(outside));
     owner.addDisposeListener(
         event ->
-            Locations.textEditors(page).forEach(editor -> editor.removePropertyListener(outside)));
-
+            Stream.of(page.getEditorReferences())
+                .forEach(editor -> editor.removePropertyListener(outside)));
     onDelta(
         owner,
         delta -> {

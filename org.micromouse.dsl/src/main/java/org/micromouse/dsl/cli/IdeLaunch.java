@@ -43,6 +43,8 @@ public record IdeLaunch(Path installation, Path workspace) {
     command.add("-Dosgi.bundles.defaultStartLevel=4");
     // Drops the caches when a bundle has changed since the last start.
     command.add("-Dosgi.checkConfiguration=true");
+    // Java's report of a crash would go to the current folder, or nowhere.
+    command.add("-XX:ErrorFile=" + workspace.resolve(".metadata").resolve("crash-%p.log"));
     command.addAll(javaOptions);
     command.addAll(List.of("-jar", launcher().toString()));
     command.addAll(List.of("-product", "org.micromouse.dsl.ui.product", "-nosplash"));

@@ -37,14 +37,19 @@ public record Decision(List<StepTrace> steps) {
       return "the only way";
     }
     Optional<String> rule = decidingStep().map(step -> "by " + step.ruleName());
+    String blind =
+        steps.stream()
+            .filter(StepTrace::isBlind)
+            .findFirst()
+            .map(step -> "; " + step.origin().brief() + " tied, as every value is unreachable")
+            .orElse("");
     if (Ways.count(kept()) > 1) {
-      return rule.map(by -> by + ", then ").orElse("") + "as " + TIE;
+      return rule.map(by -> by + ", then ").orElse("") + "as " + TIE + blind;
     }
-    return rule.orElse("");
+    return rule.orElse("") + blind;
   }
 
-  /** For each offered way that was not taken, the reason, in tie order. */
-  public Map<Direction, String> losers() {
+  Map<Direction, String> losers(Frame frame) {
     Map<Direction, String> losers = new LinkedHashMap<>();
     for (Direction way : Ways.sides(offered() & ~Ways.first(kept()))) {
       losers.put(
@@ -52,7 +57,7 @@ public record Decision(List<StepTrace> steps) {
           steps.stream()
               .filter(step -> (step.received() & ~step.kept() & way.bit()) != 0)
               .findFirst()
-              .map(step -> step.whyDropped(way))
+              .map(step -> step.whyDropped(way, frame))
               .orElse(TIE));
     }
     return losers;

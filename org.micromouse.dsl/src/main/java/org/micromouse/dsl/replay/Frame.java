@@ -2,6 +2,7 @@ package org.micromouse.dsl.replay;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.micromouse.dsl.plan.Action;
@@ -13,6 +14,7 @@ import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Ways;
 
 /**
  * One step of a run: the mouse has sensed in a cell, and makes its next move or ends there.
@@ -48,6 +50,24 @@ public record Frame(
         .flatMap(Decision::decidingStep)
         .map(StepTrace::origin)
         .or(() -> line.map(current -> current.action().origin()));
+  }
+
+  /** For each offered way that was not taken, the reason, in tie order. */
+  public Map<Direction, String> losers() {
+    return decision.map(made -> made.losers(this)).orElse(Map.of());
+  }
+
+  /** Whether a rule had several ways ahead to choose from, or turned back although it had one. */
+  public boolean isFork() {
+    return decision
+        .filter(made -> Ways.count(made.offered() & ~Ways.BACK) > (turn == Direction.BACK ? 0 : 1))
+        .isPresent();
+  }
+
+  /** The number that a contour gives the cell beyond a way, whatever the heading there. */
+  int numberBeyond(String contour, Direction way) {
+    Cell beyond = cell.next(heading.turned(way));
+    return Objects.requireNonNull(contours.get(contour)).flood().valueAt(beyond.x(), beyond.y());
   }
 
   /** What happens in this step and why, in a line. */

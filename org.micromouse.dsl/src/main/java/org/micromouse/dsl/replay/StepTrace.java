@@ -1,8 +1,11 @@
 package org.micromouse.dsl.replay;
 
 import java.util.List;
+import java.util.Optional;
 import org.micromouse.dsl.generator.Routine;
+import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Rule;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.runtime.grid.Direction;
@@ -38,21 +41,46 @@ public record StepTrace(
     return !(step() instanceof Step.Split) || matched < 0;
   }
 
+  /** The contour that a {@code lowest} or {@code highest} reads and nothing else, if any. */
+  Optional<String> contour() {
+    return step() instanceof Step.Extreme extreme
+            && extreme.value() instanceof Num.Height height
+            && height.place() == Place.BEYOND
+        ? Optional.of(height.contourId())
+        : Optional.empty();
+  }
+
+  /** Whether it could not tell several ways apart, since none has a value. */
+  boolean isBlind() {
+    return !values.isEmpty()
+        && Ways.count(received) > 1
+        && Ways.sides(received).stream()
+            .allMatch(way -> values.get(way.index()) == Numbers.UNREACHABLE);
+  }
+
   /** Why a way that this step received is not among those kept. */
-  String whyDropped(Direction way) {
-    return step().accept(new Reason(this, way));
+  String whyDropped(Direction way, Frame frame) {
+    return step().accept(new Reason(this, way, frame));
   }
 
   private String noMatch() {
     return ruleName() + " has nothing for this situation";
   }
 
-  private String value(Direction way) {
+  /** Starts from the number that the cell shows, to which a turn weight adds. */
+  private String value(Direction way, Frame frame) {
     int value = values.get(way.index());
-    return value == Numbers.UNREACHABLE ? "unreachable" : Integer.toString(value);
+    if (value == Numbers.UNREACHABLE) {
+      return "unreachable";
+    }
+    int shown = contour().map(id -> frame.numberBeyond(id, way)).orElse(value);
+    return shown == value
+        ? Integer.toString(value)
+        : value + " (" + shown + " + " + (value - shown) + " for turning)";
   }
 
-  private record Reason(StepTrace trace, Direction way) implements Step.Visitor<String> {
+  private record Reason(StepTrace trace, Direction way, Frame frame)
+      implements Step.Visitor<String> {
     @Override
     public String visitPrefer(Step.Prefer prefer) {
       return trace.kept == Ways.NONE
@@ -65,7 +93,11 @@ public record StepTrace(
     @Override
     public String visitExtreme(Step.Extreme extreme) {
       Direction best = Ways.side(Ways.first(trace.kept));
-      return extreme.origin().brief() + ": " + trace.value(way) + " against " + trace.value(best);
+      return extreme.origin().brief()
+          + ": "
+          + trace.value(way, frame)
+          + " against "
+          + trace.value(best, frame);
     }
 
     @Override

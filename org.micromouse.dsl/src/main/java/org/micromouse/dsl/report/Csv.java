@@ -20,9 +20,13 @@ public final class Csv {
     return line.toString();
   }
 
+  /** With an apostrophe before it if it would pass for a formula. */
+  public static String asText(String text) {
+    return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+  }
+
   private static String quoted(String text) {
-    String safe =
-        !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+    String safe = asText(text);
     boolean plain = safe.chars().noneMatch(c -> c == ',' || c == '"' || c == ';' || c < ' ');
     return plain ? safe : '"' + safe.replace("\"", "\"\"") + '"';
   }

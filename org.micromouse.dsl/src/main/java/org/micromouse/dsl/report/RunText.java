@@ -65,7 +65,7 @@ public final class RunText {
       }
       text.append("%5s  %-8s%-7s".formatted(++number, frame.cell(), frame.heading().word()));
       text.append(frame.explanation());
-      frame.decision().ifPresent(decision -> appendReasons(text, decision));
+      frame.decision().ifPresent(decision -> appendReasons(text, frame, decision));
       text.append('\n');
     }
     return text.toString();
@@ -93,11 +93,11 @@ public final class RunText {
     return text.toString();
   }
 
-  private static void appendReasons(StringBuilder text, Decision decision) {
+  private static void appendReasons(StringBuilder text, Frame frame, Decision decision) {
     decision
         .decidingStep()
         .ifPresent(step -> text.append("  [").append(step.origin().fileAndLine()).append(']'));
-    decision
+    frame
         .losers()
         .forEach(
             (way, why) ->

@@ -15,6 +15,7 @@ import org.micromouse.runtime.engine.map.WallState;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
@@ -69,11 +70,10 @@ class ReplayTest {
             """);
     var replay = trace(plan).replay(CROSS);
     var frame = replay.frames().stream().filter(each -> each.decision().isPresent()).findFirst();
-    var decision = frame.orElseThrow().decision().orElseThrow();
 
     assertThat(frame.get().origin().orElseThrow().text()).isEqualTo("lowest toGoal");
     assertThat(frame.get().explanation()).startsWith("front, by mine, then as a tie");
-    assertThat(decision.losers())
+    assertThat(frame.get().losers())
         .containsExactly(
             entry(Direction.RIGHT, "a tie goes front, right, left, back"),
             entry(Direction.LEFT, "lowest toGoal: 4 against 2"),
@@ -82,6 +82,38 @@ class ReplayTest {
     assertThat(frame.get().map().wallAt(1, 2, Heading.EAST)).isEqualTo(WallState.UNKNOWN);
     assertThat(frame.get().guide().flood().valueAt(1, 2)).isEqualTo(2);
     assertThat(replay.last().contours().get("toGoal").flood().valueAt(1, 2)).isEqualTo(4);
+  }
+
+  @Test
+  void aWeightedValueAddsUpFromTheNumberOfItsCell() throws Exception {
+    var plan =
+        Programs.plan(
+            "contour c = flood to goal with turn weight 2 strategy S { search by lowest c until at goal }");
+    var fork =
+        trace(plan)
+            .replay(
+                MazeFiles.parse("", "+---+---+\n| G     |\n+   +   +\n| S     |\n+---+---+\n")
+                    .maze())
+            .frames()
+            .get(0);
+
+    // From (1,0) the best is two moves with a turn between, and it begins with a turn.
+    assertThat(fork.contours().get("c").flood().valueAt(1, 0)).isEqualTo(5);
+    assertThat(fork.losers())
+        .containsExactly(entry(Direction.RIGHT, "lowest c: 9 (5 + 4 for turning) against 1"));
+  }
+
+  @Test
+  void aTieOfUnreachableValuesIsNamed() {
+    var plan =
+        Programs.plan(
+            "contour c = flood to goal with unknown walls closed strategy S { explore by lowest c then leftHand until at goal }");
+
+    assertThat(trace(plan).replay(CROSS).frames())
+        .filteredOn(Frame::isFork)
+        .first()
+        .extracting(Frame::explanation)
+        .isEqualTo("left, by leftHand; lowest c tied, as every value is unreachable");
   }
 
   @Test

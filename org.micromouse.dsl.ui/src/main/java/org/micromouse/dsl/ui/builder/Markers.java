@@ -13,6 +13,7 @@ import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.runtime.maze.MazeDrawing;
 
 /** The entries that this plugin puts in the Problems view. */
@@ -43,7 +44,7 @@ public final class Markers {
       throws CoreException {
     Map<String, Object> attributes = new HashMap<>();
     attributes.put(IMarker.SEVERITY, severity);
-    attributes.put(IMarker.MESSAGE, message);
+    attributes.put(IMarker.MESSAGE, Widgets.plain(message));
     if (origin.file().equals(Locations.of(file))) {
       attributes.put(IMarker.LINE_NUMBER, origin.line());
       attributes.put(IMarker.CHAR_START, origin.offset());

@@ -15,7 +15,8 @@ public enum Ink {
   UNSEEN_WALL(0x8d99a8, 0x76818f),
   GRID(0xc4ccd6, 0x48515d),
   VIRTUAL(0x9b45d6, 0xc792f5),
-  TRAIL(0xf08a24, 0xf5a14a),
+  TRAIL(0xfbcd98, 0x84561f),
+  BEST_ROUTE(0x96e0af, 0x1d7040),
   ROUTE(0x14934a, 0x4ade80),
   QUICKEST(0xd6247f, 0xff6eb4),
   MOUSE(0xe8730c, 0xffa63d),
@@ -32,7 +33,14 @@ public enum Ink {
 
   /** The shade that suits a control's background. */
   public Color on(Control control) {
-    int rgb = control.getBackground().getRGB().getHSB()[2] < 0.5 ? dark : light;
+    return colour(control.getBackground().getRGB().getHSB()[2] < 0.5 ? dark : light);
+  }
+
+  Color onPaper() {
+    return colour(light);
+  }
+
+  private static Color colour(int rgb) {
     return new Color(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
   }
 

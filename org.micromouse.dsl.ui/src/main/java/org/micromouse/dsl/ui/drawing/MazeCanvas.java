@@ -65,7 +65,7 @@ public final class MazeCanvas extends Canvas {
   private void paint(GC gc) {
     gc.fillRectangle(getClientArea());
     viewport()
-        .map(viewport -> new Pen(gc, this, viewport))
+        .map(viewport -> new Pen(gc, ink -> ink.on(this), viewport))
         .ifPresentOrElse(
             pen -> {
               pen.floor();

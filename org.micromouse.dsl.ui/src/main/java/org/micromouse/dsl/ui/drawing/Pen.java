@@ -3,17 +3,17 @@ package org.micromouse.dsl.ui.drawing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.FontRegistry;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Control;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
@@ -33,8 +33,8 @@ public final class Pen {
     }
 
     /** Line widths follow the cell size, but less closely for very small and very large cells. */
-    public void applyTo(GC gc, Control canvas, int pitch) {
-      gc.setForeground(ink.on(canvas));
+    public void applyTo(GC gc, Color colour, int pitch) {
+      gc.setForeground(colour);
       gc.setAlpha(alpha);
       gc.setLineWidth((int) Math.max(1, Math.round(width * Math.min(pitch + 3, 56))));
       gc.setLineStyle(style);
@@ -48,12 +48,12 @@ public final class Pen {
   }
 
   private final GC gc;
-  private final Control canvas;
+  private final Function<Ink, Color> colours;
   private final Viewport viewport;
 
-  Pen(GC gc, Control canvas, Viewport viewport) {
+  Pen(GC gc, Function<Ink, Color> colours, Viewport viewport) {
     this.gc = gc;
-    this.canvas = canvas;
+    this.colours = colours;
     this.viewport = viewport;
     gc.setAntialias(SWT.ON);
   }
@@ -97,6 +97,18 @@ public final class Pen {
     gc.drawPolyline(pixels(points));
   }
 
+  /** A dash across each border between the cells, which leaves their middles free for numbers. */
+  public void dashes(Stroke stroke, List<Cell> cells) {
+    for (int i = 1; i < cells.size(); i++) {
+      Cell from = cells.get(i - 1);
+      int dx = cells.get(i).x() - from.x();
+      int dy = cells.get(i).y() - from.y();
+      double x = from.x() + 0.5;
+      double y = from.y() + 0.5;
+      line(stroke, x + 0.35 * dx, y + 0.35 * dy, x + 0.65 * dx, y + 0.65 * dy);
+    }
+  }
+
   /** A line through the middles of cells. */
   public void line(Stroke stroke, List<Cell> cells) {
     line(
@@ -122,31 +134,19 @@ public final class Pen {
     }
     use(Stroke.solid(Ink.FLOOR, 0.1), SWT.CAP_ROUND);
     gc.drawPolygon(pixels(points));
-    gc.setBackground(ink.on(canvas));
+    gc.setBackground(colours.apply(ink));
     gc.fillPolygon(pixels(points));
   }
 
   /** Writes in the middle of each cell, at a size at which the longest text fits, if any does. */
-  public void labels(Map<Cell, String> labels, Set<Cell> crossedByLines) {
+  public void labels(Map<Cell, String> labels) {
     int longest = labels.values().stream().mapToInt(String::length).max().orElse(0);
     double pitch = viewport.pitch();
-    if (!useFont(Math.min(16, Math.min(0.25 * pitch + 4, 1.35 * pitch / Math.max(2, longest))))) {
-      return;
+    if (useFont(Math.min(16, Math.min(0.25 * pitch + 4, 1.35 * pitch / Math.max(2, longest))))) {
+      labels.forEach(
+          (cell, text) ->
+              centred(text, viewport.pixelX(cell.x() + 0.5), viewport.pixelY(cell.y() + 0.5)));
     }
-    gc.setBackground(Ink.FLOOR.on(canvas));
-    labels.forEach(
-        (cell, text) -> {
-          int x = viewport.pixelX(cell.x() + 0.5);
-          int y = viewport.pixelY(cell.y() + 0.5);
-          if (crossedByLines.contains(cell)) {
-            Point size = gc.stringExtent(text);
-            int height = size.y * 4 / 5;
-            gc.setAlpha(215);
-            gc.fillRoundRectangle(x - size.x / 2 - 1, y - height / 2, size.x + 2, height, 6, 6);
-            gc.setAlpha(OPAQUE);
-          }
-          centred(text, x, y);
-        });
   }
 
   /** Numbers the columns and rows, or as many of them as there is room for. */
@@ -168,16 +168,18 @@ public final class Pen {
 
   /** Returns false for a size that nobody could read. */
   private boolean useFont(double pixels) {
-    int points = (int) (pixels * 72 / canvas.getDisplay().getDPI().y);
+    int points = (int) (pixels * 72 / gc.getDevice().getDPI().y);
     FontRegistry fonts = JFaceResources.getFontRegistry();
     String key = Plugin.ID + ".maze." + points;
     if (!fonts.hasValueFor(key)) {
       fonts.put(
           key,
-          FontDescriptor.createFrom(canvas.getFont()).setHeight(Math.max(1, points)).getFontData());
+          FontDescriptor.createFrom(JFaceResources.getDialogFont())
+              .setHeight(Math.max(1, points))
+              .getFontData());
     }
     gc.setFont(fonts.get(key));
-    gc.setForeground(Ink.TEXT.on(canvas));
+    gc.setForeground(colours.apply(Ink.TEXT));
     gc.setAlpha(OPAQUE);
     return pixels >= 8.5;
   }
@@ -188,7 +190,7 @@ public final class Pen {
   }
 
   private void fill(int x, int y, int width, int height, Ink ink, int alpha) {
-    gc.setBackground(ink.on(canvas));
+    gc.setBackground(colours.apply(ink));
     gc.setAlpha(alpha);
     gc.fillRectangle(
         viewport.pixelX(x),
@@ -198,7 +200,7 @@ public final class Pen {
   }
 
   private void use(Stroke stroke, int cap) {
-    stroke.applyTo(gc, canvas, viewport.pitch());
+    stroke.applyTo(gc, colours.apply(stroke.ink()), viewport.pitch());
     gc.setLineCap(stroke.style() == SWT.LINE_SOLID ? cap : SWT.CAP_FLAT);
     gc.setLineJoin(SWT.JOIN_ROUND);
   }

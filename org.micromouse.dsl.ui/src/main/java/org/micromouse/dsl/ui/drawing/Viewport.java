@@ -3,7 +3,6 @@ package org.micromouse.dsl.ui.drawing;
 import java.util.Optional;
 import org.eclipse.swt.graphics.Rectangle;
 import org.micromouse.runtime.grid.Cell;
-import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 
 /**
@@ -17,7 +16,7 @@ public record Viewport(Layout layout, int pitch, int left, int bottom) {
   /** Room for the numbers of the rows and columns. */
   static final int RULER = 20;
 
-  private static final int MARGIN = 5;
+  static final int MARGIN = 5;
   private static final int MAX_PITCH = 96;
 
   /** As large as fits, in the middle of the area. */
@@ -42,19 +41,17 @@ public record Viewport(Layout layout, int pitch, int left, int bottom) {
     return bottom - (int) Math.round(y * pitch);
   }
 
+  public double mazeX(int pixelX) {
+    return (double) (pixelX - left) / pitch;
+  }
+
+  public double mazeY(int pixelY) {
+    return (double) (bottom - pixelY) / pitch;
+  }
+
   public Optional<Cell> cellAt(int pixelX, int pixelY) {
     Cell cell =
         new Cell(Math.floorDiv(pixelX - left, pitch), Math.floorDiv(bottom - pixelY, pitch));
     return layout.contains(cell.x(), cell.y()) ? Optional.of(cell) : Optional.empty();
-  }
-
-  /** The side of its cell that a pixel is nearest to. */
-  public Heading sideAt(int pixelX, int pixelY) {
-    double east = Math.floorMod(pixelX - left, pitch) - pitch / 2.0;
-    double north = Math.floorMod(bottom - pixelY, pitch) - pitch / 2.0;
-    if (Math.abs(east) > Math.abs(north)) {
-      return east > 0 ? Heading.EAST : Heading.WEST;
-    }
-    return north > 0 ? Heading.NORTH : Heading.SOUTH;
   }
 }

@@ -57,7 +57,7 @@ record EditorRequest(ITextEditor editor, ITextViewer viewer, Snapshot snapshot, 
     }
   }
 
-  private void refuse(String reason) {
+  void refuse(String reason) {
     editor.getAdapter(IEditorStatusLine.class).setMessage(true, Widgets.plain(reason), null);
   }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.formatting.Formatter;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.WorkbenchEvents;
 
 /**
@@ -82,6 +83,10 @@ public final class EditorSetup implements IReconciler {
   private static void adjust(ITextEditor editor, StyledText widget) {
     editor.getSite().getService(IContextService.class).activateContext(KEY_CONTEXT);
     editor.setAction(ITextEditorActionConstants.RULER_CLICK, new RulerClick(editor));
+    editor.setAction(
+        ITextEditorActionConstants.RULER_DOUBLE_CLICK,
+        Widgets.action(
+            "Toggle Breakpoint", "breakpoint", () -> BreakpointHandler.toggleInRuler(editor)));
     EncodingGuard guard = new EncodingGuard(editor, widget);
     Locations.strategyIn(editor).ifPresent(guard::check);
     WorkbenchEvents.onChange(

@@ -1,6 +1,8 @@
 package org.micromouse.dsl.ui.editor;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
@@ -9,6 +11,7 @@ import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.TextPresentation;
 import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.micromouse.dsl.ide.Colouring;
 import org.micromouse.dsl.ide.Colouring.Highlight;
@@ -18,6 +21,8 @@ import org.micromouse.dsl.ui.editor.LiveFile.Findings;
 
 /** Colours tokens as they are typed, and names by their meaning once that is known. */
 public final class Highlighter extends PresentationReconciler {
+  private static final Pattern SPACES_AFTER_OTHER_SCRIPTS = Pattern.compile("(?<=\\P{ASCII}) +");
+
   private Colouring colouring = Colouring.LEXICAL;
   private List<Highlight> painted = List.of();
   private String paintedText = "";
@@ -64,6 +69,18 @@ public final class Highlighter extends PresentationReconciler {
       if (start < end) {
         presentation.addStyleRange(EditorTheme.range(start, end - start, each.style()));
       }
+    }
+    // GTK sets a space in the font of the letter before it, where it may be far narrower than a
+    // column, unless it has a style of its own.
+    Matcher spaces =
+        SPACES_AFTER_OTHER_SCRIPTS
+            .matcher(snapshot.text())
+            .region(span.offset(), span.end())
+            .useTransparentBounds(true);
+    while (spaces.find()) {
+      presentation.mergeStyleRange(
+          new StyleRange(
+              spaces.start(), spaces.group().length(), null, null, SWT.BOLD | SWT.ITALIC));
     }
     return presentation;
   }

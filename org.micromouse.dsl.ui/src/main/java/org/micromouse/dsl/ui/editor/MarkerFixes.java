@@ -32,7 +32,9 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
     try {
       Snapshot text = new Snapshot(file, OpenBuffers.INSTANCE.read(file), OpenBuffers.INSTANCE);
       return text.problems().stream()
-          .filter(problem -> problem.message().equals(marker.getAttribute(IMarker.MESSAGE, "")))
+          .filter(
+              problem ->
+                  Widgets.plain(problem.message()).equals(marker.getAttribute(IMarker.MESSAGE, "")))
           .min(Comparator.comparingInt(problem -> Math.abs(problem.origin().offset() - offset)))
           .stream()
           .flatMap(

@@ -35,7 +35,7 @@ public final class ReferencesView extends ViewPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    table = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.VIRTUAL);
+    table = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION);
     table.setContentProvider(ArrayContentProvider.getInstance());
     table.setLabelProvider(new DelegatingStyledCellLabelProvider(new Labels()));
     table.addOpenListener(

@@ -1,7 +1,9 @@
 package org.micromouse.dsl.ui.maze;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
@@ -24,6 +26,7 @@ import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
 import org.micromouse.dsl.ui.drawing.Pen;
 import org.micromouse.dsl.ui.drawing.Pen.Stroke;
+import org.micromouse.dsl.ui.drawing.Viewport;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -43,13 +46,10 @@ final class EditingCanvas {
   private List<MazeWarning> fileWarnings = List.of();
   private @Nullable Maze maze;
 
-  /**
-   * The edge on which a drag began; the drag follows its line and makes each edge the same, wall or
-   * open.
-   */
-  private record Drag(Cell cell, Heading side, Maze before) {}
+  /** The maze as it was when the button went down. */
+  private @Nullable Maze pressed;
 
-  private @Nullable Drag drag;
+  private @Nullable WallDrag drag;
 
   EditingCanvas(Composite parent, BiConsumer<String, Maze> onEdit) {
     this.onEdit = onEdit;
@@ -82,7 +82,12 @@ final class EditingCanvas {
   void show(Maze shown, List<MazeWarning> warnings) {
     maze = shown;
     fileWarnings = warnings;
-    List<ContestRules.Breach> breaches = ContestRules.check(shown);
+    List<ContestRules.Breach> all = ContestRules.check(shown);
+    boolean isDraft = all.stream().anyMatch(breach -> isMostlyBare(breach, shown.layout()));
+    List<ContestRules.Breach> breaches =
+        all.stream()
+            .filter(breach -> !isDraft || breach.rule() == ContestRules.Rule.NO_ROUTE)
+            .toList();
     canvas.show(shown.layout(), pen -> draw(pen, shown, breaches));
     OptionalInt shortest = MazeRoutes.shortest(shown);
     StringJoiner text = new StringJoiner("\n");
@@ -96,10 +101,28 @@ final class EditingCanvas {
                 warnings.stream().map(MazeWarning::reason),
                 breaches.stream().map(ContestRules.Breach::message))
             .collect(Collectors.joining("; "));
-    Widgets.say(
-        status,
-        text.add(found.isEmpty() ? "The maze keeps the contest rules." : "Warning: " + found + ".")
-            .toString());
+    String fine =
+        isDraft
+            ? "The contest rules are checked once most posts have a wall."
+            : "The maze keeps the contest rules.";
+    Widgets.say(status, text.add(found.isEmpty() ? fine : "Warning: " + found + ".").toString());
+  }
+
+  /** The maze as a puzzle, without its route. Letters still tell start from goal in grey print. */
+  static void drawForHandout(Pen pen, Maze maze) {
+    Map<Cell, String> letters = new HashMap<>();
+    maze.layout().goal().forEach(cell -> letters.put(cell, "G"));
+    letters.put(maze.layout().start(), "S");
+    pen.startAndGoal();
+    pen.sides(Stroke.GRID, (x, y, side) -> true);
+    pen.sides(Stroke.WALL, maze::hasWall);
+    pen.labels(letters);
+  }
+
+  /** A maze that is only begun breaks the rules everywhere, which tells its author nothing. */
+  private static boolean isMostlyBare(ContestRules.Breach breach, Layout layout) {
+    return breach.rule() == ContestRules.Rule.BARE_POST
+        && 4 * breach.cells().size() > (layout.width() - 1) * (layout.height() - 1);
   }
 
   private static void draw(Pen pen, Maze maze, List<ContestRules.Breach> breaches) {
@@ -121,38 +144,43 @@ final class EditingCanvas {
 
   private void press(Event event) {
     Optional<Cell> cell = canvas.cellAt(event);
-    if (maze != null && event.button == 1 && cell.isPresent()) {
-      drag = new Drag(cell.get(), canvas.viewport().orElseThrow().sideAt(event.x, event.y), maze);
-      show(tool.click(maze, drag.cell, drag.side), fileWarnings);
+    if (maze == null || event.button != 1) {
+      return;
+    }
+    pressed = maze;
+    if (tool == Tool.WALL) {
+      Viewport viewport = canvas.viewport().orElseThrow();
+      drag = new WallDrag(maze, viewport.mazeX(event.x), viewport.mazeY(event.y));
+      preview(drag.maze());
+    } else if (cell.isPresent()) {
+      preview(tool.click(maze, cell.get()));
     }
   }
 
   private void move(Event event) {
-    Optional<Cell> under = canvas.cellAt(event);
-    if (drag == null || maze == null || tool != Tool.WALL || under.isEmpty()) {
-      return;
-    }
-    Cell end =
-        drag.side.dx() == 0
-            ? new Cell(under.get().x(), drag.cell.y())
-            : new Cell(drag.cell.x(), under.get().y());
-    boolean wasWall = drag.before.hasWall(drag.cell.x(), drag.cell.y(), drag.side);
-    Maze dragged = drag.before;
-    for (Cell cell : Layout.box(drag.cell, end)) {
-      if (dragged.hasWall(cell.x(), cell.y(), drag.side) == wasWall) {
-        dragged = tool.click(dragged, cell, drag.side);
-      }
-    }
-    if (!dragged.equals(maze)) {
-      show(dragged, fileWarnings);
+    if (drag != null && maze != null) {
+      Viewport viewport = canvas.viewport().orElseThrow();
+      drag.moveTo(viewport.mazeX(event.x), viewport.mazeY(event.y));
+      preview(drag.maze());
     }
   }
 
   private void release() {
-    if (drag != null && maze != null && !maze.equals(drag.before)) {
+    if (drag != null && maze != null) {
+      drag.release();
+      preview(drag.maze());
+    }
+    if (pressed != null && maze != null && !maze.equals(pressed)) {
       onEdit.accept(tool.title(), maze);
     }
+    pressed = null;
     drag = null;
+  }
+
+  private void preview(Maze edited) {
+    if (!edited.equals(maze)) {
+      show(edited, fileWarnings);
+    }
   }
 
   private static FontMetrics metrics(Control control) {

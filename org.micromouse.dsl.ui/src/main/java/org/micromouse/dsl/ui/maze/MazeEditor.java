@@ -19,10 +19,11 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.ui.FileSaver;
 import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.MazeSaver;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.WorkbenchEvents;
+import org.micromouse.dsl.ui.drawing.PictureFile;
 import org.micromouse.dsl.ui.run.MazeChoice;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.runtime.maze.Maze;
@@ -56,7 +57,12 @@ public final class MazeEditor extends EditorPart {
     GridLayoutFactory.swtDefaults().applyTo(page);
     history = new MazeHistory(getEditorSite(), page, this::update);
     tools =
-        new ToolRow(page, tool -> editingCanvas.setTool(tool), history::edit, this::runStrategy);
+        new ToolRow(
+            page,
+            tool -> editingCanvas.setTool(tool),
+            history,
+            this::exportPicture,
+            this::runStrategy);
     editingCanvas = new EditingCanvas(page, history::edit);
     load();
     // Eclipse also reports a move as a deletion, so the move listener must come first.
@@ -111,10 +117,12 @@ public final class MazeEditor extends EditorPart {
   @Override
   public void doSaveAs() {
     Optional<IFile> file =
-        history.maze().flatMap(maze -> MazeSaver.saveAs(getSite().getShell(), maze, path));
+        history.maze().flatMap(maze -> FileSaver.saveAs(getSite().getShell(), maze, path));
     if (file.isPresent()) {
+      Path before = path;
       setInputWithNotify(new FileEditorInput(file.get()));
       load();
+      MazeView.in(getSite().getPage()).ifPresent(view -> view.savedAs(before, path));
     }
   }
 
@@ -167,6 +175,18 @@ public final class MazeEditor extends EditorPart {
     firePropertyChange(PROP_DIRTY);
   }
 
+  private void exportPicture() {
+    history
+        .maze()
+        .ifPresent(
+            maze ->
+                PictureFile.saveAs(
+                    getSite().getShell(),
+                    path,
+                    maze.layout(),
+                    pen -> EditingCanvas.drawForHandout(pen, maze)));
+  }
+
   private void runStrategy() {
     choice().ifPresent(MazeView::playOn);
   }
@@ -174,10 +194,6 @@ public final class MazeEditor extends EditorPart {
   private Optional<MazeChoice> choice() {
     return history
         .maze()
-        .map(
-            maze ->
-                isDirty()
-                    ? new MazeChoice.Given(getPartName() + " (unsaved)", maze, "")
-                    : new MazeChoice.Saved(path));
+        .map(maze -> isDirty() ? new MazeChoice.Unsaved(path, maze) : new MazeChoice.Saved(path));
   }
 }

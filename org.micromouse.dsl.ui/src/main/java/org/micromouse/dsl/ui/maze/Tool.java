@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
-import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 
@@ -30,14 +29,11 @@ enum Tool {
     return hint;
   }
 
-  /** The maze after a click near one side of a cell. */
-  Maze click(Maze maze, Cell cell, Heading side) {
+  /** The maze after a click on a cell. Walls are the work of {@link WallDrag}. */
+  Maze click(Maze maze, Cell cell) {
     Layout layout = maze.layout();
     return switch (this) {
-      case WALL ->
-          maze.hasWall(cell.x(), cell.y(), side)
-              ? maze.toBuilder().open(cell.x(), cell.y(), side).build()
-              : maze.toBuilder().close(cell.x(), cell.y(), side).build();
+      case WALL -> maze;
       case START -> {
         Direction turn = cell.equals(layout.start()) ? Direction.RIGHT : Direction.FRONT;
         yield maze.withLayout(layout.withStart(cell, layout.heading().turned(turn)));

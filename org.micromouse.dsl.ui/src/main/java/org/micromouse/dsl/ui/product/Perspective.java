@@ -7,6 +7,7 @@ import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.run.StepsView;
 import org.micromouse.dsl.ui.table.DecisionsView;
 import org.micromouse.dsl.ui.table.ResultsView;
 import org.micromouse.dsl.ui.table.TestsView;
@@ -28,11 +29,11 @@ public final class Perspective implements IPerspectiveFactory {
         .addView(IPageLayout.ID_OUTLINE);
     layout.createFolder("maze", IPageLayout.RIGHT, 0.55f, editors).addView(MazeView.ID);
     IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, editors);
-    List<String> tables =
-        List.of(IPageLayout.ID_PROBLEM_VIEW, DecisionsView.ID, TestsView.ID, ResultsView.ID);
+    List<String> tables = List.of(ProblemsView.ID, DecisionsView.ID, TestsView.ID, ResultsView.ID);
     tables.forEach(below::addView);
     tables.forEach(layout::addShowViewShortcut);
-    List.of(MazeView.ID, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.ID_OUTLINE)
+    below.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
+    List.of(MazeView.ID, StepsView.ID, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.ID_OUTLINE)
         .forEach(layout::addShowViewShortcut);
     List.of(
             NewProjectWizard.ID,

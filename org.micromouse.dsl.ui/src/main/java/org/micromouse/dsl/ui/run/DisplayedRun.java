@@ -1,32 +1,51 @@
 package org.micromouse.dsl.ui.run;
 
 import com.google.common.collect.Range;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.micromouse.dsl.plan.Rule;
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Evaluator;
+import org.micromouse.dsl.plan.Flood;
+import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.plan.Origin;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.Usage;
 import org.micromouse.dsl.replay.DecidingText;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.replay.Replay;
+import org.micromouse.dsl.replay.StopPlaces;
 import org.micromouse.dsl.report.RunWords;
 import org.micromouse.dsl.services.MazeException;
 import org.micromouse.dsl.services.ReplayService;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.dsl.simulation.ScoredRun;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Quadrant;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.sim.Faults;
 
 /**
  * A run that is ready to be watched.
  *
- * @param deciders for each frame, the text that decided it, innermost first
+ * @param contoursInUse for each frame, the strategy's contour that explains it; "" if it has none
+ * @param quadrantCorners the posts at which the quadrants of its rules meet
  * @param timedSteps those of the timed run; all others are search
  */
 record DisplayedRun(
+    Plan plan,
     Replay replay,
-    List<List<DecidingText>> deciders,
+    List<String> contoursInUse,
+    List<Cell> quadrantCorners,
     Range<Integer> timedSteps,
     Trail trail,
     String figures) {
@@ -34,16 +53,21 @@ record DisplayedRun(
       throws MazeException {
     ReplayService.Result replayed =
         ReplayService.replay(strategy, maze, Faults.NONE, monitor::isCanceled);
-    Replay replay = replayed.replay();
+    return of(strategy, replayed.replay(), figures(replayed.run()) + warnings(maze));
+  }
+
+  static DisplayedRun of(LoadedStrategy strategy, Replay replay, String figures) {
+    Plan plan = strategy.plan();
+    Usage usage = new Usage(plan, strategy.strategy().actions());
     Range<Integer> timed = replay.timedFrames();
-    List<List<DecidingText>> deciders =
-        replay.frames().stream().map(frame -> DecidingText.of(strategy.plan(), frame)).toList();
     return new DisplayedRun(
+        plan,
         replay,
-        deciders,
+        contoursInUse(usage, replay.frames()),
+        quadrantCorners(plan, usage, replay.maze().layout()),
         timed,
         new Trail(replay.frames(), timed),
-        figures(replayed.run()) + warnings(maze));
+        figures);
   }
 
   Frame frame(int step) {
@@ -54,19 +78,58 @@ record DisplayedRun(
     return replay.frames().size() - 1;
   }
 
-  /** The names of the rules that decided a step. */
-  Stream<String> rulesAt(int step) {
-    return deciders.get(step).stream().flatMap(decider -> decider.rule().stream()).map(Rule::name);
+  /** The text that decided a step, innermost first. */
+  List<DecidingText> decidersAt(int step) {
+    return DecidingText.of(plan, frame(step));
   }
 
-  /** The names of the rules that decided any step. */
-  List<String> rules() {
-    return IntStream.rangeClosed(0, lastStep())
-        .boxed()
-        .flatMap(this::rulesAt)
+  List<Origin> placesPassedAt(int step) {
+    return StopPlaces.passed(plan, replay.frames(), step);
+  }
+
+  /**
+   * That of the step which last dropped a way by one, else the phase's, else the strategy's first.
+   */
+  private static List<String> contoursInUse(Usage usage, List<Frame> frames) {
+    Map<Step, Optional<Flood>> known = new IdentityHashMap<>();
+    Function<Step, Optional<Flood>> contourOf =
+        step -> known.computeIfAbsent(step, usage::firstContourOf);
+    Optional<Flood> first = usage.all(Flood.class).stream().findFirst();
+    List<String> names = new ArrayList<>();
+    for (Frame frame : frames) {
+      List<Step> steps = new ArrayList<>(frame.line().flatMap(Line::rule).stream().toList());
+      frame.decision().stream()
+          .flatMap(decision -> decision.steps().stream())
+          .filter(trace -> trace.step().parts().isEmpty() && trace.kept() != trace.received())
+          .forEach(trace -> steps.add(0, trace.step()));
+      names.add(
+          steps.stream()
+              .flatMap(step -> contourOf.apply(step).stream())
+              .findFirst()
+              .or(() -> first)
+              .map(Flood::id)
+              .orElse(""));
+    }
+    return names;
+  }
+
+  private static List<Cell> quadrantCorners(Plan plan, Usage usage, Layout layout) {
+    Evaluator sets = new Evaluator(plan, layout);
+    Cell middle = new Cell(layout.width() / 2, layout.height() / 2);
+    return usage.all(Cond.QuadrantIs.class).stream()
+        .map(Cond.QuadrantIs::around)
         .distinct()
-        .sorted()
+        .map(around -> around.map(sets::cells).orElse(List.of()))
+        .map(
+            cells ->
+                cells.isEmpty() ? middle : new Cell(middle(cells, Cell::x), middle(cells, Cell::y)))
+        .distinct()
         .toList();
+  }
+
+  private static int middle(List<Cell> cells, ToIntFunction<Cell> axis) {
+    IntSummaryStatistics range = cells.stream().mapToInt(axis).summaryStatistics();
+    return Quadrant.middle(range.getMin(), range.getMax());
   }
 
   private static String figures(ScoredRun run) {

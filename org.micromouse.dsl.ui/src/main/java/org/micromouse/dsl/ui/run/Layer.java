@@ -1,8 +1,11 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.collect.Sets;
+import java.util.EnumSet;
 import java.util.Set;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
+import org.micromouse.dsl.ui.Remembered;
 import org.micromouse.dsl.ui.Widgets;
 
 /** The parts of a run's picture that the user can switch off. */
@@ -19,6 +22,13 @@ enum Layer {
     this.icon = icon;
   }
 
+  /** Those that the user has not switched off. */
+  static Set<Layer> remembered() {
+    Set<Layer> shown = EnumSet.allOf(Layer.class);
+    shown.removeIf(layer -> Remembered.HIDDEN_LAYERS.get().orElse("").contains(layer.name()));
+    return shown;
+  }
+
   /** A button that puts this layer into the set and takes it out. */
   Action toggle(Set<Layer> shown, Runnable onChange) {
     Runnable flip =
@@ -26,6 +36,7 @@ enum Layer {
           if (!shown.remove(this)) {
             shown.add(this);
           }
+          Remembered.HIDDEN_LAYERS.set(Sets.complementOf(shown, Layer.class).toString());
           onChange.run();
         };
     Action action = Widgets.action(title, icon, IAction.AS_CHECK_BOX, flip);

@@ -1,11 +1,13 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.primitives.Ints;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Remembered;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFile;
@@ -33,6 +35,17 @@ public sealed interface MazeChoice {
         .findFirst();
   }
 
+  /** The file or generated maze that was last run on. */
+  static Optional<MazeChoice> remembered() {
+    return Remembered.MAZE_FILE
+        .get()
+        .<MazeChoice>map(file -> new Saved(Path.of(file)))
+        .or(() -> Remembered.MAZE_SEED.get().map(Ints::tryParse).map(Generated::new));
+  }
+
+  /** Keeps the choice over a restart, if it can be made again. */
+  default void remember() {}
+
   /** A file in any format. */
   record Saved(Path file) implements MazeChoice {
     @Override
@@ -44,6 +57,11 @@ public sealed interface MazeChoice {
     public MazeFile load(Arena arena) throws MazeFormatException {
       return MazeFiles.read(file);
     }
+
+    @Override
+    public void remember() {
+      Remembered.MAZE_FILE.set(file.toString());
+    }
   }
 
   /** A contest-like maze of the size that the strategy declares, else of the classic one. */
@@ -54,10 +72,29 @@ public sealed interface MazeChoice {
     }
 
     @Override
+    public void remember() {
+      Remembered.MAZE_FILE.set("");
+      Remembered.MAZE_SEED.set(Integer.toString(seed));
+    }
+
+    @Override
     public MazeFile load(Arena arena) {
       Arena.Size size =
           arena.size().orElse(new Arena.Size(Layout.CLASSIC.width(), Layout.CLASSIC.height()));
       return MazeFile.of(label(), MazeGenerator.generate(size.width(), size.height(), seed));
+    }
+  }
+
+  /** A file's maze as its editor has it. */
+  record Unsaved(Path file, Maze maze) implements MazeChoice {
+    @Override
+    public String label() {
+      return file.getFileName() + " (unsaved)";
+    }
+
+    @Override
+    public MazeFile load(Arena arena) {
+      return MazeFile.of(label(), maze);
     }
   }
 

@@ -1,24 +1,33 @@
 package org.micromouse.dsl.ui.run;
 
 import java.nio.file.Path;
-import java.util.EnumSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.IToolBarManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.FailingMaze;
+import org.micromouse.dsl.ui.FileSaver;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
-import org.micromouse.dsl.ui.MazeSaver;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.WorkbenchEvents;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
+import org.micromouse.dsl.ui.drawing.PictureFile;
+import org.micromouse.dsl.ui.run.Breakpoints.Breakpoint;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
 
 /** Runs the strategy of the editor in front, again at each save, and plays the run back. */
 public final class MazeView extends ViewPart {
@@ -33,17 +42,26 @@ public final class MazeView extends ViewPart {
     PLAY
   }
 
-  private final Set<Layer> layers = EnumSet.allOf(Layer.class);
+  private final Set<Layer> layers = Layer.remembered();
+  private final Set<Cell> stopCells = new HashSet<>();
   private RunChooser chooser;
   private MazeCanvas canvas;
+  private Legend legend;
   private Playback playback;
   private PlaybackControls controls;
   private StepExplanation explanation;
   private RuleHighlight highlight;
   private LatestJob<RunResponse> job;
   private @Nullable RunRequest request;
+  private @Nullable DisplayedRun run;
   private Set<Path> watched = Set.of();
   private int explainedStep = -1;
+
+  /** The view, if it is open. */
+  public static Optional<MazeView> in(IWorkbenchPage page) {
+    return Optional.ofNullable(page.findViewReference(ID))
+        .map(view -> (MazeView) view.getView(false));
+  }
 
   /** Runs a file on the maze that was last chosen, and plays the run from its start. */
   public static void play(Path file) {
@@ -90,21 +108,29 @@ public final class MazeView extends ViewPart {
             this::update);
     MazeAndControls area = new MazeAndControls(parent);
     canvas = area.canvas();
-    new Legend(area.panel());
+    legend = new Legend(area.panel());
     playback = new Playback(parent, this::update);
-    controls = new PlaybackControls(area.panel(), playback);
+    controls =
+        new PlaybackControls(
+            area.panel(),
+            playback,
+            Widgets.action("To the next fork", "next-fork", this::toNextFork));
     explanation = new StepExplanation(area.panel());
     highlight = new RuleHighlight(getSite().getPage());
     job = new LatestJob<>("Running the strategy", parent, this::showMessage);
 
     canvas.show("Open a strategy file to watch it run.");
-    canvas.addListener(
-        SWT.MouseDown, event -> canvas.cellAt(event).ifPresent(playback::toggleStop));
+    canvas.addListener(SWT.MouseDown, event -> canvas.cellAt(event).ifPresent(this::toggleStop));
     canvas.addListener(SWT.KeyDown, controls::handleKey);
+    canvas.addListener(
+        SWT.KeyDown,
+        key -> {
+          if (key.keyCode == SWT.ARROW_DOWN) {
+            toNextFork();
+          }
+        });
     parent.addDisposeListener(event -> highlight.clear());
-    IToolBarManager bar = getViewSite().getActionBars().getToolBarManager();
-    layers.forEach(layer -> bar.add(layer.toggle(layers, this::update)));
-    bar.add(Widgets.action("Save this maze", "save", this::saveMaze));
+    fillToolBar(getViewSite().getActionBars().getToolBarManager());
 
     WorkbenchEvents.onStrategyEditor(getSite().getPage(), parent, this::follow);
     WorkbenchEvents.onChange(getSite().getPage(), parent, this::runAgainIfOutdated);
@@ -119,6 +145,40 @@ public final class MazeView extends ViewPart {
     canvas.setFocus();
   }
 
+  /** Follows an unsaved maze into the file that its editor has saved it as. */
+  public void savedAs(Path old, Path file) {
+    if (request != null
+        && request.maze().orElse(null) instanceof MazeChoice.Unsaved unsaved
+        && unsaved.file().equals(old)) {
+      start(request.withMaze(new MazeChoice.Saved(file)), StartAt.END);
+    }
+  }
+
+  /** Breakpoints are placed in the text as it is now, so a run must be of that text too. */
+  void runAgain() {
+    change(last -> last, playback.isAtEnd() ? StartAt.END : StartAt.SAME_STEP);
+  }
+
+  void goTo(int step) {
+    playback.goTo(step);
+  }
+
+  void tell(StepsView steps) {
+    steps.show(Optional.ofNullable(run), playback.step());
+  }
+
+  private void fillToolBar(IToolBarManager bar) {
+    Stream.of(Layer.values()).forEach(layer -> bar.add(layer.toggle(layers, this::update)));
+    bar.add(new Separator());
+    bar.add(
+        Widgets.action(
+            "List the steps and values",
+            "steps",
+            () -> Widgets.showView(StepsView.ID, StepsView.class)));
+    bar.add(Widgets.action("Export a picture", "picture", this::exportPicture));
+    bar.add(Widgets.action("Save this maze", "save", this::saveMaze));
+  }
+
   /** Runs the file of a newly active editor, unless it is an import or the library. */
   private void follow(Path file) {
     if (!watched.contains(file) && !file.startsWith(Plugin.libraryFolder())) {
@@ -127,7 +187,9 @@ public final class MazeView extends ViewPart {
   }
 
   private RunRequest requestFor(Path file) {
-    return request == null ? RunRequest.of(file, "", Optional.empty()) : request.withFile(file);
+    return request == null
+        ? new RunRequest(file, "", Optional.empty(), MazeChoice.remembered())
+        : request.withFile(file);
   }
 
   private void runAgainIfOutdated(Set<Path> changed) {
@@ -135,7 +197,7 @@ public final class MazeView extends ViewPart {
         Optional.ofNullable(request).flatMap(last -> MazeChoice.folderFor(last.file()));
     if (changed.stream()
         .anyMatch(file -> watched.contains(file) || mazes.filter(file::startsWith).isPresent())) {
-      change(RunRequest::afterSave, playback.isAtEnd() ? StartAt.END : StartAt.SAME_STEP);
+      change(last -> last.afterSave(changed), playback.isAtEnd() ? StartAt.END : StartAt.SAME_STEP);
     }
   }
 
@@ -155,7 +217,7 @@ public final class MazeView extends ViewPart {
         monitor -> RunResponse.of(wanted, monitor), response -> present(response, step, startAt));
     // The old run could be mistaken for the new one, but clearing it at once would flicker.
     job.ifUnfinishedAfter(
-        playback.run().isEmpty() ? 0 : PATIENCE_MILLIS,
+        run == null ? 0 : PATIENCE_MILLIS,
         () -> showMessage("Running " + wanted.file().getFileName() + "..."));
   }
 
@@ -167,16 +229,49 @@ public final class MazeView extends ViewPart {
       showMessage(response.refusal());
       return;
     }
-    controls.offer(response.run().get().rules());
+    DisplayedRun shown = response.run().get();
+    List<Breakpoint> breakpoints = Breakpoints.all();
+    Layout size = shown.replay().maze().layout();
+    run = shown;
+    response.request().maze().ifPresent(MazeChoice::remember);
+    stopCells.removeIf(cell -> !size.contains(cell.x(), cell.y()));
+    legend.describe(List.of(shown));
     explainedStep = -1;
-    playback.load(response.run(), step);
+    playback.load(
+        shown.lastStep(),
+        at -> shown.frame(at).cells(),
+        at -> isStop(shown, at, breakpoints),
+        step);
     if (startAt == StartAt.PLAY) {
       playback.playOrPause();
     }
   }
 
+  /** A straight of several cells is one step, which stops for any cell that it passes. */
+  private boolean isStop(DisplayedRun shown, int step, List<Breakpoint> breakpoints) {
+    List<Cell> passed = shown.frame(step).path();
+    return !Collections.disjoint(stopCells, passed.subList(0, Math.max(1, passed.size() - 1)))
+        || breakpoints.stream()
+            .anyMatch(it -> shown.placesPassedAt(step).stream().anyMatch(it::covers));
+  }
+
+  private void toggleStop(Cell cell) {
+    if (!stopCells.remove(cell)) {
+      stopCells.add(cell);
+    }
+    update();
+  }
+
+  private void toNextFork() {
+    DisplayedRun shown = run;
+    if (shown != null) {
+      playback.skipTo(step -> shown.frame(step).isFork());
+    }
+  }
+
   private void showMessage(String message) {
-    playback.load(Optional.empty(), 0);
+    run = null;
+    playback.clear();
     canvas.show(message);
     explanation.clear();
     highlight.clear();
@@ -184,18 +279,17 @@ public final class MazeView extends ViewPart {
 
   private void update() {
     controls.update();
-    playback.run().ifPresent(this::display);
-  }
-
-  private void display(DisplayedRun run) {
+    StepsView.in(getSite().getPage()).ifPresent(this::tell);
+    if (run == null) {
+      return;
+    }
     int step = playback.step();
-    RunPicture picture =
-        new RunPicture(
-            run, step, playback.cellsIntoStep(), layers, chooser.contour(), playback.stopCells());
+    RunPicture picture = picture(run);
     canvas.show(run.replay().maze().layout(), picture::draw);
     canvas.describeCells(picture::describe);
     if (step != explainedStep) {
       explainedStep = step;
+      chooser.showContourInUse(run.contoursInUse().get(step));
       explanation.show(run, step);
       highlight.show(run, step);
     }
@@ -204,18 +298,26 @@ public final class MazeView extends ViewPart {
     }
   }
 
+  private RunPicture picture(DisplayedRun shown) {
+    return new RunPicture(
+        shown, playback.step(), playback.cellsIntoStep(), layers, chooser.contour(), stopCells);
+  }
+
+  private void exportPicture() {
+    if (request != null && run != null) {
+      PictureFile.saveAs(
+          getSite().getShell(), request.file(), run.replay().maze().layout(), picture(run)::draw);
+    }
+  }
+
   private void saveMaze() {
-    if (request != null && playback.run().isPresent()) {
+    if (request != null && run != null) {
       Path near =
           MazeChoice.folderFor(request.file())
               .orElse(request.file().resolveSibling(MazeChoice.FOLDER));
-      MazeSaver.saveAs(
-              getSite().getShell(), playback.run().get().replay().maze(), near.resolve("maze"))
-          .ifPresent(
-              file ->
-                  change(
-                      last -> last.withMaze(new MazeChoice.Saved(Locations.of(file))),
-                      StartAt.SAME_STEP));
+      FileSaver.saveAs(getSite().getShell(), run.replay().maze(), near.resolve("maze"))
+          .map(file -> new MazeChoice.Saved(Locations.of(file)))
+          .ifPresent(saved -> change(last -> last.withMaze(saved), StartAt.SAME_STEP));
     }
   }
 }

@@ -1,25 +1,21 @@
 package org.micromouse.dsl.ui.run;
 
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
-import org.jspecify.annotations.Nullable;
-import org.micromouse.runtime.grid.Cell;
 
-/** The current step of a run, and the timer that advances it. Use it on the UI thread. */
+/** The current step of what is being played, and the timer that advances it. For the UI thread. */
 final class Playback {
   private static final int TICK_MILLIS = 25;
 
   private final Display display;
   private final Runnable onChange;
   private final Runnable tick = this::tick;
-  private final Set<Cell> stopCells = new HashSet<>();
-  private String stopRule = "";
-  private @Nullable DisplayedRun run;
+  private IntUnaryOperator cellsOfStep = step -> 1;
+  private IntPredicate isStop = step -> false;
+  private int lastStep;
   private int step;
   private double cellsIntoStep;
   private double cellsPerSecond;
@@ -32,20 +28,24 @@ final class Playback {
     owner.addDisposeListener(event -> display.timerExec(-1, tick));
   }
 
-  /** Shows a run at a step, or at its last step if it is shorter. */
-  void load(Optional<DisplayedRun> next, int at) {
-    run = next.orElse(null);
-    next.map(shown -> shown.replay().maze().layout())
-        .ifPresent(size -> stopCells.removeIf(cell -> !size.contains(cell.x(), cell.y())));
+  /** Takes on new steps and pauses at one, or at the last if there are fewer. */
+  void load(int last, IntUnaryOperator cells, IntPredicate stops, int at) {
+    lastStep = last;
+    cellsOfStep = cells;
+    isStop = stops;
     goTo(at);
   }
 
-  Optional<DisplayedRun> run() {
-    return Optional.ofNullable(run);
+  void clear() {
+    load(0, any -> 1, any -> false, 0);
   }
 
   int step() {
     return step;
+  }
+
+  int lastStep() {
+    return lastStep;
   }
 
   /** How far the mouse has driven of the present step's move. */
@@ -54,7 +54,7 @@ final class Playback {
   }
 
   boolean isAtEnd() {
-    return run == null || step == run.lastStep();
+    return step == lastStep;
   }
 
   boolean isPlaying() {
@@ -63,64 +63,51 @@ final class Playback {
 
   /** Jumps to a step and pauses. */
   void goTo(int wanted) {
-    step = run == null ? 0 : Math.max(0, Math.min(wanted, run.lastStep()));
+    step = Math.max(0, Math.min(wanted, lastStep));
     cellsIntoStep = 0;
     playing = false;
     onChange.run();
   }
 
-  /** At the end of the run, playing starts again from the first step. */
+  /** At the end, playing starts again from the first step. */
   void playOrPause() {
-    if (playing || run == null) {
+    if (playing) {
       goTo(step);
-      return;
+    } else if (isAtEnd() && isStop.test(0)) {
+      goTo(0);
+    } else {
+      step = isAtEnd() ? 0 : step;
+      playing = true;
+      lastTick = System.nanoTime();
+      tick();
     }
-    step = isAtEnd() ? 0 : step;
-    playing = true;
-    lastTick = System.nanoTime();
-    tick();
   }
 
   /** Jumps to the next stop, or else to the end. */
   void skipAhead() {
-    int next = step + 1;
-    while (run != null && next < run.lastStep() && !isStop(run, next)) {
-      next++;
-    }
-    goTo(next);
+    skipTo(isStop);
+  }
+
+  /** Jumps to the next step that passes a test, or else to the end. */
+  void skipTo(IntPredicate wanted) {
+    goTo(IntStream.range(step + 1, lastStep).filter(wanted).findFirst().orElse(lastStep));
   }
 
   void setSpeed(double cellsPerSecond) {
     this.cellsPerSecond = cellsPerSecond;
   }
 
-  Set<Cell> stopCells() {
-    return stopCells;
-  }
-
-  void toggleStop(Cell cell) {
-    if (!stopCells.remove(cell)) {
-      stopCells.add(cell);
-    }
-    onChange.run();
-  }
-
-  /** Stops where the rule of this name decides. */
-  void stopAtRule(String name) {
-    stopRule = name;
-  }
-
   private void tick() {
-    if (!playing || run == null) {
+    if (!playing) {
       return;
     }
     long now = System.nanoTime();
     cellsIntoStep += cellsPerSecond * (now - lastTick) / 1e9;
     lastTick = now;
-    while (playing && (isAtEnd() || cellsIntoStep >= duration(run))) {
-      cellsIntoStep -= duration(run);
-      step = Math.min(step + 1, run.lastStep());
-      playing = !isAtEnd() && !isStop(run, step);
+    while (playing && (isAtEnd() || cellsIntoStep >= duration())) {
+      cellsIntoStep -= duration();
+      step = Math.min(step + 1, lastStep);
+      playing = !isAtEnd() && !isStop.test(step);
     }
     if (playing) {
       onChange.run();
@@ -130,14 +117,7 @@ final class Playback {
     }
   }
 
-  private int duration(DisplayedRun shown) {
-    return Math.max(1, shown.frame(step).cells());
-  }
-
-  /** A straight of several cells is one step, which stops for any cell that it passes. */
-  private boolean isStop(DisplayedRun shown, int at) {
-    List<Cell> passed = shown.frame(at).path();
-    return !Collections.disjoint(stopCells, passed.subList(0, Math.max(1, passed.size() - 1)))
-        || shown.rulesAt(at).anyMatch(stopRule::equals);
+  private int duration() {
+    return Math.max(1, cellsOfStep.applyAsInt(step));
   }
 }

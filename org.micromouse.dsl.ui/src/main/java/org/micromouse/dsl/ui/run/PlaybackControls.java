@@ -1,10 +1,10 @@
 package org.micromouse.dsl.ui.run;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
@@ -12,48 +12,49 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Scale;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Remembered;
 import org.micromouse.dsl.ui.Widgets;
 
-/** The buttons and sliders that move through a run, and the choice of a rule to stop at. */
+/** The row of buttons, slider and speed that moves through a run. */
 final class PlaybackControls {
-  private static final String NO_RULE = "no rule";
-  private static final int FASTEST = 20;
-  private static final int USUAL_SPEED = 8;
+  private static final List<String> SPEEDS = List.of("0.1", "0.3", "1", "3", "10", "100");
+  private static final String TIMES = "×";
+  private static final int USUAL_CELLS_PER_SECOND = 12;
 
   private final Playback playback;
   private final Action play;
   private final Scale position;
-  private final Combo stopRule;
+  private final Combo speed;
 
-  PlaybackControls(Composite parent, Playback playback) {
+  /** Further buttons stand after that for a step forward. */
+  PlaybackControls(Composite parent, Playback playback, IAction... more) {
     this.playback = playback;
     play = Widgets.action("Play", "play", playback::playOrPause);
-    Composite top = Widgets.row(parent, 2);
-    Widgets.toolBar(
-        top,
-        Widgets.action("To the start", "to-start", () -> playback.goTo(0)),
-        Widgets.action("Step back", "step-back", () -> playback.goTo(playback.step() - 1)),
-        play,
-        Widgets.action("Step forward", "step-forward", () -> playback.goTo(playback.step() + 1)),
-        Widgets.action("To the next stop or the end", "to-end", playback::skipAhead));
-    position = slider(top, "Step", playback::goTo);
-
-    Composite bottom = Widgets.row(parent, 5);
-    Widgets.label(bottom, "Speed");
-    Scale speed = slider(bottom, "Speed", this::setSpeed);
-    speed.setMaximum(FASTEST);
-    speed.setSelection(USUAL_SPEED);
-    setSpeed(USUAL_SPEED);
-    Widgets.label(bottom, "Stop at");
-    stopRule = Widgets.choice(bottom, "Stop where this rule decides", this::chooseRule);
-    Widgets.label(bottom, "or click a cell");
-  }
-
-  /** Offers the rules of a new run. */
-  void offer(List<String> rules) {
+    List<IAction> buttons = new ArrayList<>();
+    buttons.add(Widgets.action("To the start", "to-start", () -> playback.goTo(0)));
+    buttons.add(Widgets.action("Step back", "step-back", () -> playback.goTo(playback.step() - 1)));
+    buttons.add(play);
+    buttons.add(
+        Widgets.action("Step forward", "step-forward", () -> playback.goTo(playback.step() + 1)));
+    buttons.addAll(List.of(more));
+    buttons.add(Widgets.action("To the next stop or the end", "to-end", playback::skipAhead));
+    Composite row = Widgets.row(parent, 3);
+    Widgets.toolBar(row, buttons.toArray(IAction[]::new));
+    position = new Scale(row, SWT.HORIZONTAL);
+    GridDataFactory.swtDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(80, SWT.DEFAULT)
+        .applyTo(position);
+    position.setToolTipText("Step");
+    position.addListener(SWT.Selection, event -> playback.goTo(position.getSelection()));
+    speed = Widgets.choice(row, "Speed", this::chooseSpeed);
+    GridDataFactory.swtDefaults().applyTo(speed);
     Widgets.offer(
-        stopRule, Stream.concat(Stream.of(NO_RULE), rules.stream()).toList(), stopRule.getText());
-    chooseRule();
+        speed,
+        SPEEDS.stream().map(factor -> factor + TIMES).toList(),
+        Remembered.SPEED.get().orElse("1" + TIMES));
+    applySpeed();
   }
 
   void update() {
@@ -62,7 +63,7 @@ final class PlaybackControls {
       play.setText(word);
       play.setImageDescriptor(Plugin.icon(word.toLowerCase(Locale.ROOT)));
     }
-    position.setMaximum(Math.max(1, playback.run().map(DisplayedRun::lastStep).orElse(0)));
+    position.setMaximum(Math.max(1, playback.lastStep()));
     position.setSelection(playback.step());
   }
 
@@ -77,24 +78,13 @@ final class PlaybackControls {
     }
   }
 
-  private void chooseRule() {
-    playback.stopAtRule(stopRule.getText());
+  private void chooseSpeed() {
+    Remembered.SPEED.set(speed.getText());
+    applySpeed();
   }
 
-  /** From one cell a second to a thousand, doubling every second notch. */
-  private void setSpeed(int notch) {
-    playback.setSpeed(Math.pow(2, notch / 2.0));
-  }
-
-  private static Scale slider(Composite parent, String tip, IntConsumer onMove) {
-    Scale slider = new Scale(parent, SWT.HORIZONTAL);
-    GridDataFactory.swtDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(80, SWT.DEFAULT)
-        .applyTo(slider);
-    slider.setToolTipText(tip);
-    slider.addListener(SWT.Selection, event -> onMove.accept(slider.getSelection()));
-    return slider;
+  private void applySpeed() {
+    playback.setSpeed(
+        USUAL_CELLS_PER_SECOND * Double.parseDouble(SPEEDS.get(speed.getSelectionIndex())));
   }
 }

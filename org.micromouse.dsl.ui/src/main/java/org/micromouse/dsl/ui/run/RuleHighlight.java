@@ -40,7 +40,7 @@ final class RuleHighlight {
     }
     mark(PHASE, line.get().action().origin(), "The present phase");
     // A step in the library or in a closed file is shown where it is called.
-    for (DecidingText decider : run.deciders().get(step)) {
+    for (DecidingText decider : run.decidersAt(step)) {
       if (mark(DECIDER, decider.origin(), run.frame(step).explanation())) {
         return;
       }

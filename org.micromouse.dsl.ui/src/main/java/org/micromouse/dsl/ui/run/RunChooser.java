@@ -15,7 +15,7 @@ import org.micromouse.dsl.ui.Widgets;
 
 /** The row in which the user picks the strategy, the maze and the contour to show. */
 final class RunChooser {
-  private static final String GUIDING = "contour in use";
+  private static final String NONE = "no contour";
 
   private final Combo strategies;
   private final Combo contours;
@@ -52,7 +52,8 @@ final class RunChooser {
     Widgets.offer(strategies, response.strategies(), strategy);
     Stream<String> own =
         response.run().stream().flatMap(run -> run.frame(0).contours().keySet().stream());
-    Widgets.offer(contours, Stream.concat(Stream.of(GUIDING), own).toList(), contour());
+    Widgets.offer(contours, Stream.concat(Stream.of(NONE), own).toList(), contour());
+    contours.setEnabled(contours.getItemCount() > 1);
     Optional<MazeChoice> maze = response.request().maze();
     offered.clear();
     offered.addAll(response.mazes().choices());
@@ -66,6 +67,16 @@ final class RunChooser {
     maze.map(offered::indexOf).ifPresent(mazes::select);
     if (maze.orElse(null) instanceof MazeChoice.Generated generated) {
       lastSeed = generated.seed();
+    }
+  }
+
+  /** The list's first entry follows the contour that the strategy is using. */
+  void showContourInUse(String name) {
+    String label = name.isEmpty() ? NONE : name + " (in use)";
+    if (!label.equals(contours.getItem(0))) {
+      int chosen = contours.getSelectionIndex();
+      contours.setItem(0, label);
+      contours.select(chosen);
     }
   }
 

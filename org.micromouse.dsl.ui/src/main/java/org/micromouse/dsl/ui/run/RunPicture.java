@@ -2,7 +2,6 @@ package org.micromouse.dsl.ui.run;
 
 import com.google.common.collect.Maps;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +14,7 @@ import org.micromouse.dsl.ui.drawing.Pen;
 import org.micromouse.dsl.ui.drawing.Pen.Stroke;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.engine.contours.Contour;
+import org.micromouse.runtime.engine.contours.ContourSnapshot;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.engine.map.WallState;
 import org.micromouse.runtime.engine.routes.BestRoute;
@@ -30,7 +30,7 @@ import org.micromouse.runtime.sim.PhaseRun;
 /**
  * Draws one moment of a run.
  *
- * @param contourName one of the strategy's; for any other, the contour that explains the move
+ * @param contourName one of the strategy's; for any other, the one in use
  */
 record RunPicture(
     DisplayedRun run,
@@ -41,21 +41,24 @@ record RunPicture(
     Set<Cell> stops) {
   static final Stroke UNSEEN_WALL = Stroke.solid(Ink.UNSEEN_WALL, 0.05);
   static final Stroke VIRTUAL_WALL = new Stroke(Ink.VIRTUAL, 0.08, Pen.OPAQUE, SWT.LINE_DOT);
-  static final Stroke TRAIL = new Stroke(Ink.TRAIL, 0.3, 120, SWT.LINE_SOLID);
-  static final Stroke KNOWN_ROUTE = new Stroke(Ink.ROUTE, 0.09, 210, SWT.LINE_SOLID);
-  static final Stroke HOPED_ROUTE = new Stroke(Ink.ROUTE, 0.05, 210, SWT.LINE_DASH);
+  static final Stroke TRAIL = Stroke.solid(Ink.TRAIL, 0.44);
+  static final Stroke KNOWN_ROUTE = Stroke.solid(Ink.BEST_ROUTE, 0.44);
+  private static final Stroke HOPED_ROUTE = Stroke.solid(Ink.ROUTE, 0.08);
   static final Stroke QUICKEST_ROUTE = Stroke.solid(Ink.QUICKEST, 0.09);
+  static final Stroke QUADRANTS = new Stroke(Ink.VIRTUAL, 0.26, 60, SWT.LINE_SOLID);
   private static final Stroke ALERT = Stroke.solid(Ink.ALERT, 0.06);
 
   void draw(Pen pen) {
     Frame frame = run.frame(step);
     Map<Cell, Integer> contour = contour(frame);
     drawFloor(pen, frame.map(), contour);
-    drawWalls(pen, frame.map());
+    drawQuadrants(pen);
+    // The trail and the route are pale bands under all else, and the route covers the trail.
     run.trail().before(step).forEach(cells -> pen.line(TRAIL, cells));
-    Set<Cell> onRoutes = drawRoutes(pen, frame);
+    drawRoutes(pen, frame);
+    drawWalls(pen, frame.map());
     if (layers.contains(Layer.NUMBERS)) {
-      pen.labels(Maps.transformValues(contour, String::valueOf), onRoutes);
+      pen.labels(Maps.transformValues(contour, String::valueOf));
     }
     drawQuickestRoute(pen);
     stops.forEach(cell -> pen.ring(ALERT, cell.x() + 0.5, cell.y() + 0.5, 0.36));
@@ -75,7 +78,14 @@ record RunPicture(
 
   /** The values of the cells that the contour reaches. */
   private Map<Cell, Integer> contour(Frame frame) {
-    Contour contour = frame.contours().getOrDefault(contourName, frame.guide()).flood();
+    ContourSnapshot chosen =
+        frame
+            .contours()
+            .getOrDefault(contourName, frame.contours().get(run.contoursInUse().get(step)));
+    if (chosen == null) {
+      return Map.of();
+    }
+    Contour contour = chosen.flood();
     Layout layout = frame.map().layout();
     int[] rows = new int[layout.width() * layout.height()];
     contour.writeValues(rows);
@@ -96,7 +106,7 @@ record RunPicture(
     if (layers.contains(Layer.SHADING)) {
       int farthest = contour.values().stream().mapToInt(Integer::intValue).max().orElse(1);
       contour.forEach(
-          (cell, value) -> pen.fill(cell, Ink.SHADING, 95 * (farthest - value) / farthest));
+          (cell, value) -> pen.fill(cell, Ink.SHADING, 70 * (farthest - value) / farthest));
     }
     pen.startAndGoal();
   }
@@ -110,17 +120,21 @@ record RunPicture(
     pen.sides(Stroke.WALL, (x, y, side) -> map.wallAt(x, y, side) == WallState.WALL);
   }
 
-  /** Returns the cells whose middles a line crosses. */
-  private Set<Cell> drawRoutes(Pen pen, Frame frame) {
+  private void drawQuadrants(Pen pen) {
+    Layout layout = run.replay().maze().layout();
+    for (Cell corner : run.quadrantCorners()) {
+      pen.line(QUADRANTS, corner.x(), 0, corner.x(), layout.height());
+      pen.line(QUADRANTS, 0, corner.y(), layout.width(), corner.y());
+    }
+  }
+
+  private void drawRoutes(Pen pen, Frame frame) {
     List<Cell> known = BestRoute.cells(frame.map(), Passages.KNOWN);
     List<Cell> hoped = BestRoute.cells(frame.map(), Passages.POSSIBLE);
-    Set<Cell> crossed = new HashSet<>(known);
-    if (hoped.size() != known.size()) {
-      pen.line(HOPED_ROUTE, hoped);
-      crossed.addAll(hoped);
-    }
     pen.line(KNOWN_ROUTE, known);
-    return crossed;
+    if (hoped.size() != known.size()) {
+      pen.dashes(HOPED_ROUTE, hoped);
+    }
   }
 
   private void drawQuickestRoute(Pen pen) {

@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What to run.
@@ -35,9 +36,13 @@ record RunRequest(
         maze.filter(MazeChoice.Saved.class::isInstance).or(this::earlier));
   }
 
-  /** What was said of the old text may not hold for the new. */
-  RunRequest afterSave() {
-    return maze.orElse(null) instanceof MazeChoice.Given given
+  /** An unsaved maze may now be in its file, and what was said of the old text may not hold. */
+  RunRequest afterSave(Set<Path> changed) {
+    MazeChoice choice = maze.orElse(null);
+    if (choice instanceof MazeChoice.Unsaved unsaved && changed.contains(unsaved.file())) {
+      return withMaze(new MazeChoice.Saved(unsaved.file()));
+    }
+    return choice instanceof MazeChoice.Given given
         ? withMaze(new MazeChoice.Given(given.label(), given.maze(), ""))
         : this;
   }

@@ -14,6 +14,7 @@ import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.dsl.ui.OpenBuffers;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.runtime.maze.MazeFormatException;
 
 /**
@@ -53,12 +54,14 @@ record RunResponse(
                           strategy));
       if (maze instanceof MazeChoice.Saved saved) {
         files.add(saved.file());
+      } else if (maze instanceof MazeChoice.Unsaved unsaved) {
+        files.add(unsaved.file());
       }
       taken = request.withStrategy(strategy.name()).withMaze(maze);
       DisplayedRun run = DisplayedRun.of(strategy, maze.load(strategy.arena()), monitor);
       return new RunResponse(taken, names, mazes, files, Optional.of(run), "");
     } catch (ServiceException | MazeFormatException refusal) {
-      String reason = String.valueOf(refusal.getMessage());
+      String reason = Widgets.plain(String.valueOf(refusal.getMessage()));
       return new RunResponse(taken, names, mazes, files, Optional.empty(), reason);
     }
   }

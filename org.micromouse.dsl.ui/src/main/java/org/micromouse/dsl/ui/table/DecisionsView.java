@@ -1,6 +1,7 @@
 package org.micromouse.dsl.ui.table;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -20,11 +21,13 @@ import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.services.CheckService;
+import org.micromouse.dsl.ui.Column;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
+import org.micromouse.dsl.ui.SortableTable;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.WorkbenchEvents;
 import org.micromouse.runtime.grid.Heading;
@@ -55,16 +58,7 @@ public final class DecisionsView extends StrategyView {
     Composite row = Widgets.row(parent, 2);
     Widgets.label(row, "Order of preference of");
     rules = Widgets.choice(row, "Rule", this::refresh);
-    grid = new SortableTable<>(parent, Row.class);
-    grid.words("Quadrant", 5, it -> it.quadrant.word(), it -> false);
-    for (Heading heading : Heading.ALL) {
-      Function<Row, DecisionTable.Entry> entry = it -> it.table.at(it.quadrant, heading);
-      grid.words(
-          "Heading " + heading.word(),
-          9,
-          entry.andThen(DecisionsView::text),
-          it -> entry.apply(it).mayBeStuck());
-    }
+    grid = new SortableTable<>(parent, getViewSite());
     WorkbenchEvents.onSelection(getSite().getPage(), parent, this::followCaret);
   }
 
@@ -95,6 +89,7 @@ public final class DecisionsView extends StrategyView {
         subjects = found;
         Widgets.offer(rules, found.stream().map(Subject::name).toList(), chosen.name);
         grid.show(
+            columns(),
             Arrays.stream(Quadrant.values()).map(quadrant -> new Row(quadrant, table)).toList());
       };
     };
@@ -103,7 +98,19 @@ public final class DecisionsView extends StrategyView {
   @Override
   void clear() {
     subjects = List.of();
-    grid.show(List.of());
+    grid.clear();
+  }
+
+  private static List<Column<Row>> columns() {
+    List<Column<Row>> columns =
+        new ArrayList<>(List.of(Column.words("Quadrant", it -> it.quadrant.word())));
+    for (Heading heading : Heading.ALL) {
+      Function<Row, DecisionTable.Entry> entry = it -> it.table.at(it.quadrant, heading);
+      columns.add(
+          Column.words("Heading " + heading.word(), entry.andThen(DecisionsView::text))
+              .faultyIf(it -> entry.apply(it).mayBeStuck()));
+    }
+    return columns;
   }
 
   /** The file's own rules come before imported ones. */

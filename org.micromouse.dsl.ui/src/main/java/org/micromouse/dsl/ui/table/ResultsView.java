@@ -17,13 +17,16 @@ import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.report.LeagueSummary;
+import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.services.CompareService;
 import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.ui.Column;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
+import org.micromouse.dsl.ui.SortableTable;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.run.MazeChoice;
 import org.micromouse.dsl.ui.run.MazeView;
@@ -43,15 +46,7 @@ public final class ResultsView extends StrategyView {
 
   @Override
   void createContents(Composite parent) {
-    grid = new SortableTable<>(parent, ResultRow.class);
-    grid.words("Maze", 14, ResultRow::mazeName, row -> false);
-    grid.words("Strategy", 12, ResultRow::strategy, row -> false);
-    grid.words("Outcome", 18, ResultRow::outcome, row -> !row.isSolved());
-    grid.figures("Search", 0, row -> row.value(Measure.SEARCH_MOVES));
-    grid.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS));
-    grid.figures("Sprint", 0, row -> row.value(Measure.SPRINT_MOVES));
-    grid.figures("Shortest", 0, row -> row.shortest().stream().asDoubleStream().findAny());
-    grid.figures("Sprint s", 2, row -> row.value(Measure.SPRINT_SECONDS));
+    grid = new SortableTable<>(parent, getViewSite());
     grid.onOpen(this::open);
     getViewSite()
         .getActionBars()
@@ -93,19 +88,38 @@ public final class ResultsView extends StrategyView {
           .map(MazeWarning::message)
           .forEach(lines::add);
       if (comparison.warnings().size() > MOST_WARNINGS) {
-        lines.add("For the other warnings, run mouse maze check on the folder.");
+        lines.add(
+            "And "
+                + Wording.count(comparison.warnings().size() - MOST_WARNINGS, "more warning")
+                + "; the maze editor shows those of a maze.");
       }
       String summary = String.join("\n", lines);
       return () -> {
         say(summary);
-        grid.show(rows);
+        grid.show(columns(comparison), rows);
       };
     };
   }
 
   @Override
   void clear() {
-    grid.show(List.of());
+    grid.clear();
+  }
+
+  private static List<Column<ResultRow>> columns(Comparison comparison) {
+    List<Column<ResultRow>> columns = new ArrayList<>();
+    columns.add(Column.words("Maze", ResultRow::mazeName));
+    if (comparison.competitors().all().size() > 1) {
+      columns.add(Column.words("Strategy", ResultRow::strategy));
+    }
+    columns.add(Column.words("Outcome", ResultRow::outcome).faultyIf(row -> !row.isSolved()));
+    columns.add(Column.figures("Search", 0, row -> row.value(Measure.SEARCH_MOVES)));
+    columns.add(Column.figures("Sprint", 0, row -> row.value(Measure.SPRINT_MOVES)));
+    columns.add(
+        Column.figures("Shortest", 0, row -> row.shortest().stream().asDoubleStream().findAny()));
+    columns.add(Column.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS)));
+    columns.add(Column.figures("Sprint s", 2, row -> row.value(Measure.SPRINT_SECONDS)));
+    return columns;
   }
 
   private static Comparison compare(Analysis source, Path folder, IProgressMonitor monitor)

@@ -17,11 +17,14 @@ import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.services.CheckService;
 import org.micromouse.dsl.services.TestService;
 import org.micromouse.dsl.testing.TestResult;
+import org.micromouse.dsl.ui.Column;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
+import org.micromouse.dsl.ui.SortableTable;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.builder.Markers;
 import org.micromouse.dsl.ui.run.MazeView;
 
@@ -36,13 +39,7 @@ public final class TestsView extends StrategyView {
 
   @Override
   void createContents(Composite parent) {
-    grid = new SortableTable<>(parent, Row.class);
-    grid.words("Test", 1, row -> row.test.title(), row -> false);
-    grid.words(
-        "Result",
-        2,
-        row -> row.failure.map(TestResult.Failure::message).orElse("passed"),
-        row -> row.failure.isPresent());
+    grid = new SortableTable<>(parent, getViewSite());
     grid.onOpen(this::open);
     parent.addDisposeListener(event -> mark(List.of()));
   }
@@ -73,7 +70,7 @@ public final class TestsView extends StrategyView {
 
   @Override
   void clear() {
-    grid.show(List.of());
+    grid.clear();
     mark(List.of());
   }
 
@@ -96,7 +93,18 @@ public final class TestsView extends StrategyView {
       }
       result.failures().forEach(failure -> rows.add(new Row(result.test(), Optional.of(failure))));
     }
-    grid.show(rows);
+    grid.show(
+        List.of(
+            Column.words("Test", row -> row.test.title()),
+            Column.<Row>words(
+                    "Result",
+                    row ->
+                        row.failure
+                            .map(TestResult.Failure::message)
+                            .map(Widgets::plain)
+                            .orElse("passed"))
+                .faultyIf(row -> row.failure.isPresent())),
+        rows);
     mark(results.stream().flatMap(result -> result.failures().stream()).toList());
   }
 

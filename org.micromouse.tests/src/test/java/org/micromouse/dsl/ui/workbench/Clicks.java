@@ -62,15 +62,19 @@ final class Clicks {
 
   /** Clicks a point of a maze, in cells from its south-west corner. */
   static void at(MazeCanvas canvas, double x, double y) {
-    drag(canvas, x, y, x, y);
+    drag(canvas, x, y);
   }
 
-  static void drag(MazeCanvas canvas, double fromX, double fromY, double toX, double toY) {
+  /** Drags through points that are given as x, y, x, y and so on. */
+  static void drag(MazeCanvas canvas, double... points) {
     Ui.run(
         () -> {
-          canvas.notifyListeners(SWT.MouseDown, mouse(canvas, fromX, fromY));
-          canvas.notifyListeners(SWT.MouseMove, mouse(canvas, toX, toY));
-          canvas.notifyListeners(SWT.MouseUp, mouse(canvas, toX, toY));
+          canvas.notifyListeners(SWT.MouseDown, mouse(canvas, points[0], points[1]));
+          for (int i = 0; i < points.length; i += 2) {
+            canvas.notifyListeners(SWT.MouseMove, mouse(canvas, points[i], points[i + 1]));
+          }
+          canvas.notifyListeners(
+              SWT.MouseUp, mouse(canvas, points[points.length - 2], points[points.length - 1]));
         });
   }
 

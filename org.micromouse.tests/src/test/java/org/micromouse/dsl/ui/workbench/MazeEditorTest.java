@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchCommandConstants;
@@ -36,7 +42,7 @@ class MazeEditorTest extends InWorkbench {
   void clicksSetWallsStartAndGoalAndTheNotesStay() throws Exception {
     edit("m.txt", "Practice maze\n" + Parts.FORK + "by the club\n");
     Clicks.at(canvas, 0.95, 1.5);
-    Clicks.drag(canvas, 0.5, 0.95, 1.5, 0.9);
+    Clicks.drag(canvas, 0.5, 0.95, 1.8, 0.9);
     Clicks.tool(root, "Start");
     Clicks.at(canvas, 1.5, 1.5);
     Clicks.at(canvas, 1.5, 1.5);
@@ -169,14 +175,79 @@ class MazeEditorTest extends InWorkbench {
     edit("m.txt", Parts.FORK);
     Clicks.at(canvas, 2.05, 1.5);
     Ui.command(Plugin.ID + ".run");
-    Parts.awaitText(view, "visited 5 of 6 cells");
-    Clicks.tool(view, "To the next stop or the end");
-    Parts.awaitText(view, "no-route");
-    Clicks.slide(view, "Speed", 0);
+    Parts.awaitText(view, "no-route", "visited 5 of 6 cells");
+    Clicks.choose(view, "Speed", "0.1×");
     open("A.md", "No maze.");
     Ui.command(Plugin.ID + ".run");
     Ui.eventually(() -> Clicks.toolItem(view, "Pause"));
+    Clicks.tool(view, "To the next stop or the end");
     Parts.awaitText(view, "visited 5 of 6 cells");
+
+    Clicks.at(canvas, 2.05, 1.5);
+    Clicks.at(canvas, 0.95, 1.5);
+    save();
+    Parts.awaitText(view, "finished");
+    assertThat(Ui.get(() -> Clicks.find(view, Combo.class, "Maze").getText())).isEqualTo("m.txt");
+  }
+
+  @Test
+  void aDragFromAPostGoesItsWayAndRoundCorners() throws Exception {
+    var empty = Maze.builder(Layout.of(4, 4)).build();
+    edit("m.txt", MazeFormat.DRAWING.write(empty));
+    Clicks.drag(canvas, 1.1, 1.02, 1.1, 2, 1.05, 3, 2, 3.1, 3, 2.9);
+    save();
+    assertThat(MazeFiles.read(Locations.of(file)).maze())
+        .isEqualTo(
+            empty.toBuilder()
+                .close(0, 1, Heading.EAST)
+                .close(0, 2, Heading.EAST)
+                .close(1, 2, Heading.NORTH)
+                .close(2, 2, Heading.NORTH)
+                .build());
+    Clicks.drag(canvas, 3, 3, 1, 3, 1, -1);
+    save();
+    assertThat(MazeFiles.read(Locations.of(file)).maze()).isEqualTo(empty);
+  }
+
+  @Test
+  void aNewSizeKeepsTheWallsThoughASmallerOneCameBetween() throws Exception {
+    edit("m.txt", Parts.FORK);
+    Ui.run(
+        () -> {
+          var width = Clicks.find(root, Spinner.class, "Width");
+          for (int typed : new int[] {1, 4}) {
+            width.setSelection(typed);
+            width.notifyListeners(SWT.Selection, new Event());
+          }
+        });
+    save();
+    assertThat(Locations.of(file))
+        .hasContent(
+            """
+        +---+---+---+---+
+        |   |     G     |
+        +   +   +---+   +
+        | S             |
+        +---+---+---+---+
+        """);
+  }
+
+  @Test
+  void anEmptyMazeDrawsNoWarningsAndExportsAPicture() throws Exception {
+    edit("m.txt", MazeFormat.DRAWING.write(Maze.builder(Layout.CLASSIC).build()));
+    Parts.awaitText(root, "checked once most posts have a wall");
+    Ui.display().asyncExec(() -> Clicks.tool(root, "Export a picture"));
+    Clicks.button(Clicks.dialog("Save As"), "OK");
+    Ui.eventually(() -> assertThat(project.getFile("m.png").exists()).isTrue());
+    var picture = new ImageData(Locations.of(project).resolve("m.png").toString());
+    assertThat(picture.width).isEqualTo(picture.height).isGreaterThan(1500);
+    // Along a row, white paper is crossed by two dark lines: the outer walls.
+    var row =
+        IntStream.range(0, picture.width)
+            .mapToObj(x -> picture.palette.getRGB(picture.getPixel(x, picture.height / 4)))
+            .map(colour -> colour.red < 40 ? "#" : " ")
+            .collect(Collectors.joining());
+    assertThat(row).matches(" +#+ +#+ +");
   }
 
   @Test

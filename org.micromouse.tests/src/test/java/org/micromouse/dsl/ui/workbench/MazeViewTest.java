@@ -11,6 +11,7 @@ import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -103,6 +104,37 @@ class MazeViewTest extends InWorkbench {
   }
 
   @Test
+  void aFinishedRunShowsTheStrategysOwnContourOrNone() throws Exception {
+    open("a.mouse", FLOOD.replace("at goal", "at goal go to start"));
+    Parts.awaitText(view, "finished");
+    assertThat(Clicks.pointAt(Parts.canvas(view), 1.5, 0.5)).isEqualTo("(1,0): 3");
+    assertThat(Ui.get(() -> Clicks.find(view, Combo.class, "Contour").getText()))
+        .isEqualTo("toGoal (in use)");
+    open("b.mouse", AHEAD);
+    Parts.awaitText(view, "explore by ahead");
+    assertThat(Clicks.pointAt(Parts.canvas(view), 1.5, 0.5)).isEqualTo("(1,0)");
+  }
+
+  @Test
+  void theMazeTheSpeedAndTheTogglesAreKept() throws Exception {
+    write("mazes/pair.txt", "+---+---+\n| S   G |\n+---+---+\n");
+    open("a.mouse", AHEAD);
+    Clicks.choose(view, "Maze", "pair.txt");
+    Clicks.choose(view, "Speed", "3×");
+    Parts.awaitText(view, "of 2 cells");
+    Ui.run(() -> Clicks.toolItem(view.getShell(), "Contour shading").setSelection(false));
+    Clicks.tool(Ui.get(view::getShell), "Contour shading");
+    view = Parts.reopenedView(MazeView.ID);
+    Parts.awaitText(view, "of 2 cells");
+    Ui.run(
+        () -> {
+          assertThat(Clicks.find(view, Combo.class, "Speed").getText()).isEqualTo("3×");
+          assertThat(Clicks.toolItem(view.getShell(), "Contour shading").getSelection()).isFalse();
+          assertThat(Clicks.toolItem(view.getShell(), "Contour numbers").getSelection()).isTrue();
+        });
+  }
+
+  @Test
   void drawsTheQuickestRouteWithItsDiagonal() throws Exception {
     write(
         "mazes/fork.txt",
@@ -140,17 +172,17 @@ class MazeViewTest extends InWorkbench {
   }
 
   @Test
-  void playsUpToACellOrARuleAndPauses() throws Exception {
+  void playsUpToACellAndPauses() throws Exception {
     open("a.mouse", AHEAD);
     Parts.awaitText(view, "finished");
-    Clicks.slide(view, "Speed", 20);
+    Clicks.choose(view, "Speed", "100×");
     Clicks.at(Parts.canvas(view), 0.5, 1.5);
+    Clicks.at(Parts.canvas(view), 1.5, 0.5);
     Ui.command(Plugin.ID + ".run");
     awaitPauseAt("(0,1)");
-    Clicks.choose(view, "Stop where this rule decides", "ahead");
     Clicks.tool(view, "Play");
     awaitPauseAt("(1,0)");
-    Clicks.slide(view, "Speed", 0);
+    Clicks.choose(view, "Speed", "0.1×");
     Ui.run(
         () -> {
           Clicks.tool(view, "Play");

@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPart;
+import org.micromouse.dsl.ui.Remembered;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
 
@@ -38,6 +39,15 @@ final class Parts {
 
   /** Opens a view afresh, so that it remembers nothing of another test. */
   static Composite freshView(String id) {
+    return Ui.get(
+        () -> {
+          Stream.of(Remembered.values()).forEach(choice -> choice.set(""));
+          return reopenedView(id);
+        });
+  }
+
+  /** Closes a view and opens it again, as a restart would. */
+  static Composite reopenedView(String id) {
     return Ui.get(
         () -> {
           Ui.page().hideView(Ui.page().findViewReference(id));
@@ -70,7 +80,10 @@ final class Parts {
 
   /** Each row of a view's table, with bars between its cells. Call it on the UI thread. */
   static List<String> rows(Control root) {
-    var table = Ui.controls(root, Table.class).get(0);
+    return rowsOf(Ui.controls(root, Table.class).get(0));
+  }
+
+  static List<String> rowsOf(Table table) {
     return Arrays.stream(table.getItems())
         .map(
             item ->

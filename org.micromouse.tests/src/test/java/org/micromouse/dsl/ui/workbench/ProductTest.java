@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IViewReference;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.builder.MouseNature;
+import org.micromouse.dsl.ui.product.ProblemsView;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
@@ -63,5 +67,23 @@ class ProductTest extends InWorkbench {
     assertThat(document(editor).get()).isEqualTo(text);
     assertThat(project.getFile("right.mouse").getContentDescription().getContentType().getId())
         .isEqualTo(Plugin.STRATEGY_TYPE);
+  }
+
+  @Test
+  void problemsAreListedInFullWithoutGroupsOrBackticks() throws Exception {
+    MouseNature.addTo(project);
+    write(
+        "a.mouse",
+        "rule a = split { when heading is north or east -> rightHand otherwise -> leftHand }");
+    project.build(IncrementalProjectBuilder.FULL_BUILD, null);
+    var view = Parts.freshView(ProblemsView.ID);
+    Ui.eventually(
+        () -> {
+          var tree = Ui.controls(view, Tree.class).get(0);
+          var row = tree.getItem(0);
+          assertThat(row.getText(0)).startsWith("'east' speaks of one way");
+          assertThat(row.getText(1)).isEqualTo("a.mouse:1");
+          assertThat(tree.getColumn(0).getWidth()).isGreaterThan(tree.getClientArea().width / 2);
+        });
   }
 }

@@ -2,14 +2,23 @@ package org.micromouse.dsl.ui.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.IViewSite;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.ui.Column;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.SortableTable;
 import org.micromouse.dsl.ui.builder.Markers;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.dsl.ui.table.DecisionsView;
@@ -98,8 +107,8 @@ class TableViewsTest extends InWorkbench {
         "In 1 maze no goal is marked, so the centre is assumed.");
     assertThat(Ui.get(() -> Parts.rows(view)))
         .satisfiesExactly(
-            row -> assertThat(row).startsWith("a.txt|Hasty|proved shortest|2|"),
-            row -> assertThat(row).startsWith("b.txt|Hasty|no-route"));
+            row -> assertThat(row).startsWith("a.txt|proved shortest|2|"),
+            row -> assertThat(row).startsWith("b.txt|no-route"));
   }
 
   @Test
@@ -119,9 +128,9 @@ class TableViewsTest extends InWorkbench {
     Parts.awaitText(mazeView, ".rst, .html): page.md.");
     assertThat(Ui.get(() -> Parts.rows(view)))
         .satisfiesExactly(
-            row -> assertThat(row).startsWith("cut.txt||unreadable"),
-            row -> assertThat(row).startsWith("a.txt|Left|finished|1|"),
-            row -> assertThat(row).startsWith("b.txt|Left|finished|5|"));
+            row -> assertThat(row).startsWith("cut.txt|unreadable"),
+            row -> assertThat(row).startsWith("a.txt|finished|1|"),
+            row -> assertThat(row).startsWith("b.txt|finished|5|"));
     Ui.run(
         () ->
             Ui.controls(view, Table.class)
@@ -133,5 +142,54 @@ class TableViewsTest extends InWorkbench {
     write("a.mouse", "strategy Left { explore by nothing until at goal }");
     Parts.awaitText(view, "a.mouse:1:");
     assertThat(Ui.get(() -> Parts.rows(view))).isEmpty();
+  }
+
+  /** An item that outlives its row crashes Java when the theme changes. */
+  @Test
+  void aTableThatShrinksUnderItsCursorLosesNoItem() throws Exception {
+    var view = Parts.freshView(TestsView.ID);
+    var items = new ArrayList<TableItem>();
+    Listener collector =
+        event -> {
+          if (event.widget instanceof TableItem item) {
+            items.add(item);
+          }
+        };
+    var table =
+        Ui.get(
+            () ->
+                new SortableTable<Integer>(
+                    view, (IViewSite) Ui.page().findView(TestsView.ID).getSite()));
+    var widget = Ui.get(() -> Ui.controls(view, Table.class).get(1));
+    Ui.run(
+        () -> {
+          Ui.display().addListener(SWT.Skin, collector);
+          view.layout();
+        });
+    var random = new Random(1);
+    for (int round = 0; round < 20; round++) {
+      var rows = IntStream.rangeClosed(0, random.nextInt(300)).boxed().toList();
+      Ui.run(
+          () -> {
+            table.show(List.of(Column.words("Row", String::valueOf)), rows);
+            table.setFocus();
+            table.select(random.nextInt(rows.size()));
+          });
+      Thread.sleep(20);
+    }
+    Ui.run(
+        () -> {
+          Ui.display().removeListener(SWT.Skin, collector);
+          var own =
+              items.stream()
+                  .filter(item -> item.isDisposed() || item.getParent().equals(widget))
+                  .toList();
+          assertThat(own)
+              .filteredOn(item -> !item.isDisposed())
+              .isNotEmpty()
+              .allMatch(item -> item.getData("org.eclipse.e4.ui.css.disabled") != null);
+          table.clear();
+          assertThat(own).allMatch(TableItem::isDisposed);
+        });
   }
 }

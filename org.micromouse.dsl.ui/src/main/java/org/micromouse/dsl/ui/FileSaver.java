@@ -15,13 +15,19 @@ import org.eclipse.ui.dialogs.SaveAsDialog;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFormat;
 
-/** Saves a maze under a name that the user chooses. */
-public final class MazeSaver {
-  private MazeSaver() {}
+/** Saves a file in the workspace, under a name that the user chooses. */
+public final class FileSaver {
+  private FileSaver() {}
 
-  /** Writes a drawing, which holds every maze. Empty if the user cancels or writing fails. */
+  /** Writes a drawing, which holds every maze. */
   public static Optional<IFile> saveAs(Shell shell, Maze maze, Path suggestion) {
-    String extension = MazeFormat.DRAWING.extension();
+    return saveAs(
+        shell, suggestion, MazeFormat.DRAWING.extension(), "maze", MazeFormat.DRAWING.write(maze));
+  }
+
+  /** Empty if the user cancels or writing fails. */
+  public static Optional<IFile> saveAs(
+      Shell shell, Path suggestion, String extension, String noun, byte[] content) {
     String stem = MoreFiles.getNameWithoutExtension(suggestion);
     Path free = suggestion.resolveSibling(stem + "." + extension);
     for (int copy = 2; Files.exists(free); copy++) {
@@ -42,10 +48,11 @@ public final class MazeSaver {
       return Optional.empty();
     }
     try {
-      Resources.write(file, MazeFormat.DRAWING.write(maze));
+      Resources.write(file, content);
       return Optional.of(file);
     } catch (CoreException e) {
-      ErrorDialog.openError(shell, "Save Maze", "The maze could not be saved.", e.getStatus());
+      ErrorDialog.openError(
+          shell, "Save As", "The " + noun + " could not be saved.", e.getStatus());
       return Optional.empty();
     }
   }

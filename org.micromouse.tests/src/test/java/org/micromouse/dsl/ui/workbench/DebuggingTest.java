@@ -1,0 +1,131 @@
+package org.micromouse.dsl.ui.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.run.Breakpoints;
+import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.run.StepsView;
+
+class DebuggingTest extends InEditor {
+  /** On {@link Parts#FORK} it goes north into the dead end, back, and then east, north and east. */
+  private static final String TABLE =
+      """
+      rule pick = split by quadrant, heading {
+                     north,     east,     south,     west
+        southwest -> frontLeft, leftHand, rightHand, rightHand
+        southeast -> rightHand, ¦leftHand, rightHand, rightHand
+        otherwise -> rightHand
+      }
+
+      strategy S {
+        explore by pick until at goal
+        go to start
+      }
+      """;
+
+  private Composite view;
+
+  @BeforeEach
+  void openView() throws Exception {
+    write("mazes/fork.txt", Parts.FORK);
+    view = Parts.freshView(MazeView.ID);
+    Clicks.choose(view, "Speed", "100×");
+    edit("a.mouse", TABLE);
+    Parts.awaitText(view, "finished");
+  }
+
+  @Test
+  void aRunPausesAtATableEntryAndAtAPhase() throws Exception {
+    toggleAt(TABLE.indexOf('¦'), "leftHand");
+    toggleAt(text().indexOf("go to"), "leftHand", "go to start");
+    Ui.command(Plugin.ID + ".run");
+    awaitPause("at (1,0) heading east: explore");
+    Clicks.tool(view, "Play");
+    awaitPause("at (2,1) heading east: go to start");
+    Clicks.tool(view, "Play");
+    awaitPause("finished");
+    toggleAt(text().indexOf("go to"), "leftHand");
+    Ui.command(Plugin.ID + ".removeBreakpoints");
+    assertThat(Breakpoints.all()).isEmpty();
+  }
+
+  @Test
+  void aBreakpointOnARuleFollowsUnsavedEditsAndStopsAtTheFirstStep() throws Exception {
+    toggleAt(0, "rule pick = split by quadrant, heading {");
+    Ui.run(() -> document(editor).replace(0, 0, "// A comment that moves everything down.\n"));
+    Ui.command(Plugin.ID + ".run");
+    awaitPause("Step 0 ");
+    Clicks.tool(view, "Play");
+    awaitPause("at (1,0) heading east");
+  }
+
+  @Test
+  void aLineOnWhichNothingRunsIsRefused() throws Exception {
+    Ui.run(() -> viewer.setSelectedRange(text().indexOf("north"), 0));
+    Ui.command(Plugin.ID + ".toggleBreakpoint");
+    Ui.eventually(
+        () ->
+            assertThat(Ui.controls(view.getShell(), CLabel.class))
+                .map(CLabel::getText)
+                .contains("A breakpoint needs a rule, a branch, a table entry or a phase."));
+    assertThat(Breakpoints.all()).isEmpty();
+  }
+
+  @Test
+  void theStepsAreListedAndTheForksCanBeVisited() throws Exception {
+    var steps = Parts.freshView(StepsView.ID);
+    Clicks.tool(view, "To the start");
+    Clicks.tool(view, "To the next fork");
+    Parts.awaitText(view, "Step 3 ", "at (1,0)");
+    Ui.run(
+        () -> {
+          var table = Ui.controls(steps, Table.class).get(0);
+          assertThat(Parts.rows(steps).get(table.getSelectionIndex()))
+              .isEqualTo("3|(1,0)|left, by leftHand");
+          table.setSelection(1);
+          table.notifyListeners(SWT.Selection, new Event());
+          Ui.page().hideView(Ui.page().findViewReference(StepsView.ID));
+        });
+    Parts.awaitText(view, "Step 1 ", "at (0,1)");
+  }
+
+  @Test
+  void theBordersOfTheQuadrantsAreDrawnWhereARuleReadsThem() throws Exception {
+    var canvas = Parts.canvas(view);
+    Ui.eventually(
+        () ->
+            assertThat(Parts.colourAt(canvas, 1.07, 0.15))
+                .isNotEqualTo(Parts.colourAt(canvas, 1.5, 0.15)));
+    open("b.mouse", "strategy T { explore by leftHand until at goal }");
+    Ui.eventually(
+        () ->
+            assertThat(Parts.colourAt(canvas, 1.07, 0.15))
+                .isEqualTo(Parts.colourAt(canvas, 1.5, 0.15)));
+  }
+
+  private void toggleAt(int caret, String... expected) throws InterruptedException {
+    Ui.run(() -> viewer.setSelectedRange(caret, 0));
+    Ui.command(Plugin.ID + ".toggleBreakpoint");
+    Ui.eventually(
+        () ->
+            assertThat(Breakpoints.all())
+                .map(it -> it.span().in(text()))
+                .containsExactlyInAnyOrder(expected));
+  }
+
+  private void awaitPause(String words) throws InterruptedException {
+    Ui.eventually(
+        () -> {
+          assertThat(Parts.text(view)).contains(words);
+          Clicks.toolItem(view, "Play");
+        });
+  }
+}
