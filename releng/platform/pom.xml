@@ -12,7 +12,7 @@
   <artifactId>micromouse-platform</artifactId>
   <packaging>pom</packaging>
   <name>Micromouse platform</name>
-  <description>The bundles of Eclipse 4.31 that the IDE runs on, laid out in target/plugins.</description>
+  <description>The bundles of Eclipse 4.38 that the IDE runs on, laid out in target/plugins.</description>
 
   <properties>
     <plugins.dir>${project.build.directory}/plugins</plugins.dir>
@@ -21,7 +21,7 @@
 
   <build>
     <plugins>
-      <!-- Batik and JXPath are not usable as bundles, so each becomes a folder with a manifest of ours. -->
+      <!-- Batik is not usable as bundles, so it becomes a folder with a manifest of ours. -->
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
@@ -46,6 +46,7 @@
         <configuration>
           <silent>true</silent>
           <stripVersion>true</stripVersion>
+          <overWriteReleases>true</overWriteReleases>
         </configuration>
         <executions>
           <execution>
@@ -55,7 +56,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <excludeArtifactIds>${batik.jars},commons-jxpath</excludeArtifactIds>
+              <excludeArtifactIds>${batik.jars}</excludeArtifactIds>
               <outputDirectory>${plugins.dir}</outputDirectory>
             </configuration>
           </execution>
@@ -70,17 +71,6 @@
               <outputDirectory>${plugins.dir}/org.apache.batik.css</outputDirectory>
             </configuration>
           </execution>
-          <execution>
-            <id>jxpath</id>
-            <phase>package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>commons-jxpath</includeArtifactIds>
-              <outputDirectory>${plugins.dir}/org.apache.commons.jxpath</outputDirectory>
-            </configuration>
-          </execution>
         </executions>
       </plugin>
     </plugins>
@@ -93,11 +83,11 @@
   -->
   <dependencies>
     <dependency>
-      <groupId>com.ibm.icu</groupId><artifactId>icu4j</artifactId><version>74.2</version>
+      <groupId>com.github.weisj</groupId><artifactId>jsvg</artifactId><version>1.7.2</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>commons-jxpath</groupId><artifactId>commons-jxpath</artifactId><version>1.3</version>
+      <groupId>com.ibm.icu</groupId><artifactId>icu4j</artifactId><version>74.2</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
@@ -109,15 +99,15 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>net.java.dev.jna</groupId><artifactId>jna</artifactId><version>5.14.0</version>
+      <groupId>net.java.dev.jna</groupId><artifactId>jna</artifactId><version>5.18.1</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>net.java.dev.jna</groupId><artifactId>jna-platform</artifactId><version>5.14.0</version>
+      <groupId>net.java.dev.jna</groupId><artifactId>jna-platform</artifactId><version>5.18.1</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.apache.felix</groupId><artifactId>org.apache.felix.scr</artifactId><version>2.2.10</version>
+      <groupId>org.apache.felix</groupId><artifactId>org.apache.felix.scr</artifactId><version>2.2.14</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
@@ -145,143 +135,143 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.30.0</version>
+      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.44.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.36.0</version>
+      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.41.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.change</artifactId><version>2.16.0</version>
+      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.change</artifactId><version>2.17.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xmi</artifactId><version>2.37.0</version>
+      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xmi</artifactId><version>2.39.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.compare</artifactId><version>3.10.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.compare</artifactId><version>3.11.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.compare.core</artifactId><version>3.8.400</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.compare.core</artifactId><version>3.8.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.commands</artifactId><version>3.12.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.commands</artifactId><version>3.12.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.contenttype</artifactId><version>3.9.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.contenttype</artifactId><version>3.9.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.databinding</artifactId><version>1.13.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.databinding</artifactId><version>1.13.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.databinding.observable</artifactId><version>1.13.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.databinding.observable</artifactId><version>1.13.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.databinding.property</artifactId><version>1.10.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.databinding.property</artifactId><version>1.10.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.expressions</artifactId><version>3.9.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.expressions</artifactId><version>3.9.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.filebuffers</artifactId><version>3.8.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.filebuffers</artifactId><version>3.8.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.filesystem</artifactId><version>1.10.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.filesystem</artifactId><version>1.11.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.jobs</artifactId><version>3.15.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.jobs</artifactId><version>3.15.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.net</artifactId><version>1.5.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.net</artifactId><version>1.5.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.resources</artifactId><version>3.20.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.resources</artifactId><version>3.23.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.31.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.34.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.commands</artifactId><version>1.1.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.commands</artifactId><version>1.1.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.contexts</artifactId><version>1.12.500</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.contexts</artifactId><version>1.13.200</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di</artifactId><version>1.9.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di</artifactId><version>1.9.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di.annotations</artifactId><version>1.8.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di.annotations</artifactId><version>1.8.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di.extensions</artifactId><version>0.18.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di.extensions</artifactId><version>0.18.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di.extensions.supplier</artifactId><version>0.17.400</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.di.extensions.supplier</artifactId><version>0.17.900</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.services</artifactId><version>2.4.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.core.services</artifactId><version>2.5.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.emf.xpath</artifactId><version>0.4.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.emf.xpath</artifactId><version>0.6.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.bindings</artifactId><version>0.14.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.bindings</artifactId><version>0.14.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.css.core</artifactId><version>0.14.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.css.core</artifactId><version>0.14.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.css.swt</artifactId><version>0.15.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.css.swt</artifactId><version>0.15.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.css.swt.theme</artifactId><version>0.14.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.css.swt.theme</artifactId><version>0.14.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.di</artifactId><version>1.5.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.di</artifactId><version>1.5.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.dialogs</artifactId><version>1.4.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.dialogs</artifactId><version>1.6.200</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.ide</artifactId><version>3.17.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.ide</artifactId><version>3.17.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.model.workbench</artifactId><version>2.4.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.model.workbench</artifactId><version>2.4.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.services</artifactId><version>1.6.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.services</artifactId><version>1.6.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
@@ -289,23 +279,23 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.swt.win32</artifactId><version>1.2.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.swt.win32</artifactId><version>1.2.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.widgets</artifactId><version>1.4.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.widgets</artifactId><version>1.4.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench</artifactId><version>1.15.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench</artifactId><version>1.18.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.addons.swt</artifactId><version>1.5.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.addons.swt</artifactId><version>1.5.900</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.renderers.swt</artifactId><version>0.16.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.renderers.swt</artifactId><version>0.16.1000</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
@@ -313,195 +303,203 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.swt</artifactId><version>0.17.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench.swt</artifactId><version>0.17.1000</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench3</artifactId><version>0.17.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.e4.ui.workbench3</artifactId><version>0.17.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.app</artifactId><version>1.7.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.app</artifactId><version>1.7.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.bidi</artifactId><version>1.5.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.bidi</artifactId><version>1.5.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.common</artifactId><version>3.19.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.common</artifactId><version>3.20.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.event</artifactId><version>1.7.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.event</artifactId><version>1.7.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.launcher</artifactId><version>1.6.700</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.launcher</artifactId><version>1.7.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.artifact.repository</artifactId><version>1.5.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.artifact.repository</artifactId><version>1.5.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.core</artifactId><version>2.11.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.core</artifactId><version>2.13.200</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.engine</artifactId><version>2.10.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.engine</artifactId><version>2.11.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.jarprocessor</artifactId><version>1.3.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.jarprocessor</artifactId><version>1.3.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.metadata</artifactId><version>2.9.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.metadata</artifactId><version>2.9.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.metadata.repository</artifactId><version>1.5.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.metadata.repository</artifactId><version>1.5.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.repository</artifactId><version>2.8.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.repository</artifactId><version>2.9.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.preferences</artifactId><version>3.11.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.preferences</artifactId><version>3.12.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.registry</artifactId><version>3.12.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.registry</artifactId><version>3.12.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.security</artifactId><version>1.4.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.security</artifactId><version>1.4.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.simpleconfigurator</artifactId><version>1.5.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.simpleconfigurator</artifactId><version>1.5.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.help</artifactId><version>3.10.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.help</artifactId><version>3.10.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.jface</artifactId><version>3.33.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.jface</artifactId><version>3.38.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.jface.databinding</artifactId><version>1.15.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.jface.databinding</artifactId><version>1.15.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.jface.text</artifactId><version>3.25.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.jface.notifications</artifactId><version>0.7.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ltk.core.refactoring</artifactId><version>3.14.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.jface.text</artifactId><version>3.29.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ltk.ui.refactoring</artifactId><version>3.13.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ltk.core.refactoring</artifactId><version>3.15.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>3.19.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ltk.ui.refactoring</artifactId><version>3.13.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt</artifactId><version>3.125.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>3.24.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.aarch64</artifactId><version>3.125.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt</artifactId><version>3.132.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.x86_64</artifactId><version>3.125.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.aarch64</artifactId><version>3.132.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.gtk.linux.aarch64</artifactId><version>3.125.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.x86_64</artifactId><version>3.132.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.gtk.linux.x86_64</artifactId><version>3.125.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.gtk.linux.aarch64</artifactId><version>3.132.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.win32.win32.x86_64</artifactId><version>3.125.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.gtk.linux.x86_64</artifactId><version>3.132.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.team.core</artifactId><version>3.10.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.svg</artifactId><version>3.130.100</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.team.ui</artifactId><version>3.10.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.win32.win32.x86_64</artifactId><version>3.132.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.text</artifactId><version>3.14.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.team.core</artifactId><version>3.10.900</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui</artifactId><version>3.205.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.team.ui</artifactId><version>3.11.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.editors</artifactId><version>3.17.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.text</artifactId><version>3.14.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.forms</artifactId><version>3.13.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui</artifactId><version>3.207.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.genericeditor</artifactId><version>1.3.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.editors</artifactId><version>3.20.200</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.ide</artifactId><version>3.22.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.forms</artifactId><version>3.13.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.ide.application</artifactId><version>1.5.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.genericeditor</artifactId><version>1.3.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.navigator</artifactId><version>3.12.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.ide</artifactId><version>3.22.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.navigator.resources</artifactId><version>3.9.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.ide.application</artifactId><version>1.5.900</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.themes</artifactId><version>1.2.2400</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.navigator</artifactId><version>3.13.300</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.views</artifactId><version>3.12.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.navigator.resources</artifactId><version>3.9.900</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.views.properties.tabbed</artifactId><version>3.10.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.themes</artifactId><version>1.2.2900</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.workbench</artifactId><version>3.131.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.views</artifactId><version>3.12.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.workbench.texteditor</artifactId><version>3.17.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.views.properties.tabbed</artifactId><version>3.10.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.urischeme</artifactId><version>1.3.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.workbench</artifactId><version>3.137.0</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.workbench.texteditor</artifactId><version>3.19.400</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.urischeme</artifactId><version>1.3.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>

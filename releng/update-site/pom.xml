@@ -51,6 +51,7 @@
             <configuration>
               <excludeGroupIds>org.micromouse</excludeGroupIds>
               <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
               <outputDirectory>${p2.dir}/plugins</outputDirectory>
             </configuration>
           </execution>
@@ -157,59 +158,59 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.concurrent</artifactId><version>1.3.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.concurrent</artifactId><version>1.3.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.frameworkadmin</artifactId><version>2.3.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.frameworkadmin</artifactId><version>2.3.500</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.frameworkadmin.equinox</artifactId><version>1.3.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.frameworkadmin.equinox</artifactId><version>1.3.400</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.director</artifactId><version>2.6.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.director</artifactId><version>2.6.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.director.app</artifactId><version>1.3.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.director.app</artifactId><version>1.3.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.garbagecollector</artifactId><version>1.3.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.garbagecollector</artifactId><version>1.3.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.publisher</artifactId><version>1.9.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.publisher</artifactId><version>1.9.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.publisher.eclipse</artifactId><version>1.6.0</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.publisher.eclipse</artifactId><version>1.6.700</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.touchpoint.eclipse</artifactId><version>2.4.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.touchpoint.eclipse</artifactId><version>2.4.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.touchpoint.natives</artifactId><version>1.5.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.touchpoint.natives</artifactId><version>1.5.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.transport.ecf</artifactId><version>1.4.200</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.transport.ecf</artifactId><version>1.4.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.updatesite</artifactId><version>1.3.300</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.updatesite</artifactId><version>1.3.800</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.simpleconfigurator.manipulator</artifactId><version>2.3.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.simpleconfigurator.manipulator</artifactId><version>2.3.600</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi.compatibility.state</artifactId><version>1.2.1000</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi.compatibility.state</artifactId><version>1.3.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>

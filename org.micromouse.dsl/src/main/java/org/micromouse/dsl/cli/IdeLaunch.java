@@ -38,6 +38,8 @@ public record IdeLaunch(Path installation, Path workspace) {
       command.addAll(List.of("-XstartOnFirstThread", "-Xdock:name=Micromouse"));
       command.add("-Dorg.eclipse.swt.internal.carbon.smallFonts");
     }
+    // Eclipse draws its icons with AWT, which must not look for a display of its own.
+    command.add("-Djava.awt.headless=true");
     command.add("-Dosgi.framework=file:" + plugins().resolve(FRAMEWORK));
     command.add("-Dosgi.bundles=" + bundles(moreBundles));
     command.add("-Dosgi.bundles.defaultStartLevel=4");
