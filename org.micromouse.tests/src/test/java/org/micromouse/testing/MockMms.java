@@ -22,8 +22,8 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 
 /**
- * The mms simulator's side of its protocol, for one run. Where mms would stay silent on a command
- * and leave the algorithm hanging, this fails the test.
+ * The mms simulator's side of its protocol, for one run. Like mms, it stays silent on what only a
+ * later version knows. An algorithm that then waits, or says what no version knows, fails the test.
  */
 public final class MockMms {
   private static final Pattern NEWER = Pattern.compile("wallBack|moveForwardHalf|turn\\w+(45|90)");
@@ -36,17 +36,34 @@ public final class MockMms {
   private final Deque<Integer> replies = new ArrayDeque<>();
   private Maze seen;
   private boolean knowsNewerCommands;
+  private boolean knowsDistances = true;
+  private int furtherRuns;
+  private boolean cancelled;
+  private String lastCommand = "";
   private int resetAfter = Integer.MAX_VALUE;
   private int quitAfter = Integer.MAX_VALUE;
   private int needlessDrawings;
 
-  /** The oldest mms. Like the real one, it ignores the maze's own start and goal. */
+  /** Version 1.1.0. Like the real one, it ignores the maze's own start and goal. */
   public MockMms(Maze maze) {
     layout = Layout.of(maze.layout().width(), maze.layout().height());
     seen = maze;
     mouse = new MmsMouse(maze.withLayout(layout));
   }
 
+  /** Version 1.0.0. */
+  public MockMms withoutDistances() {
+    knowsDistances = false;
+    return this;
+  }
+
+  /** Presses Reset so many times when the algorithm waits for it, before it presses Cancel. */
+  public MockMms runningAgain(int times) {
+    furtherRuns = times;
+    return this;
+  }
+
+  /** Version 1.2.0. */
   public MockMms withNewerCommands() {
     knowsNewerCommands = true;
     return this;
@@ -103,9 +120,7 @@ public final class MockMms {
     CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(child::destroyForcibly);
     try (var commands = child.inputReader(UTF_8)) {
       try (Writer out = child.outputWriter(UTF_8)) {
-        for (var line = commands.readLine();
-            line != null && !hasQuit();
-            line = commands.readLine()) {
+        for (String line; !hasQuit() && (line = commands.readLine()) != null; ) {
           out.write(answer(line));
           out.flush();
         }
@@ -154,7 +169,7 @@ public final class MockMms {
   }
 
   private boolean hasQuit() {
-    return mouse.cellsDriven() >= quitAfter;
+    return cancelled || mouse.cellsDriven() >= quitAfter;
   }
 
   private String answer(String line) {
@@ -163,8 +178,15 @@ public final class MockMms {
       needlessDrawings += draw(words, line) ? 0 : 1;
       return "";
     }
-    if (!knowsNewerCommands && NEWER.matcher(words[0]).matches()) {
-      throw new AssertionError("older builds of mms do not know: " + line);
+    boolean isWaiting = line.equals("wasReset") && lastCommand.equals(line);
+    lastCommand = line;
+    if (isWaiting && mouse.cellsDriven() < resetAfter) {
+      cancelled = furtherRuns-- == 0;
+      resetAfter = cancelled ? resetAfter : 0;
+    }
+    if ((!knowsNewerCommands && NEWER.matcher(words[0]).matches())
+        || (!knowsDistances && words.length > 1)) {
+      return "";
     }
     if (words.length == 2 && words[0].matches("moveForward(Half)?")) {
       return mouse.forward(Integer.parseInt(words[1]) * (words[0].endsWith("Half") ? 1 : 2)) + "\n";

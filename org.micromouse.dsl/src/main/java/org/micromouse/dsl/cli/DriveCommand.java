@@ -50,6 +50,12 @@ final class DriveCommand implements Callable<Integer> {
   private double timeout = 5;
 
   @Option(
+      names = "--boot-time",
+      paramLabel = "SECONDS",
+      description = "How long the robot is left to start after the port is opened (default: 2).")
+  private double bootTime = 2;
+
+  @Option(
       names = "--map",
       paramLabel = "FILE",
       description =
@@ -62,12 +68,14 @@ final class DriveCommand implements Callable<Integer> {
       throw CommandFailure.badInput(
           "--baud and --timeout must be above 0, and --timeout at most " + MAX_TIMEOUT + ".");
     }
+    if (!(bootTime >= 0 && bootTime <= MAX_TIMEOUT)) {
+      throw CommandFailure.badInput("--boot-time must be from 0 to " + MAX_TIMEOUT + ".");
+    }
     LoadedStrategy loaded = file.one(robotOption.choice());
     Function<Layout, Strategy> compiled = LoadService.forBackend(loaded);
     PrintWriter log = new PrintWriter(spec.commandLine().getErr(), true);
-    try (SerialLine line = SerialLine.open(port, baud)) {
-      SerialRobot robot =
-          new SerialRobot(line, Duration.ofMillis((long) (timeout * 1000)), log::println);
+    try (SerialLine line = SerialLine.open(port, baud, seconds(bootTime))) {
+      SerialRobot robot = new SerialRobot(line, seconds(timeout), log::println);
       Mouse mouse = new Mouse(compiled.apply(robot.layout()));
       log.println(loaded.arena().describe(mouse.layout()));
       return drive(mouse, robot, log);
@@ -81,20 +89,24 @@ final class DriveCommand implements Callable<Integer> {
         new MapFile(mapPath == null ? MapFile.freeNameBeside(file.path()) : mapPath, log::println);
 
     map.restore(mouse);
-    map.save(mouse);
+    map.saveFirst(mouse);
     log.println("The map is kept in " + map.path() + ".");
     try {
       robot.awaitStart();
       RunResult result = Recorder.run(mouse, robot, (moving, move) -> map.save(moving));
       spec.commandLine().getOut().println(result.summary());
-      return result.finished() ? ExitStatus.OK : ExitStatus.FAILED;
+      return map.saveLast(mouse) && result.finished() ? ExitStatus.OK : ExitStatus.FAILED;
     } catch (SerialFailure problem) {
       log.println("Stopped: " + sentence(problem));
-      log.println("To go on from the start with what the mouse knows, add --map " + map.path());
+      if (map.saveLast(mouse)) {
+        log.println("To go on from the start with what the mouse knows, add --map " + map.path());
+      }
       return ExitStatus.FAILED;
-    } finally {
-      map.save(mouse);
     }
+  }
+
+  private static Duration seconds(double seconds) {
+    return Duration.ofMillis((long) (seconds * 1000));
   }
 
   private static String sentence(RuntimeException problem) {

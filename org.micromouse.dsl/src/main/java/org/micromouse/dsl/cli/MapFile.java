@@ -31,6 +31,7 @@ final class MapFile {
   private byte @Nullable [] loaded;
 
   private boolean toldOfDiscarding;
+  private boolean failing;
 
   MapFile(Path path, Consumer<String> log) {
     this.path = path;
@@ -71,18 +72,55 @@ final class MapFile {
     }
   }
 
-  /** A loaded map that the readings contradict may be right for another maze, so it is kept. */
+  /** Before the robot moves, a file that cannot be written is the user's to mend. */
+  void saveFirst(Mouse mouse) {
+    try {
+      write(mouse);
+    } catch (IOException problem) {
+      throw CommandFailure.badInput(cannotSave(problem) + ". Name another file with --map.");
+    }
+  }
+
+  /** A failure must not stop a robot under way, so the next step tries again. */
   void save(Mouse mouse) {
+    try {
+      write(mouse);
+      failing = false;
+    } catch (IOException problem) {
+      if (!failing) {
+        log.accept(cannotSave(problem) + ". The robot drives on, and each step tries again.");
+      }
+      failing = true;
+    }
+  }
+
+  /** Takes a new file if the usual one still fails. Tells whether the map is saved. */
+  boolean saveLast(Mouse mouse) {
+    save(mouse);
+    if (!failing) {
+      return true;
+    }
+    useNewFile();
+    try {
+      write(mouse);
+      log.accept("The map is now kept in " + path + ".");
+      return true;
+    } catch (IOException problem) {
+      log.accept(cannotSave(problem) + ".");
+      return false;
+    }
+  }
+
+  /** A loaded map that the readings contradict may be right for another maze, so it is kept. */
+  private void write(Mouse mouse) throws IOException {
     if (savedVersion == mouse.map().version()) {
       return;
     }
     byte[] bytes = mouse.saveMap();
     if (loaded != null && !SavedMap.extendsMap(bytes, loaded)) {
       Path kept = path;
-      write(loaded);
-      loaded = null;
-      path = freeNameBeside(kept);
-      existing = Existing.KEEP;
+      AtomicFiles.write(kept, loaded, existing);
+      useNewFile();
       log.accept(
           ("The readings disagree with the loaded map. " + kept + " stays as it was,")
               + (" and the map is now kept in " + path + "."));
@@ -91,21 +129,18 @@ final class MapFile {
       toldOfDiscarding = true;
       log.accept("The loaded map is another maze's. The mouse has dropped it and searches anew.");
     }
-    write(bytes);
+    AtomicFiles.write(path, bytes, existing);
+    existing = Existing.REPLACE;
     savedVersion = mouse.map().version();
   }
 
-  private void write(byte[] bytes) {
-    try {
-      AtomicFiles.write(path, bytes, existing);
-    } catch (IOException problem) {
-      throw CommandFailure.badInput(
-          "Cannot save the map in "
-              + path
-              + ": "
-              + AtomicFiles.reason(problem)
-              + ". Name another file with --map.");
-    }
-    existing = Existing.REPLACE;
+  private void useNewFile() {
+    loaded = null;
+    path = freeNameBeside(path);
+    existing = Existing.KEEP;
+  }
+
+  private String cannotSave(IOException problem) {
+    return "Cannot save the map in " + path + ": " + AtomicFiles.reason(problem);
   }
 }

@@ -32,8 +32,11 @@ final class MmsCommand implements Callable<Integer> {
 
   @Option(
       names = "--diagonals",
-      description = "Drive a quickest route's diagonals. Older versions of mms hang on them.")
+      description = "Drive a quickest route's diagonals, where mms has them (from 1.2.0).")
   private boolean diagonals;
+
+  @Option(names = "--once", description = "End with the strategy, and do not wait for Reset.")
+  private boolean once;
 
   @Override
   public Integer call() throws ServiceException {
@@ -47,6 +50,7 @@ final class MmsCommand implements Callable<Integer> {
           return strategy;
         },
         diagonals ? Sprints.DIAGONAL : Sprints.SQUARE,
+        once ? Mms.Runs.ONE : Mms.Runs.UNTIL_CANCELLED,
         new InputStreamReader(System.in, StandardCharsets.UTF_8),
         spec.commandLine().getOut(),
         log::println);

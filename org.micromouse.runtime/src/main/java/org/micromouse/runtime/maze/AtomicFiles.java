@@ -3,6 +3,7 @@ package org.micromouse.runtime.maze;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.CopyOption;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -12,6 +13,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Writes a file whole or not at all. */
 public final class AtomicFiles {
@@ -23,6 +26,9 @@ public final class AtomicFiles {
   }
 
   private static final int MOST_LINKS = 40;
+
+  /** The pauses between tries double, so they add up to half a second. */
+  private static final int LONGEST_PAUSE_MILLIS = 256;
 
   private AtomicFiles() {}
 
@@ -91,12 +97,27 @@ public final class AtomicFiles {
       }
       Files.write(draft, content);
       if (existing == Existing.KEEP) {
-        Files.move(draft, target);
+        move(draft, target);
       } else {
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        move(draft, target, StandardCopyOption.ATOMIC_MOVE);
       }
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Windows refuses while a virus scanner or an indexer has either file open, which is brief. */
+  private static void move(Path draft, Path target, CopyOption... options) throws IOException {
+    for (long pause = 1; ; pause *= 2) {
+      try {
+        Files.move(draft, target, options);
+        return;
+      } catch (FileSystemException refused) {
+        if (refused instanceof FileAlreadyExistsException || pause > LONGEST_PAUSE_MILLIS) {
+          throw refused;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
+      }
     }
   }
 

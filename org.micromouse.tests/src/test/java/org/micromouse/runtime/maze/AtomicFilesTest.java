@@ -3,11 +3,14 @@ package org.micromouse.runtime.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -60,5 +63,25 @@ class AtomicFilesTest {
     var circle = Files.createSymbolicLink(folder.resolve("circle"), Path.of("circle"));
     assertThrows(IOException.class, () -> AtomicFiles.write(circle, "", Existing.REPLACE));
     assertThat(circle).isSymbolicLink();
+  }
+
+  /** On Windows, an open file cannot be replaced. */
+  @Test
+  void waitsForAProgramThatHasTheFileOpenForAMoment() throws Exception {
+    var file = Files.writeString(folder.resolve("scanned"), "old");
+    var scanner = new FileInputStream(file.toFile());
+    var timer = Executors.newSingleThreadScheduledExecutor();
+    var closed =
+        timer.schedule(
+            () -> {
+              scanner.close();
+              return true;
+            },
+            100,
+            TimeUnit.MILLISECONDS);
+    timer.shutdown();
+    AtomicFiles.write(file, "new", AtomicFiles.Existing.REPLACE);
+    closed.get();
+    assertThat(file).hasContent("new");
   }
 }

@@ -29,34 +29,45 @@ public final class Mms {
   public enum Sprints {
     /** In whole cells and quarter turns, which every version of mms knows. */
     SQUARE,
-    /** With diagonals. An older mms never answers these commands. */
+    /** With diagonals, where this version of mms has them. */
     DIAGONAL
+  }
+
+  /** What follows when the strategy has ended. */
+  public enum Runs {
+    /** The program ends, after which mms greys out its reset button. */
+    ONE,
+    /** The reset button starts another run, with the map kept. */
+    UNTIL_CANCELLED
   }
 
   private Mms() {}
 
   /** The body of a generated {@code main}: talks over standard input and output. */
   public static int launch(Function<Layout, Strategy> strategy, String[] args) {
-    if (args.length > 0 && !List.of(args).equals(List.of("--diagonals"))) {
-      System.err.println("The only option is --diagonals.");
+    List<String> options = List.of(args);
+    if (!List.of("--diagonals", "--once").containsAll(options)) {
+      System.err.println("The only options are --diagonals and --once.");
       return BAD_INPUT;
     }
     return run(
         strategy,
-        args.length > 0 ? Sprints.DIAGONAL : Sprints.SQUARE,
+        options.contains("--diagonals") ? Sprints.DIAGONAL : Sprints.SQUARE,
+        options.contains("--once") ? Runs.ONE : Runs.UNTIL_CANCELLED,
         new InputStreamReader(System.in, UTF_8),
         new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)),
         System.err::println);
   }
 
   /**
-   * Drives until the run ends or mms goes away.
+   * Drives until the runs are over or mms goes away.
    *
-   * @return the exit status: 1 if the run failed, 2 if it could not be made, else 0
+   * @return the exit status: 1 if the last run failed, 2 if it could not be made, else 0
    */
   public static int run(
       Function<Layout, Strategy> strategy,
       Sprints sprints,
+      Runs runs,
       Reader replies,
       Writer commands,
       Consumer<String> log) {
@@ -67,17 +78,33 @@ public final class Mms {
               strategy.apply(Layout.of(mms.askNumber("mazeWidth"), mms.askNumber("mazeHeight"))));
       requireStartOfMms(mouse.layout());
       MmsDisplay display = new MmsDisplay(mms, mouse.layout());
-      RunResult result = Recorder.run(mouse, new MmsBackend(mms, sprints, log), display::show);
-      // The reply shows that mms has read the last drawing, which it would lose on our exit.
-      mms.askWhether("wasReset");
-      log.accept(result.summary());
-      return result.finished() ? OK : FAILED;
+      MmsBackend backend = new MmsBackend(mms, sprints, log);
+      while (true) {
+        RunResult result = Recorder.run(mouse, backend, display::show);
+        // The reply shows that mms has read the last drawing, which it would lose on our exit.
+        mms.askWhether("wasReset");
+        log.accept(result.summary());
+        if (runs == Runs.ONE || !isAskedForAnotherRun(mms, log)) {
+          return result.finished() ? OK : FAILED;
+        }
+        mouse.runAgain();
+      }
     } catch (MmsLink.Closed gone) {
       log.accept("mms has ended the run.");
       return OK;
     } catch (MazeMisfit | MmsLink.WrongReply misfit) {
       log.accept("Cannot run in mms: " + misfit.getMessage() + ".");
       return BAD_INPUT;
+    }
+  }
+
+  private static boolean isAskedForAnotherRun(MmsLink mms, Consumer<String> log) {
+    log.accept("Press Reset to run again with what the mouse knows, or Cancel to end.");
+    try {
+      mms.awaitReset();
+      return true;
+    } catch (MmsLink.Closed cancelled) {
+      return false;
     }
   }
 

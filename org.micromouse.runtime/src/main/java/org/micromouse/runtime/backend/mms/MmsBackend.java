@@ -1,7 +1,5 @@
 package org.micromouse.runtime.backend.mms;
 
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.micromouse.runtime.backend.mms.Mms.Sprints;
 import org.micromouse.runtime.engine.Backend;
@@ -14,16 +12,20 @@ import org.micromouse.runtime.motion.TimedRoute;
 
 /** The mouse in mms. Its reset button counts as being picked up. */
 final class MmsBackend implements Backend {
-  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
   private final MmsLink mms;
-  private final Sprints sprints;
+  private final boolean drivesStraights;
+  private final boolean drivesDiagonals;
   private final Consumer<String> log;
 
   MmsBackend(MmsLink mms, Sprints sprints, Consumer<String> log) {
     this.mms = mms;
-    this.sprints = sprints;
     this.log = log;
+    drivesStraights = mms.takesDistance("moveForward");
+    drivesDiagonals = sprints == Sprints.DIAGONAL && mms.takesDistance("moveForwardHalf");
+    if (sprints == Sprints.DIAGONAL && !drivesDiagonals) {
+      log.accept("This version of mms has no diagonals, so the mouse drives whole cells.");
+    }
   }
 
   @Override
@@ -40,16 +42,20 @@ final class MmsBackend implements Backend {
     }
     turn(2 * move.turn().index());
     int cells = move.cells();
-    if (cells == 0 || mms.act(cells == 1 ? "moveForward" : "moveForward " + cells)) {
-      return cells;
+    if (cells > 1 && drivesStraights) {
+      // mms does not say how far a longer straight got, so no wall can be blamed.
+      return mms.act("moveForward " + cells) ? cells : PICKED_UP;
     }
-    // mms does not say how far a longer straight got, so no wall can be blamed.
-    return cells == 1 ? 0 : PICKED_UP;
+    int driven = 0;
+    while (driven < cells && mms.act("moveForward")) {
+      driven++;
+    }
+    return driven;
   }
 
   @Override
   public int driveRoute(Direction turn, TimedRoute route) {
-    if (sprints == Sprints.SQUARE || wasReset()) {
+    if (!drivesDiagonals || wasReset()) {
       return DECLINED;
     }
     int facing = Bearings.turned(Bearings.of(route.heading()), -2 * turn.index());
@@ -77,11 +83,9 @@ final class MmsBackend implements Backend {
   public boolean awaitRestart() {
     if (!wasReset()) {
       log.accept("The mouse crashed. Press Reset to go on from the start with what it knows.");
-      while (!wasReset()) {
-        LockSupport.parkNanos(POLL_NANOS);
-      }
     }
-    return mms.act("ackReset");
+    mms.awaitReset();
+    return true;
   }
 
   private boolean wasReset() {

@@ -4,9 +4,13 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** The lines to and from mms. */
 final class MmsLink {
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
   private final BufferedReader replies;
   private final Writer commands;
 
@@ -40,7 +44,30 @@ final class MmsLink {
 
   /** Whether mms gives the first of two possible replies. */
   boolean ask(String command, String yes, String no) {
-    String reply = ask(command);
+    return isFirst(command, ask(command), yes, no);
+  }
+
+  /**
+   * Whether this version of mms takes a distance after a movement command. One that does refuses a
+   * distance of 0, and any other says nothing, so a question that all versions answer follows.
+   */
+  boolean takesDistance(String movement) {
+    tell(movement + " 0");
+    String reply = ask("wasReset");
+    boolean answered = reply.equals("crash") || reply.equals("ack");
+    isFirst("wasReset", answered ? nextReply() : reply, "true", "false");
+    return answered;
+  }
+
+  /** Asks until the reset button has been pressed, and then has the mouse put at its start. */
+  void awaitReset() {
+    while (!askWhether("wasReset")) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+    act("ackReset");
+  }
+
+  private static boolean isFirst(String command, String reply, String yes, String no) {
     if (!reply.equals(yes) && !reply.equals(no)) {
       throw new WrongReply(command, reply);
     }
@@ -67,6 +94,10 @@ final class MmsLink {
 
   private String ask(String command) {
     tell(command);
+    return nextReply();
+  }
+
+  private String nextReply() {
     try {
       commands.flush();
       String reply = replies.readLine();

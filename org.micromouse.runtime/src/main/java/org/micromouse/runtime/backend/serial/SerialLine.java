@@ -4,7 +4,9 @@ import com.fazecast.jSerialComm.SerialPort;
 import com.fazecast.jSerialComm.SerialPortInvalidPortException;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 
 /** A serial port as lines of text. */
 public final class SerialLine implements AutoCloseable {
@@ -24,8 +26,13 @@ public final class SerialLine implements AutoCloseable {
     this.port = port;
   }
 
-  /** Opens a port with 8 data bits, no parity and 1 stop bit. */
-  public static SerialLine open(String name, int baud) {
+  /**
+   * Opens a port with 8 data bits, no parity and 1 stop bit.
+   *
+   * @param bootTime how long to stay silent. Opening resets an Arduino, and the bootloader of a
+   *     Mega 2560 never starts the sketch once it hears our greeting
+   */
+  public static SerialLine open(String name, int baud, Duration bootTime) {
     SerialPort port = find(name);
     port.setComPortParameters(baud, Byte.SIZE, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
     port.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, POLL_MILLIS, 0);
@@ -36,6 +43,10 @@ public final class SerialLine implements AutoCloseable {
               + " (system error "
               + port.getLastErrorCode()
               + "). Close any serial monitor that has it, and check that you may use it");
+    }
+    long end = System.nanoTime() + bootTime.toNanos();
+    for (long left = bootTime.toNanos(); left > 0; left = end - System.nanoTime()) {
+      LockSupport.parkNanos(left);
     }
     return new SerialLine(name, port);
   }

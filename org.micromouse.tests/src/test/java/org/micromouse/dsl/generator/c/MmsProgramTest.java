@@ -43,8 +43,13 @@ class MmsProgramTest {
       var sprints = seed % 2 == 0 ? Sprints.SQUARE : Sprints.DIAGONAL;
       var mms =
           new MockMms(MazeGenerator.generate(layout, seed))
-              .withNewerCommands()
-              .resettingAfter(7 + 20 * seed);
+              .resettingAfter(7 + 20 * seed)
+              .runningAgain(seed / 4);
+      if (seed % 3 == 0) {
+        mms.withoutDistances();
+      } else if (seed != 5) {
+        mms.withNewerCommands();
+      }
       var talk = new Talk();
       talk.hold(example, sprints, mms);
       var command =
@@ -70,11 +75,15 @@ class MmsProgramTest {
     var log = folder.resolve("log");
     var program = new ProcessBuilder(build("flood", Layout.CLASSIC)).redirectError(log.toFile());
     var simulated = Strategies.example("flood").newSimulator().run(maze);
-    var mms = new MockMms(maze);
+    var mms = new MockMms(maze).withoutDistances();
 
     assertThat(mms.run(program)).isZero();
     assertThat(mms.moves()).isEqualTo(simulated.search() + simulated.sprint());
-    assertThat(log).content().contains("finished");
+    assertThat(log).content().contains("finished", "Press Reset").doesNotContain("mms has ended");
+
+    var once = new ProcessBuilder(program.command().get(0), "--once").redirectError(log.toFile());
+    assertThat(new MockMms(maze).runningAgain(1).run(once)).isZero();
+    assertThat(log).content().containsOnlyOnce("finished").doesNotContain("Press Reset");
 
     assertThat(new MockMms(maze).quittingAfter(5).run(program)).isZero();
     assertThat(log).content().contains("mms has ended the run");
@@ -114,7 +123,14 @@ class MmsProgramTest {
               super.write(text, offset, length);
             }
           };
-      assertThat(Mms.run(Strategies.example(example)::create, sprints, in, out, line -> {}))
+      assertThat(
+              Mms.run(
+                  Strategies.example(example)::create,
+                  sprints,
+                  Mms.Runs.UNTIL_CANCELLED,
+                  in,
+                  out,
+                  line -> {}))
           .isZero();
     }
   }

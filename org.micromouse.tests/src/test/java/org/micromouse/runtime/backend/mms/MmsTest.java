@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.compiler.CompiledStrategy;
+import org.micromouse.runtime.backend.mms.Mms.Runs;
 import org.micromouse.runtime.backend.mms.Mms.Sprints;
 import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Mouse;
@@ -99,6 +100,32 @@ class MmsTest {
   }
 
   @Test
+  void everyVersionOfMmsGetsOnlyWhatItAnswers() {
+    var expected = Strategies.example("racer").newSimulator().run(MAZE);
+    var oldest = new MockMms(MAZE).withoutDistances();
+    var middle = new MockMms(MAZE);
+    for (var mms : List.of(oldest, middle)) {
+      log.clear();
+      assertThat(run(Strategies.example("racer"), Sprints.DIAGONAL, mms)).isZero();
+      assertThat(mms.moves()).isEqualTo(expected.search() + expected.sprint());
+      assertThat(log.get(0)).contains("has no diagonals");
+    }
+    // mms counts a straight that is one command as shorter.
+    assertThat(middle.score()).isLessThan(oldest.score());
+  }
+
+  @Test
+  void aResetAfterTheEndRunsAgainWithTheMapKept() {
+    var first = Strategies.example("prover").newSimulator().run(MAZE);
+    var mms = new MockMms(MAZE).runningAgain(2);
+    assertThat(run(Strategies.example("prover"), Sprints.SQUARE, mms)).isZero();
+    String[] runs = mms.moves().split("\\|");
+    assertThat(runs).hasSize(3).startsWith(first.search() + first.sprint());
+    assertThat(runs[1]).endsWith(first.sprint()).hasSizeLessThan(runs[0].length());
+    assertThat(log).filteredOn(line -> line.startsWith("Prover finished")).hasSize(3);
+  }
+
+  @Test
   void aResetAtAnyTimeStartsAgainWithTheMapKept() {
     var whole = Strategies.example("racer").newSimulator().run(MAZE);
     for (int moves : List.of(1, 30, whole.searchMoves(), whole.searchMoves() + 9)) {
@@ -135,6 +162,7 @@ class MmsTest {
         Mms.run(
             flood::create,
             Sprints.SQUARE,
+            Runs.ONE,
             replies(mms),
             commands(mms),
             message -> {
@@ -165,11 +193,12 @@ class MmsTest {
               "maze { " + maze + " } strategy S { explore by leftHand until at goal }");
       assertThat(run(misfit, Sprints.SQUARE, new MockMms(MAZE))).isEqualTo(2);
     }
-    for (String replies : List.of("help\n", "100\n100\n", "16\r\n16\r\nack\r\n")) {
+    for (String replies : List.of("help\n", "100\n100\n", "16\r\n16\r\nack\r\nack\r\n")) {
       assertThat(
               Mms.run(
                   Strategies.example("flood")::create,
                   Sprints.SQUARE,
+                  Runs.ONE,
                   new StringReader(replies),
                   new StringWriter(),
                   log::add))
@@ -183,7 +212,7 @@ class MmsTest {
   @Test
   void aFailedRunIsReported() {
     assertThat(run(Strategies.example("wall-follower"), Sprints.SQUARE, new MockMms(MAZE))).isOne();
-    assertThat(log).singleElement().asString().contains("looping at");
+    assertThat(log.get(0)).contains("looping at");
   }
 
   /** Leaves out the drawing, which takes most of the time. */
@@ -222,7 +251,8 @@ class MmsTest {
   }
 
   private int run(CompiledStrategy strategy, Sprints sprints, MockMms mms) {
-    return Mms.run(strategy::create, sprints, replies(mms), commands(mms), log::add);
+    return Mms.run(
+        strategy::create, sprints, Runs.UNTIL_CANCELLED, replies(mms), commands(mms), log::add);
   }
 
   private static Reader replies(MockMms mms) {

@@ -2,11 +2,14 @@ package org.micromouse.runtime.backend.serial;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -231,6 +234,37 @@ class SerialDriveTest {
     assertThat(robot.moves()).isEmpty();
   }
 
+  /** The bootloader of a Mega 2560 leaves after a second, but never once it has heard a byte. */
+  @Test
+  void leavesABootloaderInPeace() throws Exception {
+    connect(Map.of());
+    var firstLine = new CompletableFuture<Long>();
+    robot.down =
+        line -> {
+          firstLine.complete(System.nanoTime());
+          return line;
+        };
+    Path map = folder.resolve("a.mousemap");
+    // The first call has loaded the classes, whose time would pass for silence.
+    Cli.mouse("check", Project.example("flood"));
+    long began = System.nanoTime();
+    var run = Cli.mouse("drive", Project.example("flood"), "--port", robot.port, "--map", map);
+    assertThat(run.status()).isZero();
+    assertThat(Duration.ofNanos(firstLine.get() - began)).isGreaterThan(Duration.ofSeconds(2));
+  }
+
+  @Test
+  void aMapThatCannotBeSavedStopsNoRobotAndIsNotLost() throws Exception {
+    connect(Map.of());
+    File map = folder.resolve("flood.mousemap").toFile();
+    robot.up = once(20, line -> map.delete() && map.mkdir() ? line : "", line -> line);
+    var run = drive("flood");
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.err()).containsOnlyOnce("Cannot save the map").contains("flood-2.mousemap");
+    assertThat(robot.moves()).isEqualTo(simulatedMoves("flood"));
+    assertThat(cellsIn("flood-2.mousemap")).isEqualTo(simulated("flood").cellsVisited());
+  }
+
   @Test
   void aFileIsNoPort() throws Exception {
     Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
@@ -259,7 +293,7 @@ class SerialDriveTest {
     Path copy =
         Files.writeString(
             folder.resolve(example + ".mouse"), Files.readString(Project.example(example)));
-    return Cli.mouse(with(List.of("drive", copy, "--port", robot.port), options));
+    return Cli.mouse(with(List.of("drive", copy, "--port", robot.port, "--boot-time=0"), options));
   }
 
   private int cellsIn(String map) throws Exception {

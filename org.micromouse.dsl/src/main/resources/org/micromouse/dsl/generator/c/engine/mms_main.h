@@ -16,6 +16,9 @@ static const char *const ending_words[] = {
     "ended as gave-up: its map shows no way through, but a reading may have been wrong",
 };
 
+static bool mms_drives_straights;
+static bool mms_drives_diagonals;
+
 static void mms_turn(int eighths_clockwise) {
   bool right = eighths_clockwise <= 4;
   for (int left = right ? eighths_clockwise : 8 - eighths_clockwise; left > 0; left -= 2) {
@@ -38,12 +41,19 @@ static uint8_t mms_read_walls(void) {
 static bool mms_drive(const mouse_move *move) {
   if (!mms_whether("wasReset")) {
     mms_turn(2 * heading_of(move->turn));
-    if (move->cells == 1 && !mms_act("moveForward")) {
-      MOUSE_API(crashed)(0);
+    if (move->cells <= 1 || !mms_drives_straights) {
+      uint8_t driven = 0;
+      while (driven < move->cells && mms_act("moveForward")) {
+        driven++;
+      }
+      if (driven == move->cells) {
+        return true;
+      }
+      MOUSE_API(crashed)(driven);
       return false;
     }
     /* mms does not say how far a longer straight got, so no wall can be blamed. */
-    if (move->cells <= 1 || mms_act_times("moveForward", move->cells)) {
+    if (mms_act_times("moveForward", move->cells)) {
       return true;
     }
   }
@@ -52,7 +62,7 @@ static bool mms_drive(const mouse_move *move) {
 }
 
 #if MOUSE_USES_QUICKEST_SPRINT
-/* The same for a quickest route, with commands that an older mms never answers. */
+/* The same for a quickest route, in half steps and turns of 45 degrees. */
 static bool mms_drive_diagonals(const mouse_move *move) {
   walk_t walk;
   int bearing = (2 * (move->heading - heading_of(move->turn))) & 7;
@@ -73,15 +83,6 @@ static bool mms_drive_diagonals(const mouse_move *move) {
 }
 #endif
 
-static void mms_await_reset(void) {
-  if (!mms_whether("wasReset")) {
-    fputs("The mouse crashed. Press Reset to go on from the start with what it knows.\n", stderr);
-    while (!mms_whether("wasReset")) {
-    }
-  }
-  mms_act("ackReset");
-}
-
 static void require_maze_of_mms(void) {
   long width = mms_number("mazeWidth");
   long height = mms_number("mazeHeight");
@@ -100,25 +101,22 @@ static void require_maze_of_mms(void) {
   }
 }
 
-int main(int argc, char **argv) {
+/* Drives until the strategy has ended, and gives the exit status for that. */
+static int mms_run(void) {
   mouse_move move;
-  if (argc > 2 || (argc == 2 && strcmp(argv[1], "--diagonals"))) {
-    fputs("The only option is --diagonals.\n", stderr);
-    return STATUS_BAD_INPUT;
-  }
-#ifdef SIGPIPE
-  signal(SIGPIPE, SIG_IGN);
-#endif
-  MOUSE_API(reset)(MOUSE_READINGS_ARE_TRUE);
-  require_maze_of_mms();
   while (move = MOUSE_API(step)(mms_read_walls()), show_mouse(&move), !move.ending) {
 #if MOUSE_USES_QUICKEST_SPRINT
-    bool by_diagonals = argc == 2 && move.has_route && !mms_whether("wasReset");
+    bool by_diagonals = mms_drives_diagonals && move.has_route && !mms_whether("wasReset");
     bool arrived = by_diagonals ? mms_drive_diagonals(&move) : mms_drive(&move);
 #else
     bool arrived = mms_drive(&move);
 #endif
     if (!arrived) {
+      if (!mms_whether("wasReset")) {
+        fputs("The mouse crashed. Press Reset to go on from the start with what it knows.\n",
+              stderr);
+        fflush(stderr);
+      }
       mms_await_reset();
       MOUSE_API(restart)();
     }
@@ -128,6 +126,39 @@ int main(int argc, char **argv) {
   fprintf(stderr, "The run %s, at (%d,%d) after %lu moves.\n", ending_words[move.ending], here.x,
           here.y, (unsigned long)move_count);
   return move.ending == MOUSE_DONE ? STATUS_OK : STATUS_FAILED;
+}
+
+int main(int argc, char **argv) {
+  bool wants_diagonals = false;
+  bool once = false;
+  for (int i = 1; i < argc; i++) {
+    if (!strcmp(argv[i], "--diagonals")) {
+      wants_diagonals = true;
+    } else if (!strcmp(argv[i], "--once")) {
+      once = true;
+    } else {
+      fputs("The only options are --diagonals and --once.\n", stderr);
+      return STATUS_BAD_INPUT;
+    }
+  }
+#ifdef SIGPIPE
+  signal(SIGPIPE, SIG_IGN);
+#endif
+  MOUSE_API(reset)(MOUSE_READINGS_ARE_TRUE);
+  require_maze_of_mms();
+  mms_drives_straights = mms_takes_distance("moveForward");
+  mms_drives_diagonals = wants_diagonals && mms_takes_distance("moveForwardHalf");
+  if (wants_diagonals && !mms_drives_diagonals) {
+    fputs("This version of mms has no diagonals, so the mouse drives whole cells.\n", stderr);
+  }
+  for (mms_status = mms_run(); !once; mms_status = mms_run()) {
+    fputs("Press Reset to run again with what the mouse knows, or Cancel to end.\n", stderr);
+    fflush(stderr);
+    mms_await_reset();
+    mms_status = STILL_RUNNING;
+    MOUSE_API(run_again)();
+  }
+  return mms_status;
 }
 
 #endif
