@@ -76,6 +76,11 @@
                   <directory>src</directory>
                   <filtering>true</filtering>
                 </resource>
+                <!-- Not as dependencies, since Xtext's BOM would replace some by older ones. -->
+                <resource>
+                  <directory>../platform/target/plugins</directory>
+                  <targetPath>p2/plugins</targetPath>
+                </resource>
               </resources>
             </configuration>
           </execution>
@@ -138,6 +143,7 @@
       <artifactId>micromouse-platform</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
 
     <!-- What p2's publisher and director need beyond the platform, locked in the same manner. -->
