@@ -24,7 +24,7 @@ record WorkbenchRun(Path folder) {
 
   /** Skips the calling test on a machine that cannot show a workbench. */
   static WorkbenchRun prepare(String name) throws IOException, InterruptedException {
-    assumeTrue(hasXvfbAndGtk(), "needs Linux with xvfb-run and GTK 3");
+    assumeTrue(hasXvfbAndGtk(), "needs Linux with Xvfb and GTK 3");
     var target = Files.createDirectories(Path.of("target").toAbsolutePath());
     return new WorkbenchRun(Files.createTempDirectory(target, name + " "));
   }
@@ -48,7 +48,9 @@ record WorkbenchRun(Path folder) {
 
   /** Starts the workbench, and reports each test that ran in it as a test of its own. */
   Stream<DynamicTest> tests(List<String> command) throws IOException, InterruptedException {
-    execute(onDisplay(command));
+    try (var display = VirtualDisplay.open()) {
+      await(start(display.showing(command)));
+    }
     var verdicts = new Gson().fromJson(Files.readString(verdicts()), Verdict[].class);
     assertThat(verdicts).as("tests that ran").isNotEmpty();
     return Stream.concat(
@@ -58,7 +60,10 @@ record WorkbenchRun(Path folder) {
 
   /** Runs a program that must succeed. An unresolved bundle can hang Eclipse, hence the limit. */
   void execute(List<String> command) throws IOException, InterruptedException {
-    var process = start(command);
+    await(start(new ProcessBuilder(command)));
+  }
+
+  private void await(Process process) throws IOException, InterruptedException {
     if (!process.waitFor(TIME_LIMIT.toSeconds(), TimeUnit.SECONDS)) {
       stop(process);
       fail("Eclipse hung; see " + folder);
@@ -68,32 +73,25 @@ record WorkbenchRun(Path folder) {
 
   /** Runs a workbench that does not end by itself, until it has written a file. */
   void executeUntilExists(Path file, List<String> command) throws Exception {
-    var process = start(onDisplay(command));
-    var deadline = Instant.now().plus(TIME_LIMIT);
-    while (!Files.exists(file) && process.isAlive() && Instant.now().isBefore(deadline)) {
-      Thread.sleep(100);
+    try (var display = VirtualDisplay.open()) {
+      var process = start(display.showing(command));
+      var deadline = Instant.now().plus(TIME_LIMIT);
+      while (!Files.exists(file) && process.isAlive() && Instant.now().isBefore(deadline)) {
+        Thread.sleep(100);
+      }
+      stop(process);
     }
-    stop(process);
     assertThat(file).as("%s%n%s", folder, Files.readString(output())).exists();
   }
 
-  private Process start(List<String> command) throws IOException {
-    var builder = new ProcessBuilder(command).redirectErrorStream(true);
+  private Process start(ProcessBuilder builder) throws IOException {
     builder.environment().put("NO_AT_BRIDGE", "1");
-    return builder.redirectOutput(output().toFile()).start();
+    return builder.redirectErrorStream(true).redirectOutput(output().toFile()).start();
   }
 
-  /** Ends the Javas, after which xvfb-run takes down its display. */
   private static void stop(Process process) throws InterruptedException {
-    Stream.concat(process.descendants(), Stream.of(process.toHandle()))
-        .filter(each -> each.info().command().orElse("").endsWith("java"))
-        .forEach(ProcessHandle::destroyForcibly);
-    process.waitFor();
-  }
-
-  private static List<String> onDisplay(List<String> command) {
-    var xvfb = Stream.of("xvfb-run", "-a", "-s", "-screen 0 1600x1000x24");
-    return Stream.concat(xvfb, command.stream()).toList();
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly().waitFor();
   }
 
   private Path output() {
@@ -126,7 +124,7 @@ record WorkbenchRun(Path folder) {
   }
 
   private static boolean hasXvfbAndGtk() throws IOException, InterruptedException {
-    var probe = "command -v xvfb-run && /sbin/ldconfig -p | grep libgtk-3";
+    var probe = "command -v Xvfb && /sbin/ldconfig -p | grep libgtk-3";
     return System.getProperty("os.name").equals("Linux")
         && new ProcessBuilder("sh", "-c", probe).start().waitFor() == 0;
   }
