@@ -83,7 +83,7 @@
   -->
   <dependencies>
     <dependency>
-      <groupId>com.github.weisj</groupId><artifactId>jsvg</artifactId><version>1.7.2</version>
+      <groupId>com.github.weisj</groupId><artifactId>jsvg</artifactId><version>2.0.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
@@ -427,7 +427,7 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.svg</artifactId><version>3.130.100</version>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.svg</artifactId><version>3.131.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
