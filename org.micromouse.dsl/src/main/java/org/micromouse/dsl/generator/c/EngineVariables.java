@@ -22,10 +22,8 @@ final class EngineVariables {
   private final int height;
   private final int cellCount;
 
-  // The bytes of row_t, edges_t, place_t, cell_t and value_t.
+  // The bytes of row_t, cell_t and value_t.
   private final int row;
-  private final int edges;
-  private final int place;
   private final int cell;
   private final int value;
 
@@ -35,8 +33,6 @@ final class EngineVariables {
     height = settings.layout().height();
     cellCount = width * height;
     row = width <= 8 ? 1 : width <= 16 ? 2 : width <= 32 ? 4 : 8;
-    edges = 2 * row;
-    place = row + 2;
     cell = cellCount <= 256 ? 1 : 2;
     value = (cellCount + 1) * (settings.maxTurnWeight() + 1) + 65 <= 0xffff ? 2 : 4;
     addMapAndFlood();
@@ -60,17 +56,27 @@ final class EngineVariables {
   }
 
   private void addMapAndFlood() {
-    add((height + 1) * edges, "open_edges", "possible_edges");
-    add(height * row, "visited_rows");
-    add(height * 4 * row, "flood_rows");
-    add(row, "stop_bit");
-    add(POINTER, "front_bottom", "front_top", "stop_row", "downhill_target");
-    add(2, "up_to_date", "flood_depth", "depth_here");
-    add(1, "flood_label", "downhill_through", "downhill_sides");
+    add(settings.layout().width() + (cellCount + 3) / 4 * 4, "map_cells");
+    boolean proves = settings.usesAny(Feature.PROVED, Feature.UNDECIDED);
+    add(cell * (cellCount > 256 ? 128 : proves ? 64 : 32), "queue");
+    add(cell, "source_count", "next_scanned", "first_crossroad");
+    add(POINTER, "downhill_target");
+    add(2, "depth_here");
+    add(1, "flood_label", "scanned_label", "downhill_through", "downhill_sides");
+    boolean keepsManyResults =
+        settings.usesAny(
+            Feature.CONTOUR_VALUES,
+            Feature.DEAD_ENDS,
+            Feature.TURN_WEIGHTS,
+            Feature.EXPLORE_LATEST,
+            Feature.QUICKEST_SPRINT,
+            Feature.QUICKEST_PROOF,
+            Feature.MMS);
+    add(keepsManyResults ? 2 : 1, "up_to_date");
   }
 
   private void addMouse() {
-    add(place, "here", "move_start");
+    add(cell, "here", "move_start");
     add(MOVE, "last_move");
     add(POINTER, "phase_cells");
     add(4, "move_count", "lines_run");
@@ -87,31 +93,29 @@ final class EngineVariables {
     if (settings.usesAny(Feature.SEARCH, Feature.EXPLORE_LATEST, Feature.EXPLORE_NEAREST)) {
       add(POINTER, "phase_rule", "phase_until");
     }
-    if (settings.usesAny(Feature.SEARCH, Feature.REPEAT_UNTIL)) {
+    if (settings.usesAny(Feature.REPEAT_UNTIL)) {
       add(4, "changes");
     }
     if (settings.usesAny(Feature.SEARCH)) {
-      add(height * 4 * row, "seen_rows");
-      add(4, "seen_since");
+      add((cellCount + 1) / 2, "seen_poses");
     }
     if (settings.usesAny(Feature.EXPLORE_LATEST)) {
       add(cellCount * cell, "discovered");
       add(2, "discovered_count");
-      add(place, "latest");
+      add(cell, "latest");
+      add(1, "has_latest");
     }
     if (settings.usesAny(Feature.DEAD_ENDS)) {
-      add(height * row, "sealed_rows", "exit_rows");
-      add(cellCount * cell, "highest_link");
-      add(1, "completes_dead_ends");
+      add(height * row, "exit_rows");
+      add(cellCount * cell, "links");
+      add(1, "completes_dead_ends", "misses_needed_cell");
     }
   }
 
   private void addForRules() {
     if (settings.usesAny(Feature.PROVED, Feature.UNDECIDED)) {
       add(1, "proof_holds");
-    }
-    if (settings.usesAny(Feature.UNDECIDED)) {
-      add(height * row, "proof_rows");
+      add(2, "shortest_length");
     }
     if (settings.usesAny(Feature.CONTOUR_VALUES)) {
       add(settings.contourCount() * 5 * value, "kept_values");
@@ -138,8 +142,7 @@ final class EngineVariables {
 
   private void addQuickestRoute() {
     if (settings.usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)) {
-      add(height * edges, "plan_edges");
-      add(height * row, "plan_targets");
+      add(cellCount, "plan_cells");
       add(cellCount * 4 * 11 * 4, "turn_times");
       add(cellCount * 4 * 2, "pending_slots");
       add(POINT, "plan_origin");
@@ -153,7 +156,7 @@ final class EngineVariables {
       add(1, "sprint_heading", "sprint_has_begun");
     }
     if (settings.usesAny(Feature.QUICKEST_PROOF)) {
-      add((height + 1) * edges, "hoped_edges");
+      add(cellCount, "hoped_sides");
       add(1, "hoped_route_exists");
     }
   }

@@ -126,7 +126,7 @@ class EngineTest {
     var object = compile(mixtures().get(0), "gcc", "-fkeep-inline-functions");
 
     assertThat(Tools.run("nm", "--format=just-symbols", object).lines())
-        .contains("read_manhattan", "open_edges")
+        .contains("read_manhattan", "map_cells")
         .noneMatch(name -> name.matches("(rule|const|region|contour|lowest|at|until|round)_.*"));
   }
 

@@ -18,8 +18,7 @@ static inline int32_t read_phase_moves(void) {
 static uint8_t visit_counts[CELL_COUNT];
 
 static inline int32_t read_visits(uint8_t way) {
-  place_t place = place_at(way);
-  return visit_counts[number_of(&place)];
+  return visit_counts[cell_beyond(way)];
 }
 #endif
 
@@ -29,8 +28,8 @@ static uint8_t driven_counts[CELL_COUNT][2];
 
 static uint8_t *driven_count(uint8_t way) {
   uint8_t heading = heading_into(way);
-  place_t owner = place_at(heading < MOUSE_SOUTH ? HERE : way);
-  return &driven_counts[number_of(&owner)][heading & 1];
+  cell_t owner = cell_beyond(heading < MOUSE_SOUTH ? HERE : way);
+  return &driven_counts[owner][heading & 1];
 }
 
 static inline int32_t read_driven(uint8_t way) {
@@ -57,7 +56,7 @@ static void reset_counters(void) {
 
 static void count_visit(void) {
 #if MOUSE_USES_VISITS
-  count_up(&visit_counts[number_of(&here)]);
+  count_up(&visit_counts[here]);
 #endif
 }
 

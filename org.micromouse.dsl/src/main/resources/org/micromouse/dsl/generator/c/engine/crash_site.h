@@ -10,15 +10,14 @@ static bool crash_is_unread;
 
 /* Notes a crash in the mouse's cell, and tells whether to take it for a wall. */
 static bool note_crash(void) {
-  cell_t cell = number_of(&here);
-  if (crash_cell != cell || crash_count == CRASHES_AT_UNSEEN_WALL) {
+  if (crash_cell != here || crash_count == CRASHES_AT_UNSEEN_WALL) {
     crash_count = 0;
   }
-  crash_cell = cell;
+  crash_cell = here;
   crash_is_unread = true;
   return ++crash_count == CRASHES_AT_UNSEEN_WALL;
 }
 
 static bool needs_reading(void) {
-  return crash_is_unread && crash_cell == number_of(&here);
+  return crash_is_unread && crash_cell == here;
 }

@@ -1,17 +1,25 @@
 /* ---- Crossroads: the visited cells that still have an open way into an unvisited one. */
 
-static inline row_t crossroad_cells(uint8_t y) {
-  row_t cells = visited_rows[y] & (row_t)~sealed_cells(y);
-  return cells ? cells & beside(unvisited_cells, passages(KNOWN), y) : 0;
+static inline bool is_crossroad(cell_t cell) {
+  return is_visited(cell) && !is_sealed(cell) && new_sides(cell);
 }
 
-/* The lowest row that has a crossroad, or HEIGHT. */
-static inline uint8_t first_crossroad_row(void) {
-  uint8_t y = 0;
-  while (y < HEIGHT && !crossroad_cells(y)) {
-    y++;
+static inline row_t crossroad_cells(uint8_t y) {
+  return row_where(y, IS_VISITED, IS_VISITED, is_crossroad);
+}
+
+/* The one found last mostly stays a crossroad, and then shows at once that there is one. */
+static cell_t first_crossroad;
+
+/* Finds the first crossroad by row and column, if there is one. */
+static inline bool find_first_crossroad(void) {
+  first_crossroad = 0;
+  while (!is_crossroad(first_crossroad)) {
+    if (!next_cell(&first_crossroad)) {
+      return false;
+    }
   }
-  return y;
+  return true;
 }
 
 #if MOUSE_USES_EXPLORE_LATEST
@@ -19,28 +27,28 @@ static inline uint8_t first_crossroad_row(void) {
 static cell_t discovered[CELL_COUNT];
 static uint16_t discovered_count;
 
-static place_t latest;
+static cell_t latest;
+static bool has_latest;
 
 /* Finds the crossroad that was discovered last. After a doubt or a restored map the order of
-   discovery is unknown, and it takes the first crossroad by row and column. */
+   discovery is unknown, and it takes the first. */
 static void find_latest_crossroad(void) {
   if (up_to_date & LATEST_CROSSROAD) {
     return;
   }
   up_to_date |= LATEST_CROSSROAD;
+  has_latest = true;
   for (uint16_t count = discovered_count; count; count--) {
-    cell_t cell = discovered[count - 1];
-    set_place(&latest, (uint8_t)(cell % WIDTH), (uint8_t)(cell / WIDTH));
-    if (crossroad_cells(latest.y) & latest.bit) {
+    latest = discovered[count - 1];
+    if (is_crossroad(latest)) {
       return;
     }
   }
-  latest.y = first_crossroad_row();
-  row_t cells = latest.y < HEIGHT ? crossroad_cells(latest.y) : 0;
-  latest.bit = cells & (row_t)-cells;
+  has_latest = discovered_count < count_visited() && find_first_crossroad();
+  latest = first_crossroad;
 }
 
 static row_t latest_crossroad(uint8_t y) {
-  return y == latest.y ? latest.bit : 0;
+  return has_latest && y == y_of(latest) ? bit_of(latest) : 0;
 }
 #endif

@@ -1,7 +1,6 @@
 /* ---- Dead-end completion. A depth-first search from the mouse finds each single entrance: the
    passage into a branch of the search from which no other passage leads back up. The search borrows
-   the flood's rows: `unreached` for cells not yet found, `front` for branches that hold a needed
-   cell, and the label for the heading back to the cell before. */
+   the flood's label of each cell for the heading back to the cell before. */
 
 #if MOUSE_USES_DEAD_ENDS
 
@@ -10,129 +9,171 @@ static row_t needed_cells(uint8_t y);
 
 static bool completes_dead_ends;
 
-/* For each cell, the least depth that its branch has a passage to. */
-static cell_t highest_link[CELL_COUNT];
+/* Whether the last search found a needed cell out of the mouse's reach. */
+static bool misses_needed_cell;
 
 /* Entering one of these cells leaves a dead end behind the mouse. */
 static row_t exit_rows[HEIGHT];
 
-static uint8_t heading_back(const place_t *place) {
-  const flood_row_t *row = &flood_rows[place->y];
-  row_t bit = place->bit;
-  return (uint8_t)(((row->low_bits & bit) ? 1 : 0) | ((row->high_bits & bit) ? 2 : 0));
+/* The headings back, as labels. */
+enum { TO_NORTH = 0x00, TO_EAST = 0x04, TO_SOUTH = 0x08, TO_WEST = 0x0c, TO_NOWHERE = 0x10 };
+
+static void set_label(uint8_t *bits, uint8_t label) {
+  *bits = (uint8_t)((*bits & ~LABEL) | (label & LABEL));
 }
 
-/* Goes on to a neighbour not yet found, if there is one; else notes where the others link to. */
-static bool search_deeper(place_t *at, cell_t depth) {
-  uint8_t sides = sides_of(at, POSSIBLE);
-  cell_t *link = &highest_link[number_of(at)];
-  if (depth) {
-    sides &= (uint8_t)~side_of(heading_back(at));
-  }
-  for (uint8_t heading = 0; sides; heading++, sides >>= 1) {
-    if (sides & 1) {
-      place_t next = *at;
-      advance(&next, heading);
-      flood_row_t *row = &flood_rows[next.y];
-      cell_t *next_link = &highest_link[number_of(&next)];
-      if (row->unreached & next.bit) {
-        row->unreached ^= next.bit;
-        row->low_bits |= heading & 1 ? next.bit : 0;
-        row->high_bits |= heading & 2 ? 0 : next.bit;
-        *next_link = (cell_t)(depth + 1);
-        *at = next;
-        return true;
-      }
-      if (*next_link < *link && !(sealed_rows[next.y] & next.bit)) {
-        *link = *next_link;
-      }
+/* Seals a cell and all that it leads to, except by its exit. */
+static void seal_dead_end(cell_t first, uint8_t exit_side) {
+  for (cell_t at = first;;) {
+    links[at] = SEALED;
+    uint8_t sides = unsealed_sides(at, sides_of(at, POSSIBLE));
+    if (at == first && !(sides &= (uint8_t)~exit_side)) {
+      return;
+    }
+    if (sides) {
+      uint8_t heading = heading_of(sides & (uint8_t)-sides);
+      at = neighbour(at, heading);
+      set_label(&BITS_OF(at), (uint8_t)((heading ^ 2) << 2));
+      mark_stale(LASTING_FLOOD | LOST_BY_ANY_CHANGE);
+    } else {
+      at = neighbour(at, (BITS_OF(at) & LABEL) >> 2);
     }
   }
-  return false;
 }
 
-/* Seals the first cell of each dead end, and tells whether there was one. */
-static bool seal_entrances(void) {
-  place_t at = here;
-  cell_t depth = 0;
-  bool sealed_any = false;
-  /* The branches down to `trunk` hold every needed cell found so far. */
-  bool found_needed = (flood_rows[at.y].front & at.bit) != 0;
+/* Goes on to a neighbour that is yet to be found, or else takes over its link. It is a macro for
+   the same reason as the flood's. */
+#define LOOK(is_passage, offset, there, from_there) \
+  if ((is_passage) && back != (there)) {            \
+    beyond = links[at + (offset)];                  \
+    if (beyond < FIRST_LINK) {                      \
+      links[at] = highest;                          \
+      at = (cell_t)(at + (offset));                 \
+      back = (from_there);                          \
+      break;                                        \
+    }                                               \
+    highest = beyond < highest ? beyond : highest;  \
+  }
+
+/* A link counts from FIRST_LINK, and stops at SEALED: no passage can lead up to so deep a cell. */
+static cell_t link_to(cell_t depth) {
+  return depth < SEALED - FIRST_LINK ? (cell_t)(depth + FIRST_LINK) : SEALED;
+}
+
+static void search_for_dead_ends(void) {
+  cell_t at = here;
+  cell_t beyond = links[at];
+  uint8_t back = TO_NOWHERE;
+  /* The branches down to these depths hold a needed cell, and every needed cell found so far. */
+  cell_t needed = 0;
   cell_t trunk = 0;
-  for (;;) {
-    if (search_deeper(&at, depth)) {
-      depth++;
-      if (flood_rows[at.y].front & at.bit) {
-        trunk = found_needed ? trunk : depth;
-        found_needed = true;
-        fill(exit_rows, 0, sizeof exit_rows);
+  bool found_needed = false;
+  for (cell_t depth = 0;; depth++) {
+    if (beyond == NEEDED) {
+      trunk = found_needed ? trunk : depth;
+      needed = depth;
+      found_needed = true;
+      fill(exit_rows, 0, sizeof exit_rows);
+    }
+    uint8_t *bits = &BITS_OF(at);
+    cell_t highest = link_to(depth);
+    set_label(bits, back);
+    /* The sides are taken clockwise, so this tells where to go on after a branch. */
+    for (uint8_t from = TO_NOWHERE;;) {
+      if (from == TO_NOWHERE) {
+        LOOK(HEIGHT > 1 && (*bits & NORTH_POSSIBLE), WIDTH, TO_NORTH, TO_SOUTH)
+        from = TO_SOUTH;
       }
-    } else if (depth == 0) {
-      return sealed_any;
-    } else {
-      bool is_needed = (flood_rows[at.y].front & at.bit) != 0;
-      bool is_entrance = highest_link[number_of(&at)] == depth;
-      if (is_entrance && !is_needed) {
-        sealed_rows[at.y] |= at.bit;
-        sealed_any = true;
+      if (from == TO_SOUTH) {
+        LOOK(WIDTH > 1 && (*bits & EAST_POSSIBLE), 1, TO_EAST, TO_WEST)
+        from = TO_WEST;
       }
-      if (depth-- == trunk) {
-        exit_rows[at.y] |= is_entrance ? at.bit : 0;
-        trunk = depth;
+      if (from == TO_WEST) {
+        LOOK(HEIGHT > 1 && (bits[-WIDTH] & NORTH_POSSIBLE), -WIDTH, TO_SOUTH, TO_NORTH)
+        from = TO_NORTH;
       }
-      advance(&at, heading_back(&at));
-      flood_rows[at.y].front |= is_needed ? at.bit : 0;
+      if (from == TO_NORTH) {
+        LOOK(WIDTH > 1 && (bits[-1] & EAST_POSSIBLE), -1, TO_WEST, TO_EAST)
+      }
+      links[at] = highest;
+      if (depth == 0) {
+        return;
+      }
+      if (highest == link_to(depth)) {
+        links[at] = FIRST_LINK;
+        if (needed < depth) {
+          seal_dead_end(at, side_of(back >> 2));
+          map_changed();
+        } else if (trunk == depth) {
+          exit_rows[y_of(at)] |= bit_of(at);
+        }
+      }
+      if (needed == depth) {
+        trunk = (cell_t)(trunk - (trunk == needed));
+        needed--;
+      }
+      cell_t step = back & TO_EAST ? 1 : WIDTH;
+      at = (cell_t)(back & TO_SOUTH ? at - step : at + step);
+      bits = &BITS_OF(at);
+      highest = links[at] < highest ? links[at] : highest;
+      from = back;
+      back = --depth ? *bits & LABEL : TO_NOWHERE;
     }
   }
 }
 
 /* Seals whatever has one entrance or none and holds neither the mouse nor a needed cell. */
 static void seal_dead_ends(void) {
-  row_t cut_off = 0;
   if (!completes_dead_ends || (up_to_date & SEALS)) {
     return;
   }
   up_to_date |= SEALS;
-  begin_flood(needed_cells);
+  mark_stale(LASTING_FLOOD | PASSING_FLOOD);
+  misses_needed_cell = false;
   for (uint8_t y = 0; y < HEIGHT; y++) {
-    flood_rows[y].unreached = ALL_COLUMNS & (row_t)~(sealed_rows[y] | own_cell(y));
+    cell_t *link = &links[cell_at(0, y)];
     exit_rows[y] = 0;
-  }
-  highest_link[number_of(&here)] = 0;
-  bool sealed_any = seal_entrances();
-  for (uint8_t y = 0; y < HEIGHT; y++) {
-    cut_off |= flood_rows[y].unreached;
-  }
-  if (sealed_any || cut_off) {
-    begin_flood(own_cell);
-    for (uint8_t y = 0; y < HEIGHT; y++) {
-      flood_rows[y].unreached &= (row_t)~sealed_rows[y];
+    for (row_t row = needed_cells(y); row; row >>= 1, link++) {
+      if ((row & 1) && *link == SEALED) {
+        misses_needed_cell = true;
+      } else if (row & 1) {
+        *link = NEEDED;
+      }
     }
-    spread_flood(passages(POSSIBLE), 0, 0);
-    for (uint8_t y = 0; y < HEIGHT; y++) {
-      sealed_rows[y] = ALL_COLUMNS & (row_t)~flooded_cells(y);
-    }
-    map_changed();
   }
+  search_for_dead_ends();
+  cell_t *link = links;
+  cell_t left = (cell_t)CELL_COUNT;
+  do {
+    cell_t value = *link;
+    if (value < FIRST_LINK) {
+      misses_needed_cell |= value == NEEDED;
+      *link = SEALED;
+      map_changed();
+    } else if (value != SEALED) {
+      *link = UNSEALED;
+    }
+    link++;
+  } while (--left);
 }
 
-/* The mouse is about to drive one cell. If that leaves only its own cell behind as a dead end, as
-   along a corridor, no search is needed to seal it. */
+/* Whether completion shows, with no flood, that the mouse can reach every needed cell. */
+static bool reaches_needed_cells(void) {
+  seal_dead_ends();
+  return completes_dead_ends && !misses_needed_cell;
+}
+
+/* The mouse is about to drive one cell, which may leave a dead end behind it. */
 static void leave_cell(void) {
-  place_t next = place_at(MOUSE_FRONT);
-  if (!(up_to_date & SEALS) || !(exit_rows[next.y] & next.bit)) {
+  cell_t next = cell_beyond(MOUSE_FRONT);
+  if (!(up_to_date & SEALS) || !(exit_rows[y_of(next)] & bit_of(next))) {
     return;
   }
-  uint8_t others = sides_of(&here, POSSIBLE) ^ side_of(facing);
-  if (sides_into(sealed_cells, others) != others) {
-    mark_stale(SEALS);
-    return;
-  }
-  sealed_rows[here.y] |= here.bit;
-  exit_rows[next.y] ^= next.bit;
+  exit_rows[y_of(next)] ^= bit_of(next);
+  seal_dead_end(here, side_of(facing));
   count_change();
-  /* Between two visited cells, this changes neither the unvisited ones nor the crossroads. */
-  if (!(visited_rows[here.y] & here.bit) || !(visited_rows[next.y] & next.bit)) {
+  /* One cell between visited ones changes neither the unvisited cells nor the crossroads. */
+  if (!is_visited(here) || !is_visited(next)) {
     map_changed();
   }
 }

@@ -1,6 +1,6 @@
-/* ---- The flood. It spreads a whole row at a time, only in the rows where it has a front, and
-   keeps each depth as a label of two bits that counts 1, 2, 3, 1... Cells that open onto one
-   another differ by one at most, so that is enough to tell downhill from uphill. */
+/* ---- The flood. It keeps each depth as a label of two bits that counts 1, 2, 3, 1... Cells that
+   open onto one another differ by one at most, so that is enough to tell downhill from uphill.
+   There is one flood, which all contours and routes share. */
 
 #define NO_DEPTH 0xffffu
 
@@ -12,139 +12,122 @@ typedef uint32_t value_t;
 #endif
 #define UNREACHED ((value_t)-1)
 
-typedef struct {
-  row_t unreached; /* the cells that the flood may still enter */
-  row_t front;     /* the cells that it entered last */
-  row_t low_bits;  /* the two bits of each cell's label */
-  row_t high_bits;
-} flood_row_t;
+enum { FIRST_LABEL = 0x04, LAST_LABEL = LABEL };
 
-/* There is one flood, which all contours and routes share. */
-static flood_row_t flood_rows[HEIGHT];
+/* The cells that the flood has entered but not yet left. It has room for most layers. One that
+   overflows is found by its label, which takes a look at every cell. */
+#define QUEUE_SIZE (CELL_COUNT > 256 ? 128 : HAS_PROOF ? 64 : 32)
+static cell_t queue[QUEUE_SIZE];
 
-/* The label of the last layer. It is volatile, as is the place to stop, only to keep it out of the
-   AVR's few registers: the flood's inner loop needs them all. */
-static volatile uint8_t flood_label;
+/* So many leave room for the neighbours of one more cell. */
+#define FULL_QUEUE (QUEUE_SIZE - 3)
+
+static cell_t source_count;
+
+/* The label of the last layer. */
+static uint8_t flood_label;
 
 static uint8_t label_below(uint8_t label) {
-  return label == 1 ? 3 : (uint8_t)(label - 1);
-}
-
-static row_t labelled(uint8_t y, uint8_t label) {
-  const flood_row_t *row = &flood_rows[y];
-  return (row_t)((label & 1 ? row->low_bits : ~row->low_bits) &
-                 (label & 2 ? row->high_bits : ~row->high_bits));
-}
-
-static row_t flooded_cells(uint8_t y) {
-  return flood_rows[y].low_bits | flood_rows[y].high_bits;
+  return label == FIRST_LABEL ? (uint8_t)LAST_LABEL : (uint8_t)(label - FIRST_LABEL);
 }
 
 static void begin_flood(cells_t source) {
   mark_stale(LASTING_FLOOD | PASSING_FLOOD);
+  clear_in_every_cell(LABEL);
+  flood_label = FIRST_LABEL;
+  source_count = 0;
   for (uint8_t y = 0; y < HEIGHT; y++) {
-    row_t front = source(y);
-    flood_row_t *row = &flood_rows[y];
-    row->unreached = (row_t)~front;
-    row->front = front;
-    row->low_bits = 0;
-    row->high_bits = 0;
+    cell_t cell = cell_at(0, y);
+    for (row_t row = source(y); row; row >>= 1, cell++) {
+      if (row & 1) {
+        BITS_OF(cell) |= FIRST_LABEL;
+        queue[source_count++ % QUEUE_SIZE] = cell;
+      }
+    }
   }
 }
 
-/* The lowest and the highest row of the front; the lowest is null once the front has died out. */
-static flood_row_t *front_bottom;
-static flood_row_t *front_top;
+/* Adds a neighbour to the queue. It is a macro, as on an AVR a call would cost more than that. */
+#define ENTER(is_passage, offset)                             \
+  if (is_passage) {                                           \
+    uint8_t beyond = south[WIDTH + (offset)];                 \
+    if ((beyond & mask) == wanted) {                          \
+      south[WIDTH + (offset)] = beyond | added;               \
+      queue[tail++ % QUEUE_SIZE] = (cell_t)(cell + (offset)); \
+    }                                                         \
+  }
 
-/* Where the flood stops, and how far it has come. */
-static flood_row_t *volatile stop_row;
-static volatile row_t stop_bit;
-static uint16_t flood_depth;
+/* In place of the bit that a flood's cells need: go down the last flood, and mark the way. */
+#define DESCENDING LABEL
 
-/* Adds cells to the front. Rows must be added from the bottom up. It is a macro, as on an AVR a
-   call would cost more than its body. */
-#define JOIN_FRONT(row, cells) \
-  do {                         \
-    (row)->unreached ^= (cells);     \
-    front_top = (row);         \
-    if (!front_bottom) {       \
-      front_bottom = (row);    \
-    }                          \
-  } while (0)
+/* The state of a scan is volatile only to keep it out of an AVR's few registers. */
+static volatile uint8_t scanned_label;
+static volatile cell_t next_scanned;
 
-/* Labels the front and moves it on by one cell. This is where the time goes. */
-static void spread_layer(const edges_t *edges) {
-  flood_row_t *row = front_bottom;
-  const flood_row_t *last = front_top;
-  /* Cells for the row above, held back while that row still has its old front. */
-  row_t rising = 0;
-  front_bottom = 0;
-  for (;;) {
-    row_t front = row->front;
-    const edges_t *edge = edges + (uint8_t)(row - flood_rows);
-    if (flood_label & 1) {
-      row->low_bits |= front;
+/* Floods through the cells that have the needed bit, if any, until a byte of the map has its label.
+   Gives the depth of that cell, or the number of layers descended. This is where the time goes. */
+static uint16_t spread_flood(uint8_t through, uint8_t needed, const uint8_t *stop) {
+  bool descends = HAS_PROOF && needed == DESCENDING;
+  uint8_t north = through == POSSIBLE ? NORTH_POSSIBLE : NORTH_OPEN;
+  uint8_t east = (uint8_t)(north << 1);
+  uint8_t mask = descends ? LABEL | ON_SHORTEST_ROUTE : LABEL | needed;
+  uint8_t wanted = needed;
+  uint8_t added = ON_SHORTEST_ROUTE;
+  uint8_t head = 0;
+  uint8_t tail = (uint8_t)source_count;
+  uint8_t label = flood_label;
+  bool overflowed = source_count > FULL_QUEUE;
+  uint16_t depth = 0;
+  for (; !(*stop & LABEL); depth++) {
+    if (overflowed) {
+      overflowed = false;
+      scanned_label = descends ? label | ON_SHORTEST_ROUTE : label;
+      head = tail;
+    } else if (head == tail) {
+      return descends ? depth : NO_DEPTH;
     }
-    if (flood_label & 2) {
-      row->high_bits |= front;
-    }
-    row_t cells = front & edge[-1].north;
-    if (cells && (cells &= row[-1].unreached)) {
-      row[-1].front |= cells;
-      JOIN_FRONT(row - 1, cells);
-    }
-    row_t sideways = (row_t)((front & edge->east) << 1 | (front >> 1 & edge->east));
-    cells = (rising | sideways) & row->unreached;
-    row->front = cells;
-    if (cells) {
-      JOIN_FRONT(row, cells);
-    }
-    rising = front & edge->north;
-    if (rising && (rising &= row[1].unreached) && !row[1].front) {
-      row++;
-      row->front = rising;
-      JOIN_FRONT(row, rising);
-      rising = 0;
-    }
-    if (row >= last) {
-      return;
+    uint8_t layer_end = tail;
+    if (descends) {
+      wanted = label = label_below(label);
+    } else {
+      added = label = label == LAST_LABEL ? (uint8_t)FIRST_LABEL : (uint8_t)(label + FIRST_LABEL);
     }
     do {
-      row++;
-    } while (!row->front);
+      cell_t cell;
+      if (head != layer_end) {
+        cell = queue[head++ % QUEUE_SIZE];
+      } else {
+        uint8_t sought = scanned_label;
+        cell = next_scanned;
+        if (cell == CELL_COUNT - 1) {
+          scanned_label = 0;
+        }
+        next_scanned = (cell_t)((cell + 1) % CELL_COUNT);
+        if ((BITS_OF(cell) & (sought | LABEL)) != sought) {
+          continue;
+        }
+      }
+      uint8_t *south = &map_cells[cell];
+      uint8_t own = south[WIDTH];
+      ENTER(HEIGHT > 1 && (own & north), WIDTH)
+      ENTER(WIDTH > 1 && (own & east), 1)
+      ENTER(south[0] & north, -WIDTH)
+      ENTER(south[WIDTH - 1] & east, -1)
+      if ((uint8_t)(tail - head) > FULL_QUEUE) {
+        tail = layer_end;
+        overflowed = true;
+      }
+    } while (head != layer_end || scanned_label);
   }
+  flood_label = label;
+  return depth;
 }
 
-/* Floods until a cell has its label, and gives its depth. With no bit it floods all that it can. */
-static uint16_t spread_flood(const edges_t *edges, uint8_t y, row_t bit) {
-  stop_row = &flood_rows[y];
-  stop_bit = bit;
-  front_bottom = 0;
-  for (flood_row_t *row = flood_rows; row < flood_rows + HEIGHT; row++) {
-    if (row->front) {
-      JOIN_FRONT(row, 0);
-    }
-  }
-  flood_label = 1;
-  for (flood_depth = 0; front_bottom; flood_depth++) {
-    row_t arrived = stop_row->front & stop_bit;
-    spread_layer(edges);
-    if (arrived) {
-      return flood_depth;
-    }
-    uint8_t label = flood_label;
-    flood_label = label == 3 ? 1 : (uint8_t)(label + 1);
-  }
-  return NO_DEPTH;
-}
+/* A byte of the map that no flood reaches. */
+#define NO_STOP map_cells
 
 /* The moves from a cell to the nearest of the source cells, or NO_DEPTH. */
-static uint16_t flood_to(const place_t *place, cells_t source, uint8_t through) {
+static uint16_t flood_to(cell_t cell, cells_t source, uint8_t through) {
   begin_flood(source);
-#if HAS_EXPLORE
-  for (uint8_t y = 0; through == VISITED && y < HEIGHT; y++) {
-    flood_rows[y].unreached &= visited_rows[y];
-  }
-#endif
-  return spread_flood(passages(through), place->y, place->bit);
+  return spread_flood(through, HAS_EXPLORE && through == VISITED ? IS_VISITED : 0, &BITS_OF(cell));
 }

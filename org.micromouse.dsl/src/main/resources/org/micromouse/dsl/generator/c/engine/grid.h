@@ -1,6 +1,8 @@
-/* ---- Cells, sets of cells, and ways. A row of the maze is one word, with a bit for each x. */
+/* ---- Cells, sets of cells, and ways. Cells are numbered row by row from the south-west. A row of
+   a set is one word, with a bit for each x. */
 
 #define CELL_COUNT (WIDTH * HEIGHT)
+#define START_CELL (START_Y * WIDTH + START_X)
 
 /* The narrowest types that hold a row, and the number of a cell. */
 #if WIDTH <= 8
@@ -32,46 +34,43 @@ enum { NORTH_SIDE = 1, EAST_SIDE = 2, SOUTH_SIDE = 4, WEST_SIDE = 8, NO_WAYS = 0
 /* A set of cells is a function that gives, for each y, the row of its cells. */
 typedef row_t (*cells_t)(uint8_t y);
 
-/* A cell, with its bit in its row. */
-typedef struct {
-  row_t bit;
-  uint8_t x;
-  uint8_t y;
-} place_t;
-
 /* The mouse's cell and compass heading. */
-static place_t here;
+static cell_t here;
 static uint8_t facing;
 
 /* Does the work of memset, so that no library is needed. */
-static void fill(void *memory, uint8_t value, size_t size) {
+static inline void fill(void *memory, uint8_t value, size_t size) {
   for (uint8_t *next = (uint8_t *)memory; size; size--) {
     *next++ = value;
   }
 }
 
-static void set_place(place_t *place, uint8_t x, uint8_t y) {
-  place->bit = (row_t)((row_t)1 << x);
-  place->x = x;
-  place->y = y;
+static inline cell_t cell_at(uint8_t x, uint8_t y) {
+  return (cell_t)(y * WIDTH + x);
 }
 
-static inline cell_t number_of(const place_t *place) {
-  return (cell_t)(place->y * WIDTH + place->x);
+static inline uint8_t x_of(cell_t cell) {
+  return (uint8_t)(cell % WIDTH);
 }
 
-static void advance(place_t *place, uint8_t heading) {
-  if (heading == MOUSE_NORTH) {
-    place->y++;
-  } else if (heading == MOUSE_SOUTH) {
-    place->y--;
-  } else if (heading == MOUSE_EAST) {
-    place->x++;
-    place->bit = (row_t)(place->bit << 1);
-  } else {
-    place->x--;
-    place->bit >>= 1;
-  }
+static inline uint8_t y_of(cell_t cell) {
+  return (uint8_t)(cell / WIDTH);
+}
+
+/* A cell's bit in its row. */
+static inline row_t bit_of(cell_t cell) {
+  return (row_t)((row_t)1 << x_of(cell));
+}
+
+/* Counts through the cells; after the last it gives false, and begins again. */
+static inline bool next_cell(cell_t *cell) {
+  *cell = (cell_t)(*cell + 1 < CELL_COUNT || CELL_COUNT == 256 ? *cell + 1 : 0);
+  return *cell != 0;
+}
+
+static cell_t neighbour(cell_t cell, uint8_t heading) {
+  cell_t step = heading & 1 ? 1 : WIDTH;
+  return (cell_t)(heading & 2 ? cell - step : cell + step);
 }
 
 static uint8_t side_of(uint8_t heading) {
@@ -116,38 +115,16 @@ static inline uint8_t count_ways(uint8_t ways) {
 }
 
 /* The cell beyond a way, or the mouse's own. */
-static inline place_t place_at(uint8_t way) {
-  place_t place = here;
-  if (way != HERE) {
-    advance(&place, heading_into(way));
-  }
-  return place;
+static inline cell_t cell_beyond(uint8_t way) {
+  return way == HERE ? here : neighbour(here, heading_into(way));
+}
+
+static bool holds(cells_t cells, cell_t cell) {
+  return cells(y_of(cell)) >> x_of(cell) & 1;
 }
 
 static bool stands_in(cells_t cells) {
-  return (cells(here.y) & here.bit) != 0;
-}
-
-/* Those of the given sides of the mouse's cell that lead into one of the cells. No side may be an
-   outer wall. */
-static uint8_t sides_into(cells_t cells, uint8_t sides) {
-  uint8_t found = 0;
-  if ((sides & NORTH_SIDE) && (cells((uint8_t)(here.y + 1)) & here.bit)) {
-    found |= NORTH_SIDE;
-  }
-  if ((sides & SOUTH_SIDE) && (cells((uint8_t)(here.y - 1)) & here.bit)) {
-    found |= SOUTH_SIDE;
-  }
-  if (sides & (EAST_SIDE | WEST_SIDE)) {
-    row_t row = cells(here.y);
-    if (row >> 1 & here.bit) {
-      found |= EAST_SIDE;
-    }
-    if (row & here.bit >> 1) {
-      found |= WEST_SIDE;
-    }
-  }
-  return found & sides;
+  return holds(cells, here);
 }
 
 /* Row y of a box of cells: its columns if y lies from bottom to top, else none. */
@@ -155,11 +132,7 @@ static row_t box_row(uint8_t y, uint8_t bottom, uint8_t top, row_t columns) {
   return y >= bottom && y <= top ? columns : 0;
 }
 
-static inline row_t own_cell(uint8_t y) {
-  return y == here.y ? here.bit : 0;
-}
-
-static row_t start_cell(uint8_t y) {
+static inline row_t start_cell(uint8_t y) {
   return box_row(y, START_Y, START_Y, COLUMNS(START_X, START_X));
 }
 

@@ -2,22 +2,22 @@
    else has changed. */
 
 #if MOUSE_USES_SEARCH
-/* For each heading, the cells where the mouse has been since `changes` became `seen_since`. */
-static row_t seen_rows[HEIGHT][4];
-static uint32_t seen_since;
+/* For each cell, half a byte: the headings that the mouse has had there since the last change. */
+static uint8_t seen_poses[(CELL_COUNT + 1) / 2];
 
 static void reset_loop_detector(void) {
-  seen_since = changes - 1;
+  mark_stale(SEEN_POSES);
 }
 
 static bool was_here_before(void) {
-  row_t *seen = &seen_rows[here.y][facing];
-  if (seen_since != changes) {
-    seen_since = changes;
-    fill(seen_rows, 0, sizeof seen_rows);
+  if (!(up_to_date & SEEN_POSES)) {
+    up_to_date |= SEEN_POSES;
+    fill(seen_poses, 0, sizeof seen_poses);
   }
-  bool is_same = (*seen & here.bit) != 0;
-  *seen |= here.bit;
+  uint8_t *seen = &seen_poses[here / 2];
+  uint8_t pose = here & 1 ? (uint8_t)(side_of(facing) << 4) : side_of(facing);
+  bool is_same = (*seen & pose) != 0;
+  *seen |= pose;
   return is_same;
 }
 #endif
@@ -33,10 +33,9 @@ typedef struct {
 /* Notes how a round begins, and tells whether the last one began alike. */
 static inline bool note_round(repeat_round_t *last) {
   update_seals();
-  cell_t cell = number_of(&here);
-  bool is_same = last->changes_then == changes && last->cell == cell && last->heading == facing;
+  bool is_same = last->changes_then == changes && last->cell == here && last->heading == facing;
   last->changes_then = changes;
-  last->cell = cell;
+  last->cell = here;
   last->heading = facing;
   return is_same;
 }

@@ -22,9 +22,9 @@ static bool is_wary(void) {
 
 /* Weighs the readings in the mouse's cell, and tells whether the map is another maze's. */
 static bool readings_refute_map(uint8_t walls) {
-  uint8_t open = sides_of(&here, KNOWN);
-  uint8_t unknown = sides_of(&here, POSSIBLE) ^ open;
-  uint8_t known = as_sides(ANY_WAY ^ MOUSE_BACK) & (uint8_t)~(outer_sides() | unknown);
+  uint8_t open = sides_of(here, KNOWN);
+  uint8_t unknown = unknown_sides(here);
+  uint8_t known = as_sides(ANY_WAY ^ MOUSE_BACK) & (uint8_t)~(outer_sides(here) | unknown);
   uint8_t disagreeing = known & (uint8_t)~(open ^ as_sides(walls & ANY_WAY));
   int level = suspicion - count_ways(known ^ disagreeing);
   /* The credit for agreeing is capped, so that it excuses just one misreading. */

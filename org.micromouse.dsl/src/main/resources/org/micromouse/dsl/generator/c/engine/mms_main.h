@@ -93,7 +93,7 @@ static void require_maze_of_mms(void) {
             WIDTH, HEIGHT, width, height, width, height);
     exit(STATUS_BAD_INPUT);
   }
-  if (here.x || here.y || facing != MOUSE_NORTH) {
+  if (here || facing != MOUSE_NORTH) {
     fputs("Cannot run in mms: it always starts at (0,0) heading north, but the strategy declares "
           "another start.\n",
           stderr);
@@ -123,8 +123,8 @@ static int mms_run(void) {
   }
   /* The reply shows that mms has read the last drawing, which it would lose on our exit. */
   mms_whether("wasReset");
-  fprintf(stderr, "The run %s, at (%d,%d) after %lu moves.\n", ending_words[move.ending], here.x,
-          here.y, (unsigned long)move_count);
+  fprintf(stderr, "The run %s, at (%d,%d) after %lu moves.\n", ending_words[move.ending],
+          x_of(here), y_of(here), (unsigned long)move_count);
   return move.ending == MOUSE_DONE ? STATUS_OK : STATUS_FAILED;
 }
 

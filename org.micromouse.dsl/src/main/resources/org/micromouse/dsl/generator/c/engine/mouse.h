@@ -1,6 +1,6 @@
 /* ---- The mouse: wall readings in, moves out. */
 
-static place_t move_start;
+static cell_t move_start;
 static bool reached_goal_before_move;
 
 /* Whether the mouse has turned right only to read the wall that was behind it. */
@@ -20,7 +20,7 @@ static void turn_to(uint8_t way) {
 }
 
 static void enter_next_cell(void) {
-  advance(&here, facing);
+  here = neighbour(here, facing);
   reached_goal = reached_goal || stands_in(goal_cells);
 }
 
@@ -28,15 +28,15 @@ static void drive_one_cell(void) {
 #if MOUSE_USES_DEAD_ENDS
   leave_cell();
 #endif
+  track_downhill();
   enter_next_cell();
-  uint8_t open = sides_of(&here, KNOWN);
+  uint8_t open = sides_of(here, KNOWN);
   if (!(open & side_of(facing ^ 2))) {
     mark_stale(LINK_TO_GOAL | LINK_TO_START);
   }
   last_move.cells++;
   last_move.crossings = (uint8_t)(last_move.crossings + (open == ANY_WAY));
   count_move();
-  track_downhill();
   forget_contour_values();
 }
 
@@ -77,11 +77,11 @@ static void decide(void) {
 
 static void sense(uint8_t walls) {
   record_sides(as_sides(ANY_WAY ^ MOUSE_BACK), as_sides(walls & ANY_WAY));
-  if (!(visited_rows[here.y] & here.bit)) {
-    visited_rows[here.y] |= here.bit;
+  if (!is_visited(here)) {
+    BITS_OF(here) |= IS_VISITED;
     map_changed();
 #if MOUSE_USES_EXPLORE_LATEST
-    discovered[discovered_count++] = number_of(&here);
+    discovered[discovered_count++] = here;
 #endif
   }
 }
@@ -109,7 +109,7 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
     return last_move;
   }
   sense(walls);
-  if (looking_behind || sides_of(&here, KNOWN) != sides_of(&here, POSSIBLE)) {
+  if (looking_behind || unknown_sides(here)) {
     turn_to(looking_behind ? MOUSE_LEFT : MOUSE_RIGHT);
     looking_behind = !looking_behind;
   } else if (!is_cut_off()) {
@@ -168,7 +168,7 @@ void MOUSE_API(crashed_on_route)(uint16_t cells_driven) {
 #endif
 
 void MOUSE_API(restart)(void) {
-  set_place(&here, START_X, START_Y);
+  here = START_CELL;
   facing = START_HEADING;
   turn_to(MOUSE_FRONT);
   last_move.ending = MOUSE_RUNNING;
@@ -176,7 +176,7 @@ void MOUSE_API(restart)(void) {
   count_visit();
   if (needs_reading()) {
     /* No sensor looks behind, unless that side is unknown. */
-    flip_sides(open_edges, &here, sides_of(&here, KNOWN) & as_sides(MOUSE_BACK));
+    flip_sides(sides_of(here, KNOWN) & as_sides(MOUSE_BACK));
   }
   map_revised();
   resume_phase();
@@ -201,11 +201,11 @@ void MOUSE_API(reset)(mouse_sensors sensors) {
 }
 
 uint8_t MOUSE_API(x)(void) {
-  return here.x;
+  return x_of(here);
 }
 
 uint8_t MOUSE_API(y)(void) {
-  return here.y;
+  return y_of(here);
 }
 
 uint16_t MOUSE_API(phase)(void) {

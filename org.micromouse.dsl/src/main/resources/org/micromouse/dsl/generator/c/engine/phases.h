@@ -103,7 +103,15 @@ static bool is_phase_over(void) {
    cautious passages first. Unknown walls count as open only if the map may be wrong, as a wrong
    wall can hide a route that really exists. */
 static uint8_t way_on_route(void) {
-  for (route_through = phase_kind == EXPLORE ? VISITED : KNOWN;; route_through++) {
+  route_through = phase_kind == EXPLORE ? VISITED : KNOWN;
+#if HAS_EXPLORE
+  /* Passages that gave no route a cell ago give none now, unless the map has changed. */
+  update_cells(phase_cells);
+  if (phase_kind == EXPLORE && (up_to_date & PASSING_FLOOD) && downhill_target == phase_cells) {
+    route_through = downhill_through;
+  }
+#endif
+  for (;; route_through++) {
     find_downhill(phase_cells, route_through);
     if (downhill_sides || route_through == (map_may_err ? POSSIBLE : KNOWN)) {
       return first_way(as_ways(downhill_sides));
@@ -147,10 +155,10 @@ static uint8_t choose_way(uint8_t offered) {
 
 #if MOUSE_USES_SEARCH
 static uint8_t way_to_search(void) {
-  uint8_t sides = sides_of(&here, KNOWN);
+  uint8_t sides = sides_of(here, KNOWN);
 #if MOUSE_USES_DEAD_ENDS
   seal_dead_ends();
-  sides ^= sides_into(sealed_cells, sides);
+  sides = unsealed_sides(here, sides);
 #endif
   return was_here_before() ? end_run(MOUSE_RECURRED) : choose_way(as_ways(sides));
 }
@@ -159,7 +167,8 @@ static uint8_t way_to_search(void) {
 #if HAS_EXPLORE
 static uint8_t way_to_explore(void) {
   if (!on_route || is_at(phase_cells)) {
-    uint8_t offered = ways_into(unvisited_cells, as_ways(sides_of(&here, KNOWN)));
+    update_seals();
+    uint8_t offered = as_ways(new_sides(here));
     on_route = false;
     if (offered) {
       uint8_t forward = offered & (uint8_t)~MOUSE_BACK;
@@ -216,7 +225,7 @@ static bool goes_straight_on(void) {
   }
 #endif
   has_arrived = phase_kind >= GO && is_at(phase_cells);
-  if (is_wary() || (!is_fast() && !(visited_rows[here.y] & here.bit)) || is_phase_over()) {
+  if (is_wary() || (!is_fast() && !is_visited(here)) || is_phase_over()) {
     return false;
   }
   return way_on_route() == MOUSE_FRONT;

@@ -6,47 +6,45 @@
 static const robot_times_t *robot_to_prove(void);
 
 /* The route hoped for: the quickest from start to goal with unknown walls open. */
-static edges_t hoped_edges[HEIGHT + 1];
+static uint8_t hoped_sides[CELL_COUNT];
 static bool hoped_route_exists;
 
-/* Row y of the cells beside those edges of the hoped route that are not among the given edges. */
-static row_t beside_hoped_except(const edges_t *edges, uint8_t y) {
-  const edges_t *hoped = &hoped_edges[y + 1];
-  row_t east = hoped->east & (row_t)~edges[y].east;
-  return (row_t)(east | east << 1 | (hoped->north & ~edges[y].north) |
-                 (hoped[-1].north & ~edges[y - 1].north));
-}
-
 static row_t quickest_undecided_cells(uint8_t y) {
-  return beside_hoped_except(passages(KNOWN), y);
+  row_t row = 0;
+  for (cell_t cell = cell_at(0, y), left = WIDTH; left; left--, cell++) {
+    if (hoped_sides[cell] && (hoped_sides[cell] & ~sides_of(cell, KNOWN))) {
+      row |= bit_of(cell);
+    }
+  }
+  return row;
 }
 
 static bool is_hoped_route_blocked(void) {
-  row_t blocked = 0;
-  for (uint8_t y = 0; y < HEIGHT; y++) {
-    const edges_t *hoped = &hoped_edges[y + 1];
-    blocked |= beside_hoped_except(passages(POSSIBLE), y);
-    row_t cells = (row_t)(hoped->east | hoped->east << 1 | hoped->north | hoped[-1].north);
-    blocked |= (row_t)(sealed_cells(y) & cells);
-  }
-  return blocked != 0;
+  cell_t cell = 0;
+  do {
+    if (hoped_sides[cell] && (hoped_sides[cell] & ~sides_to_plan(cell, POSSIBLE))) {
+      return true;
+    }
+  } while (next_cell(&cell));
+  return false;
 }
 
 /* A wall elsewhere makes no other route quicker, so only a blocked route is planned again. */
 static void update_hoped_route(void) {
   route_t route;
   walk_t walk;
-  place_t at;
+  cell_t at = START_CELL;
   if ((up_to_date & HOPED_ROUTE) && !is_hoped_route_blocked()) {
     return;
   }
   up_to_date |= HOPED_ROUTE;
-  fill(hoped_edges, 0, sizeof hoped_edges);
-  hoped_route_exists = plan_route(&route, START_X, START_Y, goal_cells, POSSIBLE, robot_to_prove());
+  fill(hoped_sides, 0, sizeof hoped_sides);
+  hoped_route_exists = plan_route(&route, START_CELL, goal_cells, POSSIBLE, robot_to_prove());
   begin_walk(&walk, &route);
-  set_place(&at, START_X, START_Y);
-  for (uint8_t heading; (heading = walk_across(&walk)) != NO_HEADING; advance(&at, heading)) {
-    flip_sides(hoped_edges, &at, side_of(heading) & (uint8_t)~sides_among(hoped_edges + 1, &at));
+  for (uint8_t heading; (heading = walk_across(&walk)) != NO_HEADING;) {
+    hoped_sides[at] |= side_of(heading);
+    at = neighbour(at, heading);
+    hoped_sides[at] |= side_of(heading ^ 2);
   }
 }
 

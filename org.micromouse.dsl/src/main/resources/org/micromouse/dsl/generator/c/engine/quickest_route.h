@@ -68,12 +68,12 @@ static mouse_leg take_leg(route_t *route) {
 }
 
 /* Plans from a cell, and tells whether there is a route. If not, the route is empty. */
-static bool plan_route(route_t *route, uint8_t x, uint8_t y, cells_t target, uint8_t through,
+static bool plan_route(route_t *route, cell_t from, cells_t target, uint8_t through,
                        const robot_times_t *robot) {
   mouse_leg leg;
   plan_robot = robot;
   copy_map_for_planning(target, through);
-  route->at = plan_origin = middle_of(x, y, 0);
+  route->at = plan_origin = middle_of(x_of(from), y_of(from), 0);
   route->last_turn = MOUSE_STOP;
   route->time_left = 0;
   if (is_target_point(&plan_origin)) {

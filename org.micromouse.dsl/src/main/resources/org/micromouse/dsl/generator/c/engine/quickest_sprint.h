@@ -22,7 +22,7 @@ static bool is_on_quickest_route(void) {
 }
 
 static void plan_quickest_sprint(cells_t target, const robot_times_t *robot) {
-  plan_route(&route_to_hand_out, here.x, here.y, target, KNOWN, robot);
+  plan_route(&route_to_hand_out, here, target, KNOWN, robot);
   begin_walk(&sprint_walk, &route_to_hand_out);
   sprint_heading = walk_across(&sprint_walk);
   sprint_has_begun = false;

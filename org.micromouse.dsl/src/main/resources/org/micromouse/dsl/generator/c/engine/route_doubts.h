@@ -17,16 +17,6 @@ static void reset_doubts(void) {
   has_read_again = false;
 }
 
-static uint16_t count_visited(void) {
-  uint16_t count = 0;
-  for (uint8_t y = 0; y < HEIGHT; y++) {
-    for (row_t cells = visited_rows[y]; cells; cells &= (row_t)(cells - 1)) {
-      count++;
-    }
-  }
-  return count;
-}
-
 /* Whether walls cut the goal off from the mouse or the start. This seldom needs a flood of its own:
    a mouse that has driven from a cell can drive back to it until the map is revised, and the flood
    to the goal is often the one that the phase needs next. */
@@ -34,19 +24,21 @@ static bool is_cut_off(void) {
   if (stands_in(goal_cells)) {
     up_to_date |= LINK_TO_GOAL;
   }
-  if (stands_in(start_cell)) {
+  if (here == START_CELL) {
     up_to_date |= LINK_TO_START;
   }
   if (up_to_date & CUT_OFF_CHECK) {
     return false;
   }
   up_to_date |= CUT_OFF_CHECK;
-  if (map_may_err && !(up_to_date & LINK_TO_START)) {
-    place_t start;
-    set_place(&start, START_X, START_Y);
-    if (flood_to(&start, goal_cells, POSSIBLE) == NO_DEPTH) {
-      return true;
-    }
+#if MOUSE_USES_DEAD_ENDS
+  if (reaches_needed_cells()) {
+    return false;
+  }
+#endif
+  if (map_may_err && !(up_to_date & LINK_TO_START) &&
+      flood_to(START_CELL, goal_cells, POSSIBLE) == NO_DEPTH) {
+    return true;
   }
   if (up_to_date & LINK_TO_GOAL) {
     return false;
@@ -58,7 +50,6 @@ static bool is_cut_off(void) {
 /* Doubts the last reading first. If that is confirmed, it forgets the walls that enclose the
    target's part of the maze. Gives false if it is time to give up. */
 static bool doubt_walls(cells_t target) {
-  row_t from_below = 0;
   mark_stale(CUT_OFF_CHECK);
   has_read_again = !has_read_again;
   if (has_read_again) {
@@ -74,16 +65,17 @@ static bool doubt_walls(cells_t target) {
   }
   doubt_count++;
   begin_flood(target);
-  spread_flood(passages(POSSIBLE), 0, 0);
-  for (uint8_t y = 0; y < HEIGHT; y++) {
-    row_t cells = flooded_cells(y);
-    row_t east = (cells ^ cells >> 1) & ALL_COLUMNS >> 1;
-    row_t north = y + 1 < HEIGHT ? cells ^ flooded_cells((uint8_t)(y + 1)) : 0;
-    possible_edges[y + 1].east |= east;
-    possible_edges[y + 1].north |= north;
-    visited_rows[y] &= (row_t)~(east | east << 1 | north | from_below);
-    from_below = north;
-  }
+  spread_flood(POSSIBLE, 0, NO_STOP);
+  cell_t cell = 0;
+  do {
+    uint8_t inner = ANY_WAY ^ outer_sides(cell);
+    uint8_t dry = sides_toward(cell, inner, LABEL, 0);
+    uint8_t *bits = &BITS_OF(cell);
+    uint8_t enclosing = *bits & LABEL ? dry : dry ^ inner;
+    if (enclosing) {
+      *bits = (uint8_t)((*bits & ~IS_VISITED) | (enclosing & (NORTH_SIDE | EAST_SIDE)) << 4);
+    }
+  } while (next_cell(&cell));
 #if MOUSE_USES_EXPLORE_LATEST
   discovered_count = 0;
 #endif

@@ -61,18 +61,21 @@ static const int8_t x_steps[8] = {0, 1, 1, 1, 0, -1, -1, -1};
 
 /* A copy of the map from when the route was planned, as its legs are read while the mouse
    drives. */
-static edges_t plan_edges[HEIGHT];
-static row_t plan_targets[HEIGHT];
+static uint8_t plan_cells[CELL_COUNT];
 
-/* Virtual walls are copied as walls, so that no route crosses one. */
+/* The bit of a target, beside those of the open sides. */
+#define IS_TARGET 0x10
+
+/* The sides of a cell that a route may cross: no wall, and no virtual wall. */
+static uint8_t sides_to_plan(cell_t cell, uint8_t through) {
+  return is_sealed(cell) ? 0 : unsealed_sides(cell, sides_of(cell, through));
+}
+
 static void copy_map_for_planning(cells_t target, uint8_t through) {
-  for (uint8_t y = 0; y < HEIGHT; y++) {
-    row_t sealed = sealed_cells(y);
-    row_t sealed_above = y + 1 < HEIGHT ? sealed_cells((uint8_t)(y + 1)) : 0;
-    plan_edges[y].east = passages(through)[y].east & (row_t)~(sealed | sealed >> 1);
-    plan_edges[y].north = passages(through)[y].north & (row_t)~(sealed | sealed_above);
-    plan_targets[y] = target(y);
-  }
+  cell_t cell = 0;
+  do {
+    plan_cells[cell] = (uint8_t)(sides_to_plan(cell, through) | (holds(target, cell) ? IS_TARGET : 0));
+  } while (next_cell(&cell));
 }
 
 static point_t middle_of(uint8_t x, uint8_t y, uint8_t bearing) {
@@ -97,12 +100,12 @@ static bool is_open_point(const point_t *point) {
   if ((point->x & 1) == (point->y & 1) || !point->x || !point->y) {
     return point->x & point->y & 1;
   }
-  const edges_t *edge = &plan_edges[(point->y - 1) / 2];
-  return (point->y & 1 ? edge->east : edge->north) >> (point->x - 1) / 2 & 1;
+  uint8_t sides = plan_cells[(point->y - 1) / 2 * WIDTH + (point->x - 1) / 2];
+  return sides & (point->y & 1 ? EAST_SIDE : NORTH_SIDE);
 }
 
 static bool is_target_point(const point_t *point) {
-  return (point->x & point->y & 1) && (plan_targets[point->y / 2] >> point->x / 2 & 1);
+  return (point->x & point->y & 1) && (plan_cells[point->y / 2 * WIDTH + point->x / 2] & IS_TARGET);
 }
 
 /* Drives a turn if it fits. A diagonal passes a post on alternate sides, and can turn only round

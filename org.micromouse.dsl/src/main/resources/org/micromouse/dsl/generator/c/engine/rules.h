@@ -12,11 +12,11 @@ enum { SOUTHWEST, SOUTHEAST, NORTHWEST, NORTHEAST };
 enum { LOWEST, HIGHEST };
 
 static inline int32_t read_x(uint8_t way) {
-  return place_at(way).x;
+  return x_of(cell_beyond(way));
 }
 
 static inline int32_t read_y(uint8_t way) {
-  return place_at(way).y;
+  return y_of(cell_beyond(way));
 }
 
 static inline int32_t read_turn(uint8_t way) {
@@ -29,12 +29,12 @@ static inline int32_t read_ways(uint8_t ways) {
 
 /* |dx| + |dy| to the nearest of some cells. */
 static inline int32_t read_manhattan(cells_t cells, uint8_t way) {
-  place_t from = place_at(way);
+  cell_t from = cell_beyond(way);
   uint8_t least = 255;
   for (uint8_t y = 0; y < HEIGHT; y++) {
     row_t row = cells(y);
-    uint8_t distance = (uint8_t)(y < from.y ? from.y - y : y - from.y);
-    for (row_t span = from.bit; row && !(span & row); distance++) {
+    uint8_t distance = (uint8_t)(y < y_of(from) ? y_of(from) - y : y - y_of(from));
+    for (row_t span = bit_of(from); row && !(span & row); distance++) {
       span |= (row_t)(span << 1 | span >> 1);
     }
     least = row && distance < least ? distance : least;
@@ -44,7 +44,7 @@ static inline int32_t read_manhattan(cells_t cells, uint8_t way) {
 
 /* The mouse's quadrant, where the north-east one begins at the given cell. */
 static inline uint8_t quadrant_from(uint8_t x, uint8_t y) {
-  return (uint8_t)((here.x < x ? SOUTHWEST : SOUTHEAST) + (here.y < y ? 0 : NORTHWEST));
+  return (uint8_t)((x_of(here) < x ? SOUTHWEST : SOUTHEAST) + (y_of(here) < y ? 0 : NORTHWEST));
 }
 
 static inline uint8_t way_toward(uint8_t heading) {

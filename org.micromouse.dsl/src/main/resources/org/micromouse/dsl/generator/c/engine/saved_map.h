@@ -19,13 +19,10 @@ static uint32_t crc_with(uint32_t crc, uint8_t value) {
   return crc;
 }
 
-static row_t plane_row(uint8_t plane, uint8_t y) {
-  if (plane == VISITED_PLANE) {
-    return visited_rows[y];
-  }
-  const edges_t *edge = passages(plane < NORTH_PASSAGES ? POSSIBLE : KNOWN) + y;
-  row_t row = plane & 1 ? edge->east : edge->north;
-  return plane < NORTH_PASSAGES ? (row_t)~row : row;
+/* The bit of a cell that a plane holds. The planes of walls hold its opposite. */
+static uint8_t bit_in_plane(uint8_t plane) {
+  uint8_t north = plane < NORTH_PASSAGES ? NORTH_POSSIBLE : NORTH_OPEN;
+  return plane == VISITED_PLANE ? (uint8_t)IS_VISITED : (uint8_t)(north << (plane & 1));
 }
 
 static uint8_t map_byte(uint16_t offset) {
@@ -36,7 +33,8 @@ static uint8_t map_byte(uint16_t offset) {
   uint16_t cell = (uint16_t)((offset - HEADER_BYTES) % PLANE_BYTES * 8);
   uint8_t value = 0;
   for (uint8_t bit = 0; bit < 8 && cell < CELL_COUNT; bit++, cell++) {
-    value |= (uint8_t)((plane_row(plane, (uint8_t)(cell / WIDTH)) >> cell % WIDTH & 1) << bit);
+    bool is_set = (BITS_OF(cell) & bit_in_plane(plane)) != 0;
+    value |= (uint8_t)((is_set != (plane < NORTH_PASSAGES)) << bit);
   }
   return value;
 }
@@ -74,15 +72,16 @@ static mouse_restoring check_map(mouse_byte_reader reader) {
   return MOUSE_MAP_RESTORED;
 }
 
-static row_t saved_row(mouse_byte_reader reader, uint8_t plane, uint8_t y) {
-  row_t row = 0;
-  uint16_t cell = (uint16_t)((y + 1) * WIDTH);
-  for (uint8_t x = 0; x < WIDTH; x++) {
-    cell--;
-    uint8_t value = reader((uint16_t)(HEADER_BYTES + plane * PLANE_BYTES + cell / 8));
-    row = (row_t)(row << 1 | (value >> cell % 8 & 1));
+/* Takes a cell from a map that knows only the outer walls to the saved one. */
+static void restore_cell(mouse_byte_reader reader, cell_t cell) {
+  uint8_t saved = 0;
+  for (uint8_t plane = 0; plane < PLANE_COUNT; plane++) {
+    if (reader((uint16_t)(HEADER_BYTES + plane * PLANE_BYTES + cell / 8)) >> cell % 8 & 1) {
+      saved |= bit_in_plane(plane);
+    }
   }
-  return row;
+  uint8_t possible = BITS_OF(cell) & (uint8_t)~saved;
+  BITS_OF(cell) = (uint8_t)(possible | (saved & (possible >> 4 | IS_VISITED)));
 }
 
 mouse_restoring MOUSE_API(restore_map)(mouse_byte_reader reader) {
@@ -90,14 +89,10 @@ mouse_restoring MOUSE_API(restore_map)(mouse_byte_reader reader) {
   if (verdict == MOUSE_MAP_RESTORED) {
     MOUSE_API(reset)(readings_may_err ? MOUSE_READINGS_MAY_ERR : MOUSE_READINGS_ARE_TRUE);
     map_may_err = map_is_restored = true;
-    for (uint8_t y = 0; y < HEIGHT; y++) {
-      edges_t *possible = &possible_edges[y + 1];
-      possible->north &= (row_t)~saved_row(reader, NORTH_WALLS, y);
-      possible->east &= (row_t)~saved_row(reader, EAST_WALLS, y);
-      open_edges[y + 1].north = possible->north & saved_row(reader, NORTH_PASSAGES, y);
-      open_edges[y + 1].east = possible->east & saved_row(reader, EAST_PASSAGES, y);
-      visited_rows[y] = saved_row(reader, VISITED_PLANE, y);
-    }
+    cell_t cell = 0;
+    do {
+      restore_cell(reader, cell);
+    } while (next_cell(&cell));
   }
   return verdict;
 }

@@ -7,12 +7,15 @@ static inline void update_seals(void) {
 #endif
 }
 
-/* Brings a set up to date, and tells whether it can change at all. */
+/* Brings a set up to date, and tells whether any change of the map may change it. */
 static bool update_cells(cells_t cells) {
 #if MOUSE_USES_UNDECIDED
   if (cells == undecided_cells) {
-    update_proof();
-    return true;
+    /* A reading that changes these ends a lasting flood itself. */
+    if (!(up_to_date & SHORTEST_ROUTES)) {
+      find_shortest_routes(true);
+    }
+    return false;
   }
 #endif
 #if MOUSE_USES_QUICKEST_PROOF
@@ -53,12 +56,22 @@ static bool is_at(cells_t cells) {
 /* Of some open ways, those that lead into one of the cells. */
 static inline uint8_t ways_into(cells_t cells, uint8_t ways) {
   update_cells(cells);
-  return as_ways(sides_into(cells, as_sides(ways)));
+  for (uint8_t way = MOUSE_FRONT; way <= ways; way = (uint8_t)(way << 1)) {
+    if ((ways & way) && !holds(cells, cell_beyond(way))) {
+      ways ^= way;
+    }
+  }
+  return ways;
 }
 
 static inline bool is_explored(void) {
   update_seals();
-  return first_crossroad_row() == HEIGHT;
+#if MOUSE_USES_EXPLORE_LATEST
+  find_latest_crossroad();
+  return !has_latest;
+#else
+  return !is_crossroad(first_crossroad) && !find_first_crossroad();
+#endif
 }
 
 #if MOUSE_USES_QUICKEST_PROOF
