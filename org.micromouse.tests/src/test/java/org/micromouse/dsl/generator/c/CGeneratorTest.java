@@ -204,7 +204,7 @@ class CGeneratorTest {
     var parts =
         List.of(
             "seal_dead_ends",
-            "update_proof",
+            "find_shortest_routes",
             "discovered",
             "was_here_before",
             "visit_counts",

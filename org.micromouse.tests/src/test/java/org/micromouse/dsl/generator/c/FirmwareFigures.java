@@ -9,7 +9,7 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.testing.ContestMazes;
 
 /**
- * Prints the table of docs/firmware.md. It takes a minute or two, so it runs only when it is named.
+ * Prints the table of docs/firmware.md. It takes a few minutes, so it runs only when it is named.
  */
 class FirmwareFigures {
   @Test
@@ -22,9 +22,8 @@ class FirmwareFigures {
     for (var example : OnChipTest.smallExamples()) {
       var firmware = Firmware.ofExample(example, Layout.CLASSIC, folder);
       var script = firmware.newScript();
-      int stride = example.equals("flood") ? 1 : 20;
-      for (int i = 0; i < mazes.size(); i += stride) {
-        script.run(mazes.get(i).maze().withLayout(Layout.CLASSIC), Script.Sensors.MAY_ERR);
+      for (var entry : mazes) {
+        script.run(entry.maze().withLayout(Layout.CLASSIC), Script.Sensors.MAY_ERR);
       }
       var figures = chip.run(firmware, script);
       System.out.printf(

@@ -1,7 +1,26 @@
 /* ---- Crossroads: the visited cells that still have an open way into an unvisited one. */
 
+/* The open sides of a cell that lead into an unvisited one. */
+static inline uint8_t new_sides(cell_t cell) {
+  const uint8_t *bits = &BITS_OF(cell);
+  uint8_t sides = 0;
+  if (HEIGHT > 1 && (*bits & NORTH_OPEN) && !(bits[WIDTH] & IS_VISITED)) {
+    sides |= NORTH_SIDE;
+  }
+  if (WIDTH > 1 && (*bits & EAST_OPEN) && !(bits[1] & IS_VISITED)) {
+    sides |= EAST_SIDE;
+  }
+  if ((bits[-WIDTH] & (NORTH_OPEN | IS_VISITED)) == NORTH_OPEN) {
+    sides |= SOUTH_SIDE;
+  }
+  if ((bits[-1] & (EAST_OPEN | IS_VISITED)) == EAST_OPEN) {
+    sides |= WEST_SIDE;
+  }
+  return MOUSE_USES_DEAD_ENDS && sides ? unsealed_sides(cell, sides) : sides;
+}
+
 static inline bool is_crossroad(cell_t cell) {
-  return is_visited(cell) && !is_sealed(cell) && new_sides(cell);
+  return !is_sealed(cell) && (BITS_OF(cell) & IS_VISITED) && new_sides(cell);
 }
 
 static inline row_t crossroad_cells(uint8_t y) {

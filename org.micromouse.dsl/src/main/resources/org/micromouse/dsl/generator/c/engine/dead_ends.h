@@ -18,35 +18,12 @@ static row_t exit_rows[HEIGHT];
 /* The headings back, as labels. */
 enum { TO_NORTH = 0x00, TO_EAST = 0x04, TO_SOUTH = 0x08, TO_WEST = 0x0c, TO_NOWHERE = 0x10 };
 
-static void set_label(uint8_t *bits, uint8_t label) {
-  *bits = (uint8_t)((*bits & ~LABEL) | (label & LABEL));
-}
-
-/* Seals a cell and all that it leads to, except by its exit. */
-static void seal_dead_end(cell_t first, uint8_t exit_side) {
-  for (cell_t at = first;;) {
-    links[at] = SEALED;
-    uint8_t sides = unsealed_sides(at, sides_of(at, POSSIBLE));
-    if (at == first && !(sides &= (uint8_t)~exit_side)) {
-      return;
-    }
-    if (sides) {
-      uint8_t heading = heading_of(sides & (uint8_t)-sides);
-      at = neighbour(at, heading);
-      set_label(&BITS_OF(at), (uint8_t)((heading ^ 2) << 2));
-      mark_stale(LASTING_FLOOD | LOST_BY_ANY_CHANGE);
-    } else {
-      at = neighbour(at, (BITS_OF(at) & LABEL) >> 2);
-    }
-  }
-}
-
 /* Goes on to a neighbour that is yet to be found, or else takes over its link. It is a macro for
    the same reason as the flood's. */
 #define LOOK(is_passage, offset, there, from_there) \
   if ((is_passage) && back != (there)) {            \
     beyond = links[at + (offset)];                  \
-    if (beyond < FIRST_LINK) {                      \
+    if (beyond < searched) {                        \
       links[at] = highest;                          \
       at = (cell_t)(at + (offset));                 \
       back = (from_there);                          \
@@ -60,24 +37,28 @@ static cell_t link_to(cell_t depth) {
   return depth < SEALED - FIRST_LINK ? (cell_t)(depth + FIRST_LINK) : SEALED;
 }
 
-static void search_for_dead_ends(void) {
+/* The search goes through a dead end a second time to seal it, and then counts only sealed cells as
+   searched. Given a heading back, it does just that from the mouse's cell. */
+static void search_for_dead_ends(uint8_t first_back) {
+  uint8_t back = first_back;
   cell_t at = here;
   cell_t beyond = links[at];
-  uint8_t back = TO_NOWHERE;
+  cell_t searched = back == TO_NOWHERE ? (cell_t)FIRST_LINK : SEALED;
+  cell_t entrance = 0;
   /* The branches down to these depths hold a needed cell, and every needed cell found so far. */
   cell_t needed = 0;
   cell_t trunk = 0;
   bool found_needed = false;
   for (cell_t depth = 0;; depth++) {
-    if (beyond == NEEDED) {
+    if (beyond == NEEDED && searched != SEALED) {
       trunk = found_needed ? trunk : depth;
       needed = depth;
       found_needed = true;
       fill(exit_rows, 0, sizeof exit_rows);
     }
     uint8_t *bits = &BITS_OF(at);
-    cell_t highest = link_to(depth);
-    set_label(bits, back);
+    cell_t highest = searched == SEALED ? SEALED : link_to(depth);
+    *bits = (uint8_t)((*bits & ~LABEL) | (back & LABEL));
     /* The sides are taken clockwise, so this tells where to go on after a branch. */
     for (uint8_t from = TO_NOWHERE;;) {
       if (from == TO_NOWHERE) {
@@ -99,12 +80,17 @@ static void search_for_dead_ends(void) {
       if (depth == 0) {
         return;
       }
-      if (highest == link_to(depth)) {
-        links[at] = FIRST_LINK;
+      if (searched == SEALED) {
+        searched = depth == entrance ? (cell_t)FIRST_LINK : SEALED;
+      } else if (highest == link_to(depth)) {
         if (needed < depth) {
-          seal_dead_end(at, side_of(back >> 2));
           map_changed();
-        } else if (trunk == depth) {
+          searched = SEALED;
+          entrance = depth--;
+          break;
+        }
+        links[at] = FIRST_LINK;
+        if (trunk == depth) {
           exit_rows[y_of(at)] |= bit_of(at);
         }
       }
@@ -117,7 +103,7 @@ static void search_for_dead_ends(void) {
       bits = &BITS_OF(at);
       highest = links[at] < highest ? links[at] : highest;
       from = back;
-      back = --depth ? *bits & LABEL : TO_NOWHERE;
+      back = --depth ? *bits & LABEL : first_back;
     }
   }
 }
@@ -141,7 +127,7 @@ static void seal_dead_ends(void) {
       }
     }
   }
-  search_for_dead_ends();
+  search_for_dead_ends(TO_NOWHERE);
   cell_t *link = links;
   cell_t left = (cell_t)CELL_COUNT;
   do {
@@ -170,10 +156,15 @@ static void leave_cell(void) {
     return;
   }
   exit_rows[y_of(next)] ^= bit_of(next);
-  seal_dead_end(here, side_of(facing));
+  bool is_alone = unsealed_sides(here, sides_of(here, POSSIBLE)) == side_of(facing);
+  links[here] = SEALED;
+  if (!is_alone) {
+    search_for_dead_ends((uint8_t)(facing << 2));
+    mark_stale(LASTING_FLOOD);
+  }
   count_change();
   /* One cell between visited ones changes neither the unvisited cells nor the crossroads. */
-  if (!is_visited(here) || !is_visited(next)) {
+  if (!is_alone || !is_visited(here) || !is_visited(next)) {
     map_changed();
   }
 }

@@ -120,7 +120,7 @@ static uint8_t unknown_sides(cell_t cell) {
 
 static uint8_t outer_sides(cell_t cell) {
   uint8_t sides = 0;
-  if (cell >= CELL_COUNT - WIDTH) {
+  if (y_of(cell) == HEIGHT - 1) {
     sides |= NORTH_SIDE;
   }
   if (x_of(cell) == WIDTH - 1) {
@@ -209,12 +209,6 @@ static inline row_t unvisited_cells(uint8_t y) {
   return row_where(y, IS_VISITED, 0, is_unsealed);
 }
 
-/* The open sides of a cell that lead into an unvisited one. */
-static inline uint8_t new_sides(cell_t cell) {
-  uint8_t sides = sides_toward(cell, sides_of(cell, KNOWN), IS_VISITED, 0);
-  return MOUSE_USES_DEAD_ENDS && sides ? unsealed_sides(cell, sides) : sides;
-}
-
 /* Flips sides of the mouse's cell, given as all_sides_of gives them. */
 static void flip_sides(uint8_t sides) {
   uint8_t *bits = &BITS_OF(here);
@@ -246,7 +240,7 @@ static void record_sides(uint8_t seen, uint8_t walls) {
   /* An edge lies on a shortest route just when both of its cells do. */
   uint8_t decided = sides_toward(here, open_news | wall_news, ON_SHORTEST_ROUTE, ON_SHORTEST_ROUTE);
   if (decided && (BITS_OF(here) & ON_SHORTEST_ROUTE)) {
-    mark_stale(PROOF | LASTING_FLOOD | (decided & wall_news ? SHORTEST_ROUTES : 0));
+    mark_stale(PROOF | LASTING_FLOOD | ((decided & wall_news) ? SHORTEST_ROUTES : 0));
   }
 #endif
 }
