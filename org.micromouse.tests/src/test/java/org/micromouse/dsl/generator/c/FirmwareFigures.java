@@ -26,14 +26,15 @@ class FirmwareFigures {
         script.run(entry.maze().withLayout(Layout.CLASSIC), Script.Sensors.MAY_ERR);
       }
       var figures = chip.run(firmware, script);
+      var ram = CGenerator.ramUse(firmware.plan(), firmware.strategy());
       System.out.printf(
           Locale.ROOT,
           "| `%s` | %,d | %,d | %,d | %,d | %,d | %,d |%n",
           example,
           figures.meanCycles(),
           figures.worstCycles(),
-          CGenerator.ramUse(firmware.plan(), firmware.strategy()).total(),
-          figures.data(),
+          ram.total(),
+          ram.data(),
           figures.stack(),
           figures.flash());
     }
