@@ -1,7 +1,6 @@
 package org.micromouse.dsl.lsp;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.frontend.Analysis;
-import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.dsl.ide.LiveCheck;
 import org.micromouse.dsl.ide.Snapshot;
@@ -43,15 +41,6 @@ final class Documents implements Sources {
     onRecheck = listener;
   }
 
-  /** A buffer that is no file, such as {@code untitled:1}, gets a name that no import will use. */
-  static Path pathOf(String uri) {
-    Path path =
-        uri.startsWith("file:")
-            ? Path.of(URI.create(URI.create(uri).toASCIIString()))
-            : Path.of(uri.replaceAll("\\W", "-") + Frontend.EXTENSION);
-    return path.toAbsolutePath().normalize();
-  }
-
   /** The URI as the editor spelt it, if it has the file open. */
   String uriOf(Path file) {
     Document document = open.get(file);
@@ -65,7 +54,7 @@ final class Documents implements Sources {
   }
 
   Optional<Document> find(String uri) {
-    return Optional.ofNullable(open.get(pathOf(uri)));
+    return Optional.ofNullable(open.get(FileUris.pathOf(uri)));
   }
 
   List<Path> paths() {
@@ -74,15 +63,15 @@ final class Documents implements Sources {
 
   synchronized void put(String uri, int version, String text) {
     restart(uri, version, text);
-    changed(pathOf(uri));
+    changed(FileUris.pathOf(uri));
   }
 
   synchronized void close(String uri) {
-    Document closed = open.remove(pathOf(uri));
+    Document closed = open.remove(FileUris.pathOf(uri));
     if (closed != null) {
       closed.check.stop();
       client.get().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
-      changed(pathOf(uri));
+      changed(FileUris.pathOf(uri));
     }
   }
 
@@ -97,7 +86,7 @@ final class Documents implements Sources {
   }
 
   private void restart(String uri, int version, String text) {
-    Snapshot snapshot = new Snapshot(pathOf(uri), text, this);
+    Snapshot snapshot = new Snapshot(FileUris.pathOf(uri), text, this);
     LiveCheck check =
         find(uri).map(Document::check).orElseGet(() -> new LiveCheck(this::publish, this::report));
     open.put(snapshot.file(), new Document(uri, version, snapshot, check, check.start(snapshot)));

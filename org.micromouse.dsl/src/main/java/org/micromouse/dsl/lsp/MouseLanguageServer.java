@@ -11,6 +11,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
@@ -52,7 +54,6 @@ public final class MouseLanguageServer implements LanguageServer {
   private final TextService texts =
       new TextService(documents, workspace, verdicts, connection::join);
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
-  private volatile boolean isShutDown;
   private boolean canWatchFiles;
 
   private MouseLanguageServer() {}
@@ -60,10 +61,11 @@ public final class MouseLanguageServer implements LanguageServer {
   /** Serves until the editor says {@code exit} or goes away; true if it had asked to shut down. */
   public static boolean serve(InputStream in, OutputStream out) {
     MouseLanguageServer server = new MouseLanguageServer();
+    Lifecycle lifecycle = new Lifecycle();
     ExecutorService threads =
         Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
     Launcher<LanguageClient> launcher =
-        LSPLauncher.createServerLauncher(server, in, out, threads, null);
+        LSPLauncher.createServerLauncher(server, in, out, threads, lifecycle::guard);
     server.connection.complete(launcher.getRemoteProxy());
     Future<Void> listening = launcher.startListening();
     threads.execute(
@@ -75,7 +77,7 @@ public final class MouseLanguageServer implements LanguageServer {
           }
         });
     server.ended.join();
-    return server.isShutDown;
+    return lifecycle.isShutDown();
   }
 
   // Some editors name their one folder only by the deprecated root.
@@ -124,7 +126,6 @@ public final class MouseLanguageServer implements LanguageServer {
 
   @Override
   public CompletableFuture<Object> shutdown() {
-    isShutDown = true;
     return CompletableFuture.completedFuture(null);
   }
 
@@ -160,7 +161,7 @@ public final class MouseLanguageServer implements LanguageServer {
     can.setFoldingRangeProvider(true);
     can.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(SemanticTokenEncoder.legend(), true));
-    can.setCodeActionProvider(true);
+    can.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
     can.setCodeLensProvider(new CodeLensOptions(false));
     can.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(VerdictLenses.COMMAND)));
     can.setDocumentFormattingProvider(true);

@@ -2,6 +2,7 @@ package org.micromouse.dsl.lsp;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
@@ -217,6 +219,12 @@ final class TextService implements TextDocumentService {
 
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+    List<String> kinds = params.getContext().getOnly();
+    if (kinds != null
+        && !kinds.isEmpty()
+        && Collections.disjoint(kinds, List.of(CodeActionKind.QuickFix, CodeActionKind.Empty))) {
+      return CompletableFuture.completedFuture(List.of());
+    }
     String uri = params.getTextDocument().getUri();
     return answer(
         params.getTextDocument(),

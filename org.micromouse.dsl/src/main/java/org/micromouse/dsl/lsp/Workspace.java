@@ -35,7 +35,7 @@ final class Workspace implements WorkspaceService {
   }
 
   void addRoot(String uri) {
-    roots.add(Documents.pathOf(uri));
+    roots.add(FileUris.pathOf(uri));
   }
 
   /** Where a name may be used: in the workspace's folders, in an open file, or beside one. */
@@ -58,12 +58,12 @@ final class Workspace implements WorkspaceService {
 
   @Override
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    params.getChanges().forEach(change -> documents.changed(Documents.pathOf(change.getUri())));
+    params.getChanges().forEach(change -> documents.changed(FileUris.pathOf(change.getUri())));
   }
 
   @Override
   public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
-    params.getEvent().getRemoved().forEach(each -> roots.remove(Documents.pathOf(each.getUri())));
+    params.getEvent().getRemoved().forEach(each -> roots.remove(FileUris.pathOf(each.getUri())));
     params.getEvent().getAdded().forEach(each -> addRoot(each.getUri()));
   }
 

@@ -59,7 +59,10 @@ final class Editor implements LanguageClient {
   }
 
   TextDocumentIdentifier open(Path file, String text) {
-    var uri = file.toUri().toString();
+    return open(file.toUri().toString(), text);
+  }
+
+  TextDocumentIdentifier open(String uri, String text) {
     server
         .getTextDocumentService()
         .didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(uri, "mouse", 1, text)));

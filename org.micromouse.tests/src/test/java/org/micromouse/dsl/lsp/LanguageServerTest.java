@@ -9,6 +9,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionParams;
@@ -42,6 +43,7 @@ import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -93,6 +95,44 @@ class LanguageServerTest {
   }
 
   @Test
+  void worksBetweenInitializeAndShutdownAlone() throws Exception {
+    var other = new Editor();
+    try {
+      var params = new InitializeParams();
+      params.setCapabilities(new ClientCapabilities());
+      assertRefused(other.server.shutdown(), -32002);
+      await(other.server.initialize(params));
+      assertRefused(other.server.initialize(params), -32600);
+      var file = other.open(folder.resolve("late.mouse"), "rule a = random");
+      await(other.server.shutdown());
+      var texts = other.server.getTextDocumentService();
+      assertRefused(texts.documentSymbol(new DocumentSymbolParams(file)), -32600);
+      other.server.exit();
+      assertThat(other.process.waitFor(30, SECONDS)).isTrue();
+      assertThat(other.process.exitValue()).isZero();
+    } finally {
+      other.process.destroy();
+    }
+  }
+
+  private static void assertRefused(CompletableFuture<?> answer, int code) {
+    assertThatThrownBy(() -> await(answer))
+        .cause()
+        .isInstanceOfSatisfying(
+            ResponseErrorException.class,
+            refusal -> assertThat(refusal.getResponseError().getCode()).isEqualTo(code));
+  }
+
+  @Test
+  void findsImportsBesideAFileOfAnySpelling() throws Exception {
+    var beside = Files.createDirectory(folder.resolve("[old]"));
+    Files.writeString(beside.resolve("near.mouse"), "rule near = random");
+    var uri = "file://localhost" + folder.toUri().getRawPath() + "[old]/a.mouse";
+    editor.awaitProblems(
+        editor.open(uri, "import \"near.mouse\" rule a = near then b"), "unknown-name");
+  }
+
+  @Test
   void endsWhenTheEditorGoesAway() throws Exception {
     var other = new Editor();
     other.process.getOutputStream().close();
@@ -111,6 +151,10 @@ class LanguageServerTest {
     var params = new CodeActionParams(file, range(1, 20, 20), new CodeActionContext(List.of()));
     assertThat(await(service.codeAction(params)).get(0).getRight().getEdit().getChanges())
         .containsEntry(file.getUri(), List.of(new TextEdit(range(1, 18, 26), "rightHand")));
+    params.getContext().setOnly(List.of("refactor", "source.fixAll"));
+    assertThat(await(service.codeAction(params))).isEmpty();
+    params.getContext().setOnly(List.of("refactor", "quickfix"));
+    assertThat(await(service.codeAction(params))).isNotEmpty();
     service.didClose(new DidCloseTextDocumentParams(file));
     editor.awaitProblems(file);
   }

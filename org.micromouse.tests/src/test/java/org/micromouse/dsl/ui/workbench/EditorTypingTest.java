@@ -49,6 +49,8 @@ class EditorTypingTest extends InEditor {
   @Test
   void aTemplatesFieldsAreFilledInWithTab() throws Exception {
     edit("a.mouse", "strategy S {\n  rep¦\n}");
+    // An editor's first folds close any list, and they come with its first verdicts.
+    awaitVerdicts("no verdict.*");
     Ui.command(ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS);
     pick("repeat … times");
     type("3\t");
