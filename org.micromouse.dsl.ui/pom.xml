@@ -12,6 +12,10 @@
   <name>Micromouse IDE</name>
   <description>The Eclipse plugin, and in target/ide the workbench that "mouse ide" starts.</description>
 
+  <properties>
+    <commonmark.version>0.24.0</commonmark.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.micromouse</groupId>
@@ -33,6 +37,16 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
@@ -50,6 +64,24 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>plugin.xml</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+        <includes>
+          <include>plugin.xml</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>README.md</include>
+          <include>CHANGELOG.md</include>
+          <include>docs/*.md</include>
+        </includes>
       </resource>
       <resource>
         <directory>../examples</directory>

@@ -7,8 +7,8 @@
   <extension id="product" point="org.eclipse.core.runtime.products">
     <product name="Micromouse" application="org.eclipse.ui.ide.workbench">
       <property name="appName" value="Micromouse"/>
-      <property name="aboutText" value="Micromouse: write, check, watch and generate maze search strategies."/>
-      <property name="aboutImage" value="icons/product-256.png"/>
+      <property name="aboutText" value="Micromouse&#10;&#10;Version ${project.version}&#10;&#10;Write a search strategy, prove that it solves every maze, watch it run and take its code to a robot.&#10;&#10;Free under the MIT License. Built on the Eclipse Platform, Xtext and EMF."/>
+      <property name="aboutImage" value="icons/about.png"/>
       <property name="windowImages"
           value="icons/product-16.png,icons/product-32.png,icons/product-48.png,icons/product-256.png"/>
       <property name="preferenceCustomization" value="product.ini"/>
@@ -71,6 +71,9 @@
   </extension>
   <extension id="org.micromouse.dsl.ui.builder" name="Micromouse Builder" point="org.eclipse.core.resources.builders">
     <builder hasNature="true" callOnEmptyDelta="true"><run class="org.micromouse.dsl.ui.builder.StrategyBuilder"/></builder>
+  </extension>
+  <extension point="org.eclipse.ui.ide.projectConfigurators">
+    <projectConfigurator class="org.micromouse.dsl.ui.builder.FolderImport" label="Micromouse project"/>
   </extension>
   <extension point="org.eclipse.ui.propertyPages">
     <page id="org.micromouse.dsl.ui.settings" name="Micromouse" class="org.micromouse.dsl.ui.builder.BuildSettingsPage">
@@ -252,6 +255,9 @@
       </toolbar>
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
+      <menu id="org.micromouse.dsl.ui.runAs" label="Run As" mnemonic="R"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.micromouse.dsl.ui.runAs">
       <command commandId="org.micromouse.dsl.ui.run">
         <visibleWhen>
           <or>
@@ -294,6 +300,19 @@
   </extension>
   <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
     <foldingReconciler class="org.micromouse.dsl.ui.editor.EditorSetup" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.highlightReconcilers">
+    <highlightReconciler class="org.micromouse.dsl.ui.editor.Occurrences" contentType="org.micromouse.dsl.ui.strategy"/>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
+    <renameParticipant id="org.micromouse.dsl.ui.rename" name="Paths in strategy files" class="org.micromouse.dsl.ui.editor.PathUpdates$OnRename">
+      <enablement><with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with></enablement>
+    </renameParticipant>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
+    <moveParticipant id="org.micromouse.dsl.ui.move" name="Paths in strategy files" class="org.micromouse.dsl.ui.editor.PathUpdates$OnMove">
+      <enablement><with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with></enablement>
+    </moveParticipant>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
     <contentAssistProcessor class="org.micromouse.dsl.ui.editor.ContentAssist" contentType="org.micromouse.dsl.ui.strategy"/>
@@ -367,6 +386,7 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <category id="org.micromouse.dsl.ui.source" name="Micromouse Source"/>
+    <command id="org.micromouse.dsl.ui.quickOutline" name="Quick Outline" categoryId="org.micromouse.dsl.ui.source"/>
     <command id="org.micromouse.dsl.ui.format" name="Format" categoryId="org.micromouse.dsl.ui.source"/>
     <command id="org.micromouse.dsl.ui.toggleComment" name="Toggle Comment" categoryId="org.micromouse.dsl.ui.source"/>
     <command id="org.micromouse.dsl.ui.rename" name="Rename..." categoryId="org.micromouse.dsl.ui.source"/>
@@ -382,6 +402,12 @@
       <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
     </handler>
     <handler commandId="org.micromouse.dsl.ui.toggleBreakpoint" class="org.micromouse.dsl.ui.editor.BreakpointHandler">
+      <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+    <handler commandId="org.micromouse.dsl.ui.quickOutline" class="org.micromouse.dsl.ui.editor.QuickOutline">
+      <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
+    </handler>
+    <handler commandId="org.micromouse.dsl.ui.help" class="org.micromouse.dsl.ui.editor.WordHelpHandler">
       <activeWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></activeWhen>
     </handler>
     <handler commandId="org.micromouse.dsl.ui.rename" class="org.micromouse.dsl.ui.editor.RenameHandler">
@@ -400,12 +426,17 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.micromouse.dsl.ui.toggleBreakpoint" sequence="M1+M2+B" contextId="org.micromouse.dsl.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.micromouse.dsl.ui.quickOutline" sequence="M1+O" contextId="org.micromouse.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.micromouse.dsl.ui.rename" sequence="M2+M3+R" contextId="org.micromouse.dsl.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:#TextEditorContext?after=group.open">
       <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Declaration">
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.quickOutline">
         <visibleWhen><reference definitionId="org.micromouse.dsl.ui.isEditing"/></visibleWhen>
       </command>
       <command commandId="org.eclipse.ui.genericeditor.findReferences" label="References">
@@ -469,5 +500,60 @@
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
     <stylesheet uri="dark-editor.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+
+  <!-- Java and C, unless this Eclipse has editors of its own for them -->
+
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="org.micromouse.dsl.ui.code" name="Java or C Code" file-extensions="java,c,h,cpp,ino"
+        base-type="org.eclipse.core.runtime.text" priority="low"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editorContentTypeBinding contentTypeId="org.micromouse.dsl.ui.code" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
+    <presentationReconciler class="org.micromouse.dsl.ui.editor.CodeColours" contentType="org.micromouse.dsl.ui.code"/>
+  </extension>
+
+  <!-- Help -->
+
+  <extension point="org.eclipse.ui.helpSupport">
+    <config class="org.micromouse.dsl.ui.help.HelpMenu"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <view id="org.micromouse.dsl.ui.manual" name="Manual" icon="icons/manual.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.help.ManualView"/>
+    <view id="org.micromouse.dsl.ui.welcome" name="Welcome" icon="icons/home.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.help.WelcomeView"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.micromouse.dsl.ui.help" name="Explain This" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.help.HelpHandler"/>
+    <command id="org.micromouse.dsl.ui.openPage" name="Open the Manual" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.help.HelpHandler$OpenPage">
+      <commandParameter id="org.micromouse.dsl.ui.page" name="Page" optional="false"/>
+    </command>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.micromouse.dsl.ui.help" sequence="F1" contextId="org.micromouse.dsl.ui.actions"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.micromouse.dsl.ui.help" sequence="F1" contextId="org.micromouse.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?before=group.main">
+      <command commandId="org.eclipse.ui.views.showView" label="Welcome" icon="icons/home.png">
+        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.micromouse.dsl.ui.welcome"/>
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.openPage" label="Tutorial" icon="icons/manual.png">
+        <parameter name="org.micromouse.dsl.ui.page" value="docs/tutorial.md"/>
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.openPage" label="入门教程" icon="icons/manual.png">
+        <parameter name="org.micromouse.dsl.ui.page" value="docs/tutorial.zh.md"/>
+        <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+      </command>
+    </menuContribution>
   </extension>
 </plugin>

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -13,6 +14,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
@@ -78,13 +80,31 @@ public final class Locations {
         .map(ITextEditor.class::cast);
   }
 
-  /** The file or folder that a command is meant for: the selected one, else the editor's. */
+  /** The files and folders that are selected in a menu's or the active view; none in an editor. */
+  public static List<Path> selectedFor(ExecutionEvent event) {
+    ISelection selection =
+        Objects.requireNonNullElse(
+            HandlerUtil.getActiveMenuSelection(event),
+            HandlerUtil.getCurrentStructuredSelection(event));
+    List<?> elements =
+        selection instanceof IStructuredSelection several ? several.toList() : List.of();
+    return elements.stream()
+        .filter(IResource.class::isInstance)
+        .map(IResource.class::cast)
+        .filter(resource -> resource.getLocation() != null)
+        .map(Locations::of)
+        .toList();
+  }
+
+  /** The file that a command is meant for: a menu's, a selected strategy, or else the editor's. */
   public static Optional<Path> chosenBy(ExecutionEvent event) {
-    if (HandlerUtil.getActiveMenuSelection(event) instanceof IStructuredSelection selection
-        && selection.getFirstElement() instanceof IResource resource) {
-      return Optional.of(of(resource));
-    }
-    return Optional.ofNullable(HandlerUtil.getActiveEditorInput(event)).flatMap(Locations::of);
+    return selectedFor(event).stream()
+        .filter(path -> HandlerUtil.getActiveMenuSelection(event) != null || isStrategy(path))
+        .findFirst()
+        .or(
+            () ->
+                Optional.ofNullable(HandlerUtil.getActiveEditorInput(event))
+                    .flatMap(Locations::of));
   }
 
   /** Brings a file's editor to the front. */

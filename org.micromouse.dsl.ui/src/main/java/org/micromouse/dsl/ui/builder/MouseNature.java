@@ -27,6 +27,15 @@ public final class MouseNature implements IProjectNature {
     }
   }
 
+  /** The same where nothing depends on it but the checks, so that a failure is only logged. */
+  public static void tryToAddTo(IProject project) {
+    try {
+      addTo(project);
+    } catch (CoreException problem) {
+      Plugin.log().log(problem.getStatus());
+    }
+  }
+
   @Override
   public void configure() throws CoreException {
     ICommand builder = getProject().getDescription().newCommand();

@@ -2,18 +2,22 @@ package org.micromouse.dsl.ui.editor;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.micromouse.dsl.ui.LatestJob;
+import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
 
 /**
- * Closes an editor whose file is not UTF-8, and says why. Eclipse would show question marks for
- * such text without a word, and the next save would write them in its place.
+ * Closes an editor whose file is not UTF-8, and offers to convert it. Eclipse would show question
+ * marks for such text without a word, and the next save would write them in its place.
  */
 final class EncodingGuard {
   private final ITextEditor editor;
@@ -25,7 +29,8 @@ final class EncodingGuard {
   }
 
   void check(Path file) {
-    job.start(monitor -> complaintAbout(file), complaint -> complaint.ifPresent(this::close));
+    job.start(
+        monitor -> complaintAbout(file), complaint -> complaint.ifPresent(it -> close(file, it)));
   }
 
   private static Optional<String> complaintAbout(Path file) {
@@ -40,11 +45,21 @@ final class EncodingGuard {
     }
   }
 
-  private void close(String complaint) {
+  private void close(Path file, String complaint) {
     if (!editor.isDirty()) {
       IWorkbenchPage page = editor.getSite().getPage();
       page.closeEditor(editor, false);
-      MessageDialog.openError(page.getWorkbenchWindow().getShell(), "Not UTF-8", complaint);
+      Shell shell = page.getWorkbenchWindow().getShell();
+      try {
+        if (new ConversionDialog(shell, file, Files.readAllBytes(file), complaint).offer()) {
+          Locations.open(page, file);
+        }
+      } catch (IOException | CoreException problem) {
+        MessageDialog.openError(
+            shell,
+            "Not Converted",
+            file.getFileName() + " stays as it is: " + problem.getMessage());
+      }
     }
   }
 }

@@ -37,7 +37,11 @@ final class OutlineTree implements ITreeContentProvider {
   }
 
   Image icon(Object node) {
-    Outline.Kind kind = entry(node).kind();
+    return iconOf(entry(node));
+  }
+
+  static Image iconOf(Outline entry) {
+    Outline.Kind kind = entry.kind();
     return EditorTheme.icon(kind == Outline.Kind.CONST ? Style.CONSTANT.word() : kind.word());
   }
 

@@ -9,6 +9,7 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.dialogs.TrayDialog;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IStartup;
@@ -32,10 +33,12 @@ public final class FirstStart implements IStartup {
     IProduct product = Platform.getProduct();
     IEclipsePreferences preferences = InstanceScope.INSTANCE.getNode(Plugin.ID);
     IWorkspace workspace = ResourcesPlugin.getWorkspace();
-    if (product == null
-        || !product.getId().startsWith(Plugin.ID)
-        || preferences.getBoolean(DONE, false)
-        || workspace.getRoot().getProjects().length > 0) {
+    if (product == null || !product.getId().startsWith(Plugin.ID)) {
+      return;
+    }
+    // The manual has nothing to say about Eclipse's own dialogs.
+    TrayDialog.setDialogHelpAvailable(false);
+    if (preferences.getBoolean(DONE, false) || workspace.getRoot().getProjects().length > 0) {
       return;
     }
     IWorkbench workbench = PlatformUI.getWorkbench();

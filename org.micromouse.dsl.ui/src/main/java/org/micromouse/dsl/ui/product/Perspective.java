@@ -6,6 +6,8 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.help.ManualView;
+import org.micromouse.dsl.ui.help.WelcomeView;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.dsl.ui.run.StepsView;
 import org.micromouse.dsl.ui.table.DecisionsView;
@@ -27,13 +29,21 @@ public final class Perspective implements IPerspectiveFactory {
     layout
         .createFolder("outline", IPageLayout.BOTTOM, 0.68f, "files")
         .addView(IPageLayout.ID_OUTLINE);
-    layout.createFolder("maze", IPageLayout.RIGHT, 0.55f, editors).addView(MazeView.ID);
+    IFolderLayout right = layout.createFolder("maze", IPageLayout.RIGHT, 0.55f, editors);
+    right.addView(MazeView.ID);
+    right.addPlaceholder(ManualView.ID);
     IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, editors);
-    List<String> tables = List.of(ProblemsView.ID, DecisionsView.ID, TestsView.ID, ResultsView.ID);
+    List<String> tables =
+        List.of(WelcomeView.ID, ProblemsView.ID, DecisionsView.ID, TestsView.ID, ResultsView.ID);
     tables.forEach(below::addView);
     tables.forEach(layout::addShowViewShortcut);
     below.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
-    List.of(MazeView.ID, StepsView.ID, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.ID_OUTLINE)
+    List.of(
+            MazeView.ID,
+            ManualView.ID,
+            StepsView.ID,
+            IPageLayout.ID_PROJECT_EXPLORER,
+            IPageLayout.ID_OUTLINE)
         .forEach(layout::addShowViewShortcut);
     List.of(
             NewProjectWizard.ID,

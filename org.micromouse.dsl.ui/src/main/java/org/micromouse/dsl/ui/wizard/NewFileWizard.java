@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.builder.MouseNature;
 
 /** Asks for a folder and a name, and opens the new file. */
 abstract class NewFileWizard extends BasicNewResourceWizard {
@@ -56,6 +57,7 @@ abstract class NewFileWizard extends BasicNewResourceWizard {
   public boolean performFinish() {
     IFile file = page.createNewFile();
     if (file != null) {
+      MouseNature.tryToAddTo(file.getProject());
       Locations.openInPerspective(getWorkbench(), file);
     }
     return file != null;

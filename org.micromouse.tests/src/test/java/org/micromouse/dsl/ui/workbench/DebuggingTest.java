@@ -39,7 +39,8 @@ class DebuggingTest extends InEditor {
     view = Parts.freshView(MazeView.ID);
     Clicks.choose(view, "Speed", "100×");
     edit("a.mouse", TABLE);
-    Parts.awaitText(view, "finished");
+    Clicks.choose(view, "Maze", "fork.txt");
+    Parts.awaitText(view, "finished", "of 6 cells");
   }
 
   @Test
