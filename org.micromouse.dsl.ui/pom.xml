@@ -101,7 +101,7 @@
           <stripVersion>true</stripVersion>
           <includeScope>runtime</includeScope>
           <excludeGroupIds>org.eclipse.platform</excludeGroupIds>
-          <excludeArtifactIds>error_prone_annotations,j2objc-annotations,jSerialComm,jspecify,listenablefuture</excludeArtifactIds>
+          <excludeArtifactIds>error_prone_annotations,j2objc-annotations,jspecify,listenablefuture</excludeArtifactIds>
         </configuration>
         <executions>
           <execution>

@@ -73,7 +73,7 @@ final class PageViewer {
   }
 
   int topParagraph() {
-    return text.getTopIndex();
+    return text.getLineIndex(text.getTopMargin());
   }
 
   /** Scrolls to a paragraph, and tints it if it is to stand out. */

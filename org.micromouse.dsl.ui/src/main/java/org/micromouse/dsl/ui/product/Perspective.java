@@ -22,6 +22,7 @@ public final class Perspective implements IPerspectiveFactory {
   @Override
   public void createInitialLayout(IPageLayout layout) {
     layout.addActionSet(Plugin.ID + ".actions");
+    layout.addActionSet("org.eclipse.search.searchActionSet");
     String editors = layout.getEditorArea();
     layout
         .createFolder("files", IPageLayout.LEFT, 0.15f, editors)
@@ -38,6 +39,7 @@ public final class Perspective implements IPerspectiveFactory {
     tables.forEach(below::addView);
     tables.forEach(layout::addShowViewShortcut);
     below.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
+    below.addPlaceholder("org.eclipse.search.ui.views.SearchView");
     List.of(
             MazeView.ID,
             ManualView.ID,

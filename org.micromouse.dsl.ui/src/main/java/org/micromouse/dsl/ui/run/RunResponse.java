@@ -61,7 +61,9 @@ record RunResponse(
       DisplayedRun run = DisplayedRun.of(strategy, maze.load(strategy.arena()), monitor);
       return new RunResponse(taken, names, mazes, files, Optional.of(run), "");
     } catch (ServiceException | MazeFormatException refusal) {
-      String reason = Widgets.plain(String.valueOf(refusal.getMessage()));
+      String reason =
+          Widgets.plain(String.valueOf(refusal.getMessage()))
+              .replace(request.file().toString(), String.valueOf(request.file().getFileName()));
       return new RunResponse(taken, names, mazes, files, Optional.empty(), reason);
     }
   }

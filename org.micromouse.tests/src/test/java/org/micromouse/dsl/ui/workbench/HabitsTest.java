@@ -19,6 +19,7 @@ import org.eclipse.ltk.internal.core.refactoring.resource.RenameResourceProcesso
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,23 @@ class HabitsTest extends InEditor {
           filter.notifyListeners(SWT.DefaultSelection, new Event());
         });
     assertThat(textWithCaret()).contains("rule ¦second");
+  }
+
+  @Test
+  void searchFindsAWordInAllFiles() throws Exception {
+    write("b.mouse", "rule other = frontLeft // needle");
+    edit("a.mouse", "// needle");
+    Ui.run(() -> editor.selectAndReveal(3, 6));
+    Ui.display().asyncExec(() -> Ui.command("org.eclipse.search.ui.openSearchDialog"));
+    Clicks.button(Clicks.dialog("Search"), "Search");
+    Ui.eventually(
+        () ->
+            assertThat(Ui.controls(Ui.page().getWorkbenchWindow().getShell(), Link.class))
+                .anyMatch(summary -> summary.getText().contains("'needle' - 2 matches")));
+    Ui.run(
+        () ->
+            Ui.page()
+                .hideView(Ui.page().findViewReference("org.eclipse.search.ui.views.SearchView")));
   }
 
   @Test
@@ -87,7 +105,8 @@ class HabitsTest extends InEditor {
           () ->
               assertThat(code.getAdapter(ITextViewer.class).getTextWidget().getStyleRanges())
                   .filteredOn(range -> range.foreground != null)
-                  .extracting(range ->
+                  .extracting(
+                      range ->
                           document(code).get().substring(range.start, range.start + range.length))
                   .containsExactly("/* int\n */", "static", "int", "1"));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextViewer;
@@ -37,6 +38,10 @@ abstract class InEditor extends InWorkbench {
                         .getActiveContextIds()
                         .toString())
                 .contains("org.micromouse.dsl.ui.editing"));
+    // The first verdicts move the lines down, which would close a pop-up.
+    if (Pattern.compile("(?m)^strategy \\w").matcher(marked).find()) {
+      awaitVerdicts(".+");
+    }
   }
 
   String text() {
