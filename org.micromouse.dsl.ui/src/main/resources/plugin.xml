@@ -125,6 +125,10 @@
         class="org.micromouse.dsl.ui.table.TestsView"/>
     <view id="org.micromouse.dsl.ui.results" name="Results" icon="icons/results.png" category="org.micromouse"
         class="org.micromouse.dsl.ui.table.ResultsView"/>
+    <view id="org.micromouse.dsl.ui.league" name="League" icon="icons/league.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.league.LeagueView"/>
+    <view id="org.micromouse.dsl.ui.sideBySide" name="Side by Side" icon="icons/side-by-side.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.run.SideBySideView"/>
     <view id="org.micromouse.dsl.ui.steps" name="Steps" icon="icons/steps.png" category="org.micromouse"
         class="org.micromouse.dsl.ui.run.StepsView"/>
     <view id="org.micromouse.dsl.ui.problems" name="Problems" icon="icons/problems.png" category="org.micromouse"
@@ -180,6 +184,8 @@
         defaultHandler="org.micromouse.dsl.ui.table.RunTestsHandler"/>
     <command id="org.micromouse.dsl.ui.runOnFolder" name="Run on All Mazes" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.table.RunOnFolderHandler"/>
+    <command id="org.micromouse.dsl.ui.compare" name="Compare Strategies" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.league.CompareHandler"/>
     <command id="org.micromouse.dsl.ui.removeBreakpoints" name="Remove All Breakpoints" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.run.Breakpoints$RemoveAll"/>
     <command id="org.micromouse.dsl.ui.openSettings" name="Project Settings" categoryId="org.micromouse.dsl.ui.running"
@@ -187,6 +193,7 @@
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.micromouse.dsl.ui.run" icon="icons/run.png"/>
+    <image commandId="org.micromouse.dsl.ui.compare" icon="icons/league.png"/>
     <image commandId="org.micromouse.dsl.ui.runTests" icon="icons/tests.png"/>
     <image commandId="org.micromouse.dsl.ui.runOnFolder" icon="icons/results.png"/>
   </extension>
@@ -231,6 +238,7 @@
         <command commandId="org.micromouse.dsl.ui.run"/>
         <command commandId="org.micromouse.dsl.ui.runTests"/>
         <command commandId="org.micromouse.dsl.ui.runOnFolder"/>
+        <command commandId="org.micromouse.dsl.ui.compare"/>
         <separator name="debug" visible="true"/>
         <command commandId="org.micromouse.dsl.ui.toggleBreakpoint"/>
         <command commandId="org.micromouse.dsl.ui.removeBreakpoints"/>
@@ -250,6 +258,9 @@
           <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
         </command>
         <command commandId="org.micromouse.dsl.ui.runOnFolder" label="All Mazes" tooltip="Run on All Mazes" mode="FORCE_TEXT">
+          <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
+        </command>
+        <command commandId="org.micromouse.dsl.ui.compare" label="Compare" tooltip="Compare the Selected Strategies" mode="FORCE_TEXT">
           <visibleWhen><reference definitionId="org.micromouse.dsl.ui.inPerspective"/></visibleWhen>
         </command>
       </toolbar>
@@ -277,7 +288,18 @@
         <visibleWhen>
           <and>
             <reference definitionId="org.micromouse.dsl.ui.inPerspective"/>
-            <iterate ifEmpty="false"><instanceof value="org.eclipse.core.resources.IFolder"/></iterate>
+            <or>
+              <reference definitionId="org.micromouse.dsl.ui.onStrategy"/>
+              <iterate ifEmpty="false"><instanceof value="org.eclipse.core.resources.IFolder"/></iterate>
+            </or>
+          </and>
+        </visibleWhen>
+      </command>
+      <command commandId="org.micromouse.dsl.ui.compare">
+        <visibleWhen>
+          <and>
+            <reference definitionId="org.micromouse.dsl.ui.inPerspective"/>
+            <iterate ifEmpty="false"><instanceof value="org.eclipse.core.resources.IResource"/></iterate>
           </and>
         </visibleWhen>
       </command>

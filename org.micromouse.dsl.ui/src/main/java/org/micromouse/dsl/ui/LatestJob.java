@@ -1,5 +1,7 @@
 package org.micromouse.dsl.ui;
 
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -22,6 +24,10 @@ public final class LatestJob<T> {
   private final String name;
   private final Display display;
   private final Consumer<String> onRefusal;
+
+  /** The newest report that has not been shown; older ones are dropped. */
+  private final AtomicReference<@Nullable Runnable> pending = new AtomicReference<>();
+
   private @Nullable Job latest;
 
   /** The handlers run on the UI thread, and only for the latest request. */
@@ -47,6 +53,20 @@ public final class LatestJob<T> {
         };
     latest.setPriority(Job.INTERACTIVE);
     latest.schedule();
+  }
+
+  /** Lets the work show its progress on the UI thread, for as long as it is still wanted. */
+  public void report(IProgressMonitor monitor, Runnable progress) {
+    if (pending.getAndSet(
+                () -> {
+                  if (!monitor.isCanceled() && latest != null) {
+                    progress.run();
+                  }
+                })
+            == null
+        && !display.isDisposed()) {
+      display.asyncExec(() -> Objects.requireNonNull(pending.getAndSet(null)).run());
+    }
   }
 
   /** Runs a notice if the latest request has had no outcome in so long. */

@@ -13,6 +13,9 @@ public final class Plugin {
   /** The content type of {@code .mouse} files. */
   public static final String STRATEGY_TYPE = ID + ".strategy";
 
+  /** The folder of a project that holds its generated code. */
+  public static final String OUTPUT_FOLDER = "src-gen";
+
   public static final String PERSPECTIVE = ID + ".perspective";
 
   private Plugin() {}

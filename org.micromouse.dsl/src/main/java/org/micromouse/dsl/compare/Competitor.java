@@ -21,20 +21,26 @@ import org.micromouse.runtime.sim.RunResult;
  * @param runners gives each thread a runner of its own
  */
 public record Competitor(
-    String name,
-    Path file,
-    Arena arena,
-    StrategyPlan strategy,
-    OptionalInt swept,
-    Supplier<MazeRunner> runners) {
+    String name, LoadedStrategy loaded, OptionalInt swept, Supplier<MazeRunner> runners) {
   /** Compiles a strategy, under its own name. */
   public static Competitor of(LoadedStrategy loaded) {
     return of(loaded.name(), loaded, OptionalInt.empty());
   }
 
   public static Competitor of(String name, LoadedStrategy loaded, OptionalInt swept) {
-    return new Competitor(
-        name, loaded.plan().file(), loaded.arena(), loaded.strategy(), swept, loaded.runners());
+    return new Competitor(name, loaded, swept, loaded.runners());
+  }
+
+  public Path file() {
+    return loaded.plan().file();
+  }
+
+  public Arena arena() {
+    return loaded.arena();
+  }
+
+  public StrategyPlan strategy() {
+    return loaded.strategy();
   }
 
   /** Repeats a run of the comparison, which kept no moves. Empty if the maze does not fit. */

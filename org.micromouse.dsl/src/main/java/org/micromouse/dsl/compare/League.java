@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -152,6 +153,18 @@ public final class League {
     return lags.stream().collect(Comparators.greatest(count, order)).stream()
         .map(Lag::results)
         .toList();
+  }
+
+  /** The maze on which two strategies are furthest apart, as where only one of them fails. */
+  public MazeResults furthestApart(LeagueRow one, LeagueRow other) {
+    return Collections.max(
+        mazes,
+        Comparator.comparingDouble(
+            results -> {
+              double first = badness(one.runOn(results));
+              double second = badness(other.runOn(results));
+              return first == second ? 0 : Math.abs(first - second);
+            }));
   }
 
   private double badness(RunFigures run) {

@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 /**
  * Maps values to the pixels between two ends, over a range that begins and ends on a round tick.
  */
-record ChartAxis(double least, double step, int steps, double from, double to) {
+public record ChartAxis(double least, double step, int steps, double from, double to) {
   private static final int MOST_STEPS = 8;
 
   /** There must be a value. */
-  static ChartAxis of(DoubleStream values, double from, double to) {
+  public static ChartAxis of(DoubleStream values, double from, double to) {
     DoubleSummaryStatistics range = values.summaryStatistics();
     double span = range.getMax() - range.getMin();
     // Ticks are written with two decimals.
@@ -29,11 +29,11 @@ record ChartAxis(double least, double step, int steps, double from, double to) {
         least, step, Math.max(1, (int) Math.ceil((range.getMax() - least) / step)), from, to);
   }
 
-  double pixel(double value) {
+  public double pixel(double value) {
     return from + (to - from) * (value - least) / (step * steps);
   }
 
-  List<Double> ticks() {
+  public List<Double> ticks() {
     return IntStream.rangeClosed(0, steps).mapToObj(i -> least + i * step).toList();
   }
 }

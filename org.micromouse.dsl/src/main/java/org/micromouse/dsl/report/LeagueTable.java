@@ -15,13 +15,13 @@ import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.compare.RunFigures;
 import org.micromouse.dsl.plan.RobotPlan;
 
-/** The columns and notes of a league, which the terminal and the HTML page share. */
-final class LeagueTable {
+/** The columns and notes of a league, which the terminal, the HTML page and the IDE share. */
+public final class LeagueTable {
   /** Neighbouring columns with the same group share it as a heading. */
-  record Column(String group, String title, Style style, Function<LeagueRow, String> cell) {}
+  public record Column(String group, String title, Style style, Function<LeagueRow, String> cell) {}
 
   /** What a column holds. */
-  enum Style {
+  public enum Style {
     TEXT,
     NUMBER,
     /** The number that the league is ranked by. */
@@ -39,11 +39,11 @@ final class LeagueTable {
 
   private final League league;
 
-  LeagueTable(League league) {
+  public LeagueTable(League league) {
     this.league = league;
   }
 
-  List<Column> columns() {
+  public List<Column> columns() {
     List<Column> columns = new ArrayList<>();
     columns.add(new Column("", "#", Style.NUMBER, row -> Integer.toString(league.rank(row))));
     columns.add(new Column("", "strategy", Style.TEXT, row -> row.competitor().name()));
@@ -113,7 +113,7 @@ final class LeagueTable {
   }
 
   /** What was run, and how it is ranked. */
-  String scope() {
+  public String scope() {
     int withoutRoute = league.comparison().mazes().size() - league.mazes().size();
     int unreadable = league.comparison().unreadable().size();
     return ("Means over " + Wording.count(league.mazes().size(), "maze"))
@@ -131,7 +131,7 @@ final class LeagueTable {
   }
 
   /** What the marks and verdicts in the table mean. */
-  List<String> notes() {
+  public List<String> notes() {
     List<String> notes = new ArrayList<>(league.comparison().passedOverNotes());
     Wording.assumptions(league.assumptions()).ifPresent(notes::add);
     if (league.comparison().mazes().stream()
@@ -172,7 +172,7 @@ final class LeagueTable {
   }
 
   /** Such as "31.20, best 28.00", or how it failed. */
-  String result(LeagueRow row, MazeResults results) {
+  public String result(LeagueRow row, MazeResults results) {
     RunFigures run = row.runOn(results);
     Measure measure = league.measure();
     if (!run.solved()) {

@@ -13,6 +13,7 @@ import org.micromouse.dsl.diagnostic.Claim;
 import org.micromouse.dsl.diagnostic.Verdict;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 
 /** Gives both verdicts on strategies, and hunts for the worst maze of each. */
 public final class ProveService {
@@ -42,6 +43,13 @@ public final class ProveService {
             .toList();
     int threads = Runtime.getRuntime().availableProcessors();
     ParallelWork.run(tasks, threads, () -> task -> prove(task, effort, cancel), listener);
+  }
+
+  /** Both verdicts on one strategy, as an editor gives them. */
+  public static List<Verdict> verdicts(LoadedStrategy loaded, CancelIndicator cancel) {
+    Prover prover = new Prover(loaded.plan(), loaded.strategy(), 1, cancel);
+    prover.failure(Claim.SHORTEST);
+    return Stream.of(Claim.values()).map(prover::verdict).toList();
   }
 
   private static Findings prove(Task task, double effort, CancelIndicator cancel) {

@@ -27,7 +27,7 @@ import org.micromouse.dsl.ui.Plugin;
  * workspace of the changes that {@link OutputFolder} makes on disk.
  */
 final class Output {
-  static final String FOLDER = "src-gen";
+  static final String FOLDER = Plugin.OUTPUT_FOLDER;
 
   private final IFolder folder;
   private final Path location;

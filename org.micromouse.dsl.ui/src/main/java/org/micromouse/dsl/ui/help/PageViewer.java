@@ -98,7 +98,10 @@ final class PageViewer {
         .asyncExec(
             () -> {
               if (!text.isDisposed()) {
-                text.setTopIndex(text.getLineAtOffset(text.getCaretOffset()));
+                int line = text.getLineAtOffset(text.getCaretOffset());
+                text.setTopIndex(line);
+                text.setTopPixel(
+                    text.getTopPixel() + text.getLinePixel(line) - text.getTopMargin());
               }
             });
   }

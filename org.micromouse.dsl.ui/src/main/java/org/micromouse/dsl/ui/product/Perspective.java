@@ -8,7 +8,9 @@ import org.eclipse.ui.wizards.newresource.BasicNewFolderResourceWizard;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.help.ManualView;
 import org.micromouse.dsl.ui.help.WelcomeView;
+import org.micromouse.dsl.ui.league.LeagueView;
 import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.run.SideBySideView;
 import org.micromouse.dsl.ui.run.StepsView;
 import org.micromouse.dsl.ui.table.DecisionsView;
 import org.micromouse.dsl.ui.table.ResultsView;
@@ -32,7 +34,7 @@ public final class Perspective implements IPerspectiveFactory {
         .addView(IPageLayout.ID_OUTLINE);
     IFolderLayout right = layout.createFolder("maze", IPageLayout.RIGHT, 0.55f, editors);
     right.addView(MazeView.ID);
-    right.addPlaceholder(ManualView.ID);
+    List.of(ManualView.ID, LeagueView.ID, SideBySideView.ID).forEach(right::addPlaceholder);
     IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, editors);
     List<String> tables =
         List.of(WelcomeView.ID, ProblemsView.ID, DecisionsView.ID, TestsView.ID, ResultsView.ID);
@@ -42,6 +44,7 @@ public final class Perspective implements IPerspectiveFactory {
     below.addPlaceholder("org.eclipse.search.ui.views.SearchView");
     List.of(
             MazeView.ID,
+            LeagueView.ID,
             ManualView.ID,
             StepsView.ID,
             IPageLayout.ID_PROJECT_EXPLORER,

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
@@ -84,6 +86,16 @@ final class Clicks {
         () -> {
           canvas.notifyListeners(SWT.MouseMove, mouse(canvas, x, y));
           return canvas.getToolTipText();
+        });
+  }
+
+  static String clipboard() {
+    return Ui.get(
+        () -> {
+          var clipboard = new Clipboard(Ui.display());
+          var text = (String) clipboard.getContents(TextTransfer.getInstance());
+          clipboard.dispose();
+          return text;
         });
   }
 

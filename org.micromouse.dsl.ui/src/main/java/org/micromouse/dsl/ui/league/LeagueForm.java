@@ -1,0 +1,137 @@
+package org.micromouse.dsl.ui.league;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.ProgressBar;
+import org.eclipse.swt.widgets.Text;
+import org.micromouse.dsl.compare.Competitors;
+import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.services.RobotChoice;
+import org.micromouse.dsl.ui.Widgets;
+
+/** The rows above the league: what is compared and how, and the progress of the work. */
+final class LeagueForm {
+  private static final String OWN = "each file's own";
+
+  private final Link files;
+  private final Combo measures;
+  private final Combo robots;
+  private final Text sweep;
+  private final Button go;
+  private final ProgressBar bar;
+  private final Runnable onStart;
+  private LeagueInputs inputs = LeagueInputs.NONE;
+  private boolean isBusy;
+
+  LeagueForm(Composite parent, Runnable onStart, Runnable onCancel, Runnable onMeasure) {
+    this.onStart = onStart;
+    Composite top = Widgets.row(parent, 3);
+    files = new Link(top, SWT.NONE);
+    GridDataFactory.swtDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(1, SWT.DEFAULT)
+        .applyTo(files);
+    files.addListener(SWT.Selection, link -> browse(link.text));
+    bar = new ProgressBar(top, SWT.HORIZONTAL);
+    go = new Button(top, SWT.PUSH);
+    GridDataFactory.swtDefaults().hint(100, SWT.DEFAULT).applyTo(go);
+    go.addListener(SWT.Selection, event -> (isBusy ? onCancel : onStart).run());
+
+    Composite options = Widgets.row(parent, 6);
+    Widgets.label(options, "Rank by");
+    measures = Widgets.choice(options, "Measure", onMeasure);
+    Widgets.offer(
+        measures, Measure.ALL.stream().map(Measure::title).toList(), Measure.APEC.title());
+    Widgets.label(options, "Robot");
+    robots = Widgets.choice(options, "Robot", onStart);
+    Widgets.offer(robots, List.of(OWN), OWN);
+    Widgets.label(options, "Sweep");
+    sweep = new Text(options, SWT.BORDER);
+    sweep.setMessage("such as weight=0..8");
+    sweep.setToolTipText("The values to try for a constant: NAME=FROM..TO or NAME=FROM..TO:STEP");
+    GridDataFactory.swtDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(80, SWT.DEFAULT)
+        .applyTo(sweep);
+    sweep.addListener(SWT.DefaultSelection, event -> onStart.run());
+    use(inputs);
+    showIdle();
+  }
+
+  LeagueRequest request() {
+    RobotChoice robot =
+        new RobotChoice(
+            Optional.of(robots.getText()).filter(name -> !name.equals(OWN)), OptionalInt.empty());
+    return new LeagueRequest(inputs, robot, sweep.getText());
+  }
+
+  Measure measure() {
+    return Measure.ALL.get(measures.getSelectionIndex());
+  }
+
+  void use(LeagueInputs chosen) {
+    inputs = chosen;
+    files.setText(
+        "The strategies of "
+            + link("Strategies", chosen.strategies())
+            + " on the mazes of "
+            + link("Mazes", chosen.mazes()));
+  }
+
+  /** Offers the robots that the files of a comparison can name. */
+  void offerChoicesOf(Competitors competitors) {
+    Stream<String> names =
+        competitors.all().stream().flatMap(it -> it.loaded().plan().robots().keySet().stream());
+    Widgets.offer(
+        robots, Stream.concat(Stream.of(OWN), names).distinct().toList(), robots.getText());
+  }
+
+  void showProgress(int done, int total) {
+    isBusy = true;
+    go.setText("Cancel");
+    bar.setVisible(true);
+    bar.setMaximum(Math.max(1, total));
+    bar.setSelection(done);
+  }
+
+  void showIdle() {
+    isBusy = false;
+    go.setText("Compare");
+    bar.setVisible(false);
+  }
+
+  private static String link(String kind, List<Path> paths) {
+    return "<a href=\""
+        + kind
+        + "\">"
+        + LegacyActionTools.escapeMnemonics(LeagueInputs.label(paths)).replace('<', '‹')
+        + "</a>";
+  }
+
+  private void browse(String kind) {
+    DirectoryDialog dialog = new DirectoryDialog(files.getShell());
+    dialog.setText("Choose a Folder of " + kind);
+    String folder = dialog.open();
+    if (folder != null) {
+      List<Path> chosen = List.of(Path.of(folder));
+      use(
+          kind.equals("Mazes")
+              ? new LeagueInputs(inputs.strategies(), chosen)
+              : new LeagueInputs(chosen, inputs.mazes()).with(List.of()));
+      onStart.run();
+    }
+  }
+}
