@@ -45,8 +45,16 @@ public final class ProveService {
     ParallelWork.run(tasks, threads, () -> task -> prove(task, effort, cancel), listener);
   }
 
-  /** Both verdicts on one strategy, as an editor gives them. */
-  public static List<Verdict> verdicts(LoadedStrategy loaded, CancelIndicator cancel) {
+  /** Gives both verdicts on each strategy, in their order, and hunts for no worst maze. */
+  public static void verdicts(
+      List<LoadedStrategy> strategies,
+      int threads,
+      CancelIndicator cancel,
+      Consumer<List<Verdict>> listener) {
+    ParallelWork.run(strategies, threads, () -> loaded -> verdicts(loaded, cancel), listener);
+  }
+
+  private static List<Verdict> verdicts(LoadedStrategy loaded, CancelIndicator cancel) {
     Prover prover = new Prover(loaded.plan(), loaded.strategy(), 1, cancel);
     prover.failure(Claim.SHORTEST);
     return Stream.of(Claim.values()).map(prover::verdict).toList();

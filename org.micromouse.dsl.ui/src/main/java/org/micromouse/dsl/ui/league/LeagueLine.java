@@ -16,15 +16,14 @@ import org.micromouse.dsl.diagnostic.Claim;
 import org.micromouse.dsl.diagnostic.Verdict;
 import org.micromouse.dsl.report.LeagueTable;
 import org.micromouse.dsl.ui.Column;
-import org.micromouse.dsl.ui.Widgets;
 
-/**
- * A line of the League view: a strategy's row, or a file that could not take part.
- *
- * @param problem why the file could not; empty for a strategy
- */
+/** A line of the League view: a strategy's row, or else a file that could not take part. */
 record LeagueLine(
-    String name, Path file, Optional<LeagueRow> row, List<Verdict> verdicts, String problem) {
+    String name,
+    Path file,
+    Optional<LeagueRow> row,
+    List<Verdict> verdicts,
+    Optional<SkippedFile> skipped) {
   private static final Pattern LEADING_NUMBER = Pattern.compile("^[-+]?\\d+(\\.\\d+)?");
 
   static List<LeagueLine> of(League league, List<List<Verdict>> verdicts) {
@@ -36,42 +35,49 @@ record LeagueLine(
               row.competitor().file(),
               Optional.of(row),
               verdicts.get(row.index()),
-              ""));
+              Optional.empty()));
     }
     for (SkippedFile skipped : league.comparison().competitors().skipped()) {
       lines.add(
           new LeagueLine(
-              skipped.name(),
-              skipped.file(),
-              Optional.empty(),
-              List.of(),
-              Widgets.plain(skipped.reason())));
+              skipped.name(), skipped.file(), Optional.empty(), List.of(), Optional.of(skipped)));
     }
     return lines;
   }
 
-  /** Those of the command line, with the verdicts after the name and any problem last. */
+  /** Those of the command line, with the verdicts after the name. The turns give way to them. */
   static List<Column<LeagueLine>> columns(League league) {
     List<Column<LeagueLine>> columns = new ArrayList<>();
-    new LeagueTable(league).columns().forEach(shared -> columns.add(column(shared)));
+    new LeagueTable(league)
+        .columns().stream()
+            .filter(
+                shared ->
+                    !shared.title().equals("turns") || shared.style() == LeagueTable.Style.RANKED)
+            .forEach(shared -> columns.add(column(shared)));
     columns.set(1, Column.words("Strategy", LeagueLine::name).faultyIf(line -> line.row.isEmpty()));
     columns.add(
         2,
         Column.<LeagueLine>words(
-                "Solves", line -> line.row.isEmpty() ? "not run" : line.answer(Claim.SOLVES))
+                "Solves",
+                line -> line.skipped.map(LeagueLine::cause).orElse(line.answer(Claim.SOLVES)))
             .faultyIf(
                 line ->
                     line.row.isEmpty()
                         || line.verdict(Claim.SOLVES).flatMap(Verdict::maze).isPresent()));
     columns.add(3, Column.words("Shortest", line -> line.answer(Claim.SHORTEST)));
-    if (!league.comparison().competitors().skipped().isEmpty()) {
-      columns.add(Column.words("Problem", LeagueLine::problem).faultyIf(line -> true));
-    }
     return columns;
   }
 
   Optional<Verdict> verdict(Claim claim) {
     return verdicts.stream().filter(verdict -> verdict.claim() == claim).findFirst();
+  }
+
+  private static String cause(SkippedFile skipped) {
+    return switch (skipped.cause()) {
+      case UNREADABLE -> "unreadable";
+      case ERRORS -> "has errors";
+      case NO_STRATEGY -> "no strategy";
+    };
   }
 
   private String answer(Claim claim) {

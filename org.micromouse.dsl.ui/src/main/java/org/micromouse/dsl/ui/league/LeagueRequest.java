@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.compare.Comparison;
+import org.micromouse.dsl.compare.Competitor;
 import org.micromouse.dsl.compare.Competitors;
-import org.micromouse.dsl.compare.ParallelWork;
 import org.micromouse.dsl.compare.Sweep;
 import org.micromouse.dsl.diagnostic.Verdict;
 import org.micromouse.dsl.services.CompareService;
@@ -72,11 +72,11 @@ record LeagueRequest(LeagueInputs inputs, RobotChoice robot, String sweep) {
                   .collect(Collectors.joining()));
     }
     List<List<Verdict>> verdicts = new ArrayList<>();
-    ParallelWork.run(
-        competitors.all(),
+    ProveService.verdicts(
+        competitors.all().stream().map(Competitor::loaded).toList(),
         threads,
-        () -> competitor -> ProveService.verdicts(competitor.loaded(), cancel),
-        (List<Verdict> both) -> {
+        cancel,
+        both -> {
           verdicts.add(both);
           progress.show("Proving the strategies", verdicts.size(), competitors.all().size());
         });

@@ -193,9 +193,14 @@ public final class LeagueView extends ViewPart {
             .orElse(HINT);
     Widgets.say(
         message,
-        line.row().isEmpty()
-            ? line.name() + ": " + line.problem() + ". Double-click it to open the file."
-            : failure);
+        line.skipped()
+            .map(
+                it ->
+                    it.name()
+                        + ": "
+                        + Widgets.plain(it.reason())
+                        + ". Double-click it to open the file.")
+            .orElse(failure));
   }
 
   private void open(LeagueLine line) {
@@ -213,11 +218,23 @@ public final class LeagueView extends ViewPart {
             .limit(2)
             .toList();
     MazeResults maze = league.furthestApart(pair.get(0), pair.get(pair.size() - 1));
+    LeagueTable words = new LeagueTable(league);
+    String measure = league.measure().title();
     SideBySideView.play(
         pair.stream().map(LeagueRow::competitor).toList(),
         maze.file(),
         maze.file().getFileName()
-            + (pair.size() < 2 ? "" : ", where they differ most in " + league.measure().title()));
+            + (pair.size() < 2 ? " in " : ", where they differ most in ")
+            + measure
+            + ". "
+            + pair.stream()
+                .map(
+                    row ->
+                        row.competitor().name()
+                            + ": "
+                            + words.result(row, maze).replaceFirst(", best .*", "")
+                            + ".")
+                .collect(Collectors.joining(" ")));
   }
 
   private void export(String extension, Function<League, String> format) {

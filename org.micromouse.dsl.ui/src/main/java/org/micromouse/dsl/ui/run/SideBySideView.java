@@ -20,6 +20,7 @@ import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.MazeCanvas;
+import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFiles;
 
@@ -72,11 +73,22 @@ public final class SideBySideView extends ViewPart {
       return movesBefore[movesBefore.length - 1];
     }
 
+    Optional<Cell> cellAfter(int moves) {
+      int step = stepAfter(moves);
+      return Optional.ofNullable(run)
+          .map(shown -> shown.frame(step).path())
+          .map(path -> path.get(Math.min(moves - movesBefore[step], path.size() - 1)));
+    }
+
+    private int stepAfter(int moves) {
+      return (int) IntStream.of(movesBefore).filter(before -> before <= moves).count() - 1;
+    }
+
     void show(int moves, double beyond) {
       if (run == null) {
         return;
       }
-      int step = (int) IntStream.of(movesBefore).filter(before -> before <= moves).count() - 1;
+      int step = stepAfter(moves);
       double into = step == run.lastStep() ? 0 : moves - movesBefore[step] + beyond;
       RunPicture picture = new RunPicture(run, step, into, Layer.remembered(), "", Set.of());
       canvas.show(run.replay().maze().layout(), picture::draw);
@@ -104,7 +116,14 @@ public final class SideBySideView extends ViewPart {
     sides.addAll(List.of(new Side(both), new Side(both)));
     legend = new Legend(parent);
     playback = new Playback(parent, this::update);
-    controls = new PlaybackControls(parent, playback);
+    controls =
+        new PlaybackControls(
+            parent,
+            playback,
+            Widgets.action(
+                "To where their ways next part",
+                "next-fork",
+                () -> playback.skipTo(this::partAfter)));
     sides.forEach(side -> side.canvas.addListener(SWT.KeyDown, controls::handleKey));
     job = new LatestJob<>("Running two strategies", parent, reason -> Widgets.say(caption, reason));
   }
@@ -147,6 +166,11 @@ public final class SideBySideView extends ViewPart {
     playback.load(
         sides.stream().mapToInt(Side::moves).max().orElse(0), move -> 1, move -> false, 0);
     playback.playOrPause();
+  }
+
+  private boolean partAfter(int moves) {
+    return sides.get(0).cellAfter(moves).equals(sides.get(1).cellAfter(moves))
+        && !sides.get(0).cellAfter(moves + 1).equals(sides.get(1).cellAfter(moves + 1));
   }
 
   private void update() {

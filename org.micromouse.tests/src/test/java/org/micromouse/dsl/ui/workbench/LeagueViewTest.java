@@ -69,7 +69,7 @@ class LeagueViewTest extends InWorkbench {
             row -> assertThat(row).startsWith("1|Flood (bob)|proved|fails|2|2|4.0|"),
             row -> assertThat(row).startsWith("2|Left (ann)|proved|fails|2|2|5.0|"),
             row -> assertThat(row).startsWith("2|Hand (cat)|fails|fails|2|2|5.0|"),
-            row -> assertThat(row).startsWith("|dan|not run||").contains("line 1: "));
+            row -> assertThat(row).startsWith("|dan|has errors||"));
     Ui.run(
         () ->
             Ui.controls(view, Table.class)
