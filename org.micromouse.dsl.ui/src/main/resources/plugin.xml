@@ -103,7 +103,7 @@
   <!-- Mazes -->
 
   <extension point="org.eclipse.core.contenttype.contentTypes">
-    <content-type id="org.micromouse.dsl.ui.mazeFile" name="Micromouse Maze" file-extensions="txt,maze,map,num,maz,c"
+    <content-type id="org.micromouse.dsl.ui.mazeFile" name="Micromouse Maze" file-extensions="txt,maze,map,num,maz,c,dat,mousemap"
         base-type="org.eclipse.core.runtime.text" describer="org.micromouse.dsl.ui.maze.MazeDescriber"/>
   </extension>
   <extension point="org.eclipse.ui.editors">

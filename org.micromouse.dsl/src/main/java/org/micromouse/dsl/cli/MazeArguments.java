@@ -3,41 +3,36 @@ package org.micromouse.dsl.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.simulation.ScoredRun;
-import org.micromouse.runtime.grid.Cell;
-import org.micromouse.runtime.grid.Heading;
-import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.Placement;
+import org.micromouse.runtime.maze.ReadOptions;
 import picocli.CommandLine.Option;
 
-/** The options {@code --start} and {@code --goal}, and the mazes that a command's paths name. */
-public final class MazeArguments {
+/** The mazes that a command's paths name, and the options that say how to read them. */
+public final class MazeArguments extends PlacementOptions {
   /** The help text of a command's own {@code MAZE...} parameter. */
   static final String DESCRIPTION = "A maze file in any format, or a folder of them.";
 
-  private static final String CELL = "\\(?(\\d{1,3}),(\\d{1,3})\\)?";
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      split = ",",
+      hideParamSyntax = true,
+      description = "How to read a table of numbers that fits several layouts, as in rows-nw.")
+  private List<String> layout = new ArrayList<>();
 
   @Option(
-      names = "--start",
-      paramLabel = "X,Y[,HEADING]",
-      description = "Start here rather than where the maze says, as in 0,0,east.")
-  private @Nullable String start;
-
-  @Option(
-      names = "--goal",
-      paramLabel = "X,Y[:X,Y]",
-      description = "A cell, or a rectangle by two corners, as the goal. May be repeated.")
-  private List<String> goal = new ArrayList<>();
+      names = "--nth",
+      paramLabel = "N",
+      description = "Which maze to read from a file that holds several.")
+  private @Nullable Integer nth;
 
   /** In the order of the paths, and by name within a folder. No maze is read yet. */
   public List<MazeSource> sources(List<Path> paths) {
@@ -45,7 +40,7 @@ public final class MazeArguments {
     List<MazeSource> sources = new ArrayList<>();
     try {
       for (Path path : paths) {
-        List<MazeSource> found = MazeSource.list(path, placement);
+        List<MazeSource> found = MazeSource.list(path, options(), placement);
         if (found.isEmpty()) {
           throw noMazeIn(List.of(path));
         }
@@ -60,20 +55,9 @@ public final class MazeArguments {
   /** For commands that take a single file; an unreadable one ends the command. */
   public MazeFile read(Path file) {
     try {
-      return placement().apply(MazeFiles.read(file));
+      return placement().apply(MazeFiles.read(file, options()));
     } catch (MazeFormatException problem) {
       throw CommandFailure.badInput(String.valueOf(problem.getMessage()));
-    }
-  }
-
-  /** What a strategy file declares would win over these options, which must not pass unnoticed. */
-  void requireNoClash(Path strategyFile, Arena arena) {
-    boolean startClashes = start != null && arena.start().isPresent();
-    if (startClashes || (!goal.isEmpty() && arena.goal().isPresent())) {
-      String what = startClashes ? "start" : "goal";
-      throw CommandFailure.badInput(
-          "%s declares its own %s. Remove that, or leave out --%2$s."
-              .formatted(strategyFile, what));
     }
   }
 
@@ -88,42 +72,11 @@ public final class MazeArguments {
     return file.assumed().goal() ? Optional.of(ScoredRun.GOAL_HINT) : Optional.empty();
   }
 
-  Placement placement() {
-    List<Cell> cells = new ArrayList<>();
-    for (String part : goal) {
-      Matcher box = parse("--goal", part, CELL + "(?::" + CELL + ")?", "7,7 or 7,7:8,8");
-      cells.addAll(Layout.box(cell(box, 1), cell(box, box.group(3) == null ? 1 : 3)));
+  ReadOptions options() {
+    try {
+      return new ReadOptions(nth == null ? OptionalInt.empty() : OptionalInt.of(nth), layout);
+    } catch (IllegalArgumentException refusal) {
+      throw CommandFailure.badInput(String.valueOf(refusal.getMessage()));
     }
-    Optional<List<Cell>> goalCells = cells.isEmpty() ? Optional.empty() : Optional.of(cells);
-    if (start == null) {
-      return new Placement(Optional.empty(), Optional.empty(), goalCells);
-    }
-    Matcher pose =
-        parse("--start", start, CELL + "(?:,(north|east|south|west|[nesw]))?", "0,0 or 0,0,east");
-    Optional<Heading> heading =
-        Optional.ofNullable(pose.group(3))
-            .map(word -> Heading.ofLetter(Character.toUpperCase(word.charAt(0))));
-    return new Placement(Optional.of(cell(pose, 1)), heading, goalCells);
-  }
-
-  private static Matcher parse(String option, String value, String pattern, String examples) {
-    Matcher matcher =
-        Pattern.compile(pattern).matcher(value.replace(" ", "").toLowerCase(Locale.ROOT));
-    if (!matcher.matches()) {
-      throw CommandFailure.badInput(
-          option + " takes a value like " + examples + ", not '" + value + "'.");
-    }
-    return matcher;
-  }
-
-  private static Cell cell(Matcher matcher, int group) {
-    Cell cell =
-        new Cell(
-            Integer.parseInt(matcher.group(group)), Integer.parseInt(matcher.group(group + 1)));
-    if (Math.max(cell.x(), cell.y()) >= Layout.MAX_SIDE) {
-      throw CommandFailure.badInput(
-          "No maze has a cell " + cell + ": a side has at most " + Layout.MAX_SIDE + " cells.");
-    }
-    return cell;
   }
 }

@@ -53,6 +53,6 @@ final class MazeCheckCommand implements Callable<Integer> {
     }
     found.forEach(warning -> spec.commandLine().getOut().println(warning.message()));
     checked++;
-    warnings += found.size();
+    warnings += (int) found.stream().filter(warning -> !warning.isNote()).count();
   }
 }

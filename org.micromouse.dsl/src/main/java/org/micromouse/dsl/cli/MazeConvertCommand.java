@@ -36,7 +36,7 @@ final class MazeConvertCommand implements Runnable {
     StoredMaze stored;
     MazeFile file;
     try {
-      stored = StoredMaze.read(source, source.toString());
+      stored = StoredMaze.read(source, source.toString(), arguments.options());
       file = arguments.placement().apply(stored.file());
     } catch (MazeFormatException problem) {
       throw CommandFailure.badInput(String.valueOf(problem.getMessage()));

@@ -41,7 +41,7 @@ final class MazeGenerateCommand implements Runnable {
       description = "The file or folder to write to; without it the maze is printed.")
   private @Nullable Path out;
 
-  @Mixin private MazeArguments arguments;
+  @Mixin private PlacementOptions arguments;
 
   @Mixin private MazeOutput output;
 

@@ -49,11 +49,14 @@ final class MazeShowCommand implements Callable<Integer> {
             return distance == MazeRoutes.NONE ? "" : Integer.toString(distance + 1);
           });
     }
+    String known = file.maze().hasUnknownEdges() ? "known route" : "route";
     String summary =
         moves
-            .map(letters -> "shortest route " + Wording.count(letters.length(), "move"))
+            .map(letters -> "shortest " + known + " " + Wording.count(letters.length(), "move"))
             .orElse(
-                "no route" + MazeArguments.noRouteHint(file).map(hint -> ": " + hint).orElse(""));
+                "no "
+                    + known
+                    + MazeArguments.noRouteHint(file).map(hint -> ": " + hint).orElse(""));
     PrintWriter out = spec.commandLine().getOut();
     out.print(drawing.text());
     out.println(file.name() + ": " + layout.width() + "x" + layout.height() + ", " + summary);

@@ -111,7 +111,8 @@ final class RunTrial {
     Origin place = drawing.origin();
     for (MazeWarning warning : maze.warnings()) {
       int line = place.line() + Math.max(0, warning.line() - 1);
-      warnings.add(new MazeWarning(place.file().toString(), line, warning.reason()));
+      warnings.add(
+          new MazeWarning(place.file().toString(), line, warning.reason(), warning.isNote()));
     }
     return maze;
   }

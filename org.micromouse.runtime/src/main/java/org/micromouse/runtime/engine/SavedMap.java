@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.micromouse.runtime.engine.map.Grid;
+import org.micromouse.runtime.engine.map.MapView;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Passages;
@@ -55,6 +56,26 @@ public final class SavedMap {
     bytes.put(new byte[] {MARK, MARK, VERSION, (byte) grid.width(), (byte) grid.height()});
     bytes.put(bits.toByteArray());
     return bytes.putInt(bytes.capacity() - Integer.BYTES, checksum(bytes.array())).array();
+  }
+
+  /** Whether a file begins as a saved map of any version does, and as no text does. */
+  public static boolean isMarked(byte[] bytes) {
+    return bytes.length > 2
+        && bytes[0] == MARK
+        && bytes[1] == MARK
+        && bytes[2] > 0
+        && bytes[2] < '\t';
+  }
+
+  /** What a saved map knows. It holds no start or goal, so the layout has the usual ones. */
+  public static MapView view(byte[] bytes) throws Refused {
+    if (bytes.length < HEADER + Integer.BYTES) {
+      throw new Refused("the saved map is cut short");
+    }
+    // A size that no maze has fails the checks of read.
+    int width = Math.max(1, Math.min(bytes[3], Layout.MAX_SIDE));
+    int height = Math.max(1, Math.min(bytes[4], Layout.MAX_SIDE));
+    return read(bytes, new Grid(Layout.of(width, height)));
   }
 
   static WallMap read(byte[] bytes, Grid grid) throws Refused {

@@ -1,228 +1,363 @@
 package org.micromouse.runtime.maze;
 
-import java.util.Optional;
-import org.micromouse.runtime.grid.Heading;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.Lattice.Strip;
 
-/** Reads a drawn grid: lines of posts with rows of cells between them, north first. */
+/** Reads a {@link Lattice}: where a sign stands says whether it is a post, a wall or a mark. */
 final class DrawingReader {
-  private static final int NORTH = Heading.NORTH.bit();
-  private static final int EAST = Heading.EAST.bit();
-  private static final int SOUTH = Heading.SOUTH.bit();
-  private static final int WEST = Heading.WEST.bit();
-  private static final int WIDEST_CELL = 4;
+  private static final int SHORTEST_ROUTE = 3;
 
-  private final Lines line;
+  private enum Stroke {
+    OPEN,
+    WALL,
+    UNKNOWN
+  }
+
+  private final String file;
+  private final Lattice lattice;
+  private final Frame frame;
+  private final List<Strip> strips;
   private final int pitch;
-  private final int length;
-  private final int indent;
   private final int width;
+  private final int height;
+  private final String wholeWall;
   private final DrawingMarks marks;
 
-  /** North first, with a spare row at each end so that no line of posts is a special case. */
-  private final byte[] rows;
+  /** For each strip, a bit for the edge of each column. */
+  private final long[] walls;
 
-  private int height;
+  private final long[] unknown;
 
-  private DrawingReader(Lines line) {
-    this.line = line;
-    pitch = pitch(line);
-    length = line.length();
-    indent = line.indent();
-    width = (length - 1) / pitch;
-    marks = new DrawingMarks(line);
-    rows = new byte[(Layout.MAX_SIDE + 2) * Math.min(width, Layout.MAX_SIDE)];
-  }
+  /** What is drawn for nothing, beside the space. */
+  private final char floor;
 
-  /** Empty if the text has no drawing. What stands above and below the drawing is ignored. */
-  static Optional<MazeFile> read(Lines line) throws MazeFormatException {
-    int rowAbove = 0;
-    while (line.next()) {
-      if (isPosts(line)) {
-        if (rowAbove > 0) {
-          throw new MazeFormatException(
-              line.file(), rowAbove, "the north outer wall above this row is missing or damaged");
-        }
-        return Optional.of(new DrawingReader(line).read());
-      }
-      rowAbove = isRow(line) ? line.number() : 0;
-    }
-    return Optional.empty();
-  }
+  private @Nullable MazeFormatException firstFault;
 
-  private MazeFile read() throws MazeFormatException {
+  /** Whether the lines above the first fault are enough of a maze to show what was meant. */
+  private boolean beginsWell;
+
+  private int faults;
+  private int innerWalls;
+  private int openRows;
+  private int openColumns;
+
+  DrawingReader(String file, Lattice lattice) {
+    this.file = file;
+    this.lattice = lattice;
+    frame = lattice.frame();
+    strips = lattice.strips();
+    pitch = lattice.pitch();
+    String north = strips.get(0).signs();
+    width = (north.length() - 1) / pitch;
+    height = strips.size() / 2;
+    wholeWall = north.substring(1, Math.min(pitch, north.length()));
+    marks = new DrawingMarks(file);
+    walls = new long[strips.size()];
+    unknown = new long[walls.length];
+    floor = frame.across() == '-' && Signs.isPlainPost(frame.corner()) ? ' ' : floor();
     if (width > Layout.MAX_SIDE) {
-      throw line.mistake(CellTable.tooLarge("wide"));
-    }
-    if ((length - 1) % pitch != 0) {
-      throw line.mistake("the north outer wall does not end with a post: is the line cut short?");
-    }
-    int gap = readPosts();
-    if (gap >= 0) {
-      throw line.mistake("the north outer wall is open at x = " + gap);
-    }
-    int lastPosts = line.number();
-    while (line.next() && ((gap >= 0 && line.at(0) == '|') || isRow(line) || isAmidDrawing())) {
-      readRow();
-      if (!line.next()) {
-        throw line.mistake("the drawing ends without a south outer wall: is the file cut short?");
-      }
-      gap = readPosts();
-      lastPosts = line.number();
-    }
-    if (height == 0 || gap >= 0) {
-      throw new MazeFormatException(
-          line.file(),
-          lastPosts,
-          height == 0
-              ? "the drawing ends after its first line: is the file cut short?"
-              : "the south outer wall is open at x = " + gap + ", or the file is cut short");
-    }
-    return marks.finish(
-        pitch == 2 ? MazeFormat.COMPACT : MazeFormat.DRAWING, width, height, southFirst());
-  }
-
-  /** Whether a line that is not a valid row is a damaged one, and not the first of the notes. */
-  private boolean isAmidDrawing() throws MazeFormatException {
-    Lines ahead = line.copy();
-    for (int distance = 0; distance == 0 || ahead.next(); distance++) {
-      if (isPosts(ahead)) {
-        if (line.at(0) == '|' || (distance == 1 && line.at(line.length() - 1) == '|')) {
-          return true;
-        }
-        throw line.mistake(
-            "expected a row of cells between two '|' here, since more of a drawing follows;"
-                + " a file holds one maze");
-      }
-    }
-    return false;
-  }
-
-  /** Returns the first open column, or -1 for an unbroken wall. */
-  private int readPosts() throws MazeFormatException {
-    if (!isPost(line.at(0))) {
-      throw unexpected(0, "a post, '+' or 'o',");
-    }
-    requireLength();
-    int gap = -1;
-    int above = height * width;
-    for (int x = 0, post = 0; x < width; x++, post += pitch) {
-      if (isWallBetweenPosts(post + 1)) {
-        rows[above + x] |= (byte) SOUTH;
-        rows[above + width + x] = (byte) NORTH;
-      } else if (gap < 0) {
-        gap = x;
-      }
-      if (!isPost(line.at(post + pitch))) {
-        throw unexpected(post + pitch, "a post, '+' or 'o',");
-      }
-    }
-    return gap;
-  }
-
-  private boolean isWallBetweenPosts(int from) throws MazeFormatException {
-    int last = from + pitch - 2;
-    byte first = line.at(from);
-    if (first == line.at(from + (pitch - 2) / 2) && first == line.at(last)) {
-      if (first == '-' || first == ' ') {
-        return first == '-';
-      }
-    }
-    for (int i = from; i <= last; i++) {
-      if (line.at(i) != ' ' && line.at(i) != '.') {
-        throw unexpected(i, "a whole wall, '" + "-".repeat(pitch - 1) + "', or only spaces");
-      }
-    }
-    marks.unrecordedWall();
-    return true;
-  }
-
-  private void readRow() throws MazeFormatException {
-    if (++height > Layout.MAX_SIDE) {
-      throw line.mistake(CellTable.tooLarge("high"));
-    }
-    requireLength();
-    int row = height * width;
-    if (!isSideWall(0)) {
-      throw unexpected(0, "'|'");
-    }
-    int west = WEST;
-    for (int x = 0, side = 0; x < width; x++, side += pitch) {
-      for (int i = side + 1; i < side + pitch; i++) {
-        if (line.at(i) != ' ' && !marks.mark(line.at(i), x, height)) {
-          throw unexpected(i, "a space, 'S' or 'G'");
-        }
-      }
-      boolean east = isSideWall(side + pitch);
-      rows[row + x] |= (byte) (west | (east ? EAST : 0));
-      west = east ? WEST : 0;
-    }
-  }
-
-  private boolean isSideWall(int index) throws MazeFormatException {
-    byte character = line.at(index);
-    if (character == '.') {
-      marks.unrecordedWall();
-    } else if (character != '|' && character != ' ') {
-      throw unexpected(index, "'|' or a space");
-    }
-    return character != ' ';
-  }
-
-  private void requireLength() throws MazeFormatException {
-    if (line.length() == length) {
+      fault(strips.get(0), () -> MazeFormatException.tooLarge("wide"));
       return;
     }
-    for (int i = 0; i < line.length(); i++) {
-      if (line.at(i) < ' ') {
-        throw unexpected(i, "a space or a wall");
+    if ((north.length() - 1) % pitch != 0) {
+      fault(
+          strips.get(0),
+          () -> "the north outer wall does not end with a post: is the line cut short?");
+    }
+    readStrips();
+  }
+
+  int faults() {
+    return faults;
+  }
+
+  Lattice lattice() {
+    return lattice;
+  }
+
+  /** False for the boxes, banners and tables that texts and programs are full of. */
+  boolean looksLikeMaze() {
+    if (width > Layout.MAX_SIDE) {
+      return strips.size() > 8
+          && strips.get(2).signs().contains(" ")
+          && strips.stream().allMatch(it -> it.misfit().isEmpty());
+    }
+    boolean posts =
+        !wholeWall.isEmpty()
+            && width > 1
+            && strips.get(0).signs().charAt(pitch) != wholeWall.charAt(0);
+    int oddities = faults + marks.oddities();
+    if (width < 2 || height < 2) {
+      return oddities == 0
+          && (posts || height > 1)
+          && openRows + openColumns > 0
+          && frame.corner() == '+';
+    }
+    return openRows > 0
+        && openColumns > 0
+        && (posts || innerWalls > 0)
+        && (beginsWell || oddities * 5 <= width * height + 1);
+  }
+
+  MazeFile result() throws MazeFormatException {
+    if (firstFault != null) {
+      throw firstFault;
+    }
+    MazeFormat format = pitch == 2 ? MazeFormat.COMPACT : MazeFormat.DRAWING;
+    return marks.finish(
+        lattice.isPlain() ? format : null,
+        width,
+        height,
+        cells(walls, 1),
+        Arrays.equals(unknown, new long[unknown.length]) ? null : cells(unknown, 0));
+  }
+
+  /** In a drawing in which no edge is blank, dots stand for the openings. */
+  private char floor() {
+    boolean dots = false;
+    for (int index = 1; index < strips.size() - 1; index++) {
+      String signs = strips.get(index).signs();
+      for (int i = index % 2 == 1 ? pitch : pitch / 2; i < signs.length() - 1; i += pitch) {
+        if (signs.charAt(i) == ' ') {
+          return ' ';
+        }
+        dots |= signs.charAt(i) == '.';
       }
     }
-    boolean row = !isPost(line.at(0));
-    int shortfall = length - line.length();
-    if (row && shortfall > 1 && line.indent() == indent + shortfall) {
-      throw line.mistake("the west outer wall is open");
-    }
-    if (row && shortfall > 0 && shortfall % pitch == 0) {
-      throw line.mistake("the east outer wall is open, or the line is cut short");
-    }
-    throw line.mistake(
-        "this line has " + line.length() + " characters, but the drawing's first has " + length);
+    return dots && frame.across() != '.' ? '.' : ' ';
   }
 
-  private MazeFormatException unexpected(int index, String expected) {
-    int column = line.indent() + index + 1;
-    return line.mistake(
-        "expected " + expected + " in column " + column + ", but found " + line.describe(index));
+  private void readStrips() {
+    for (int index = 0; index < strips.size(); index++) {
+      Strip strip = strips.get(index);
+      if (index > 2 * Layout.MAX_SIDE) {
+        fault(strip, () -> MazeFormatException.tooLarge("high"));
+        return;
+      } else if (!strip.misfit().isEmpty()) {
+        fault(strip, strip::misfit);
+      } else if (index % 2 == 0) {
+        readPosts(index, height - index / 2);
+      } else {
+        readRow(index, height - 1 - index / 2);
+      }
+    }
+    Strip last = strips.get(strips.size() - 1);
+    if (height == 0) {
+      fault(last, () -> "the drawing ends after its first line: is the file cut short?");
+    } else if (strips.size() % 2 == 0) {
+      fault(last, () -> "the drawing ends without a south outer wall: is the file cut short?");
+    }
   }
 
-  private byte[] southFirst() {
-    byte[] walls = new byte[width * height];
+  /** Posts with the south edges of row {@code y} between them. */
+  private void readPosts(int index, int y) {
+    Strip strip = strips.get(index);
+    byte[] signs = strip.part().ascii();
+    int offset = strip.part().offset();
+    int across = frame.across();
+    long closed = 0;
+    long unusual = 0;
+    for (int x = 0, post = offset; x < width; x++, post += pitch) {
+      int sign = signs[post + 1];
+      int other = (sign ^ across) * (sign ^ ' ') | (signs[post] ^ signs[offset]);
+      for (int i = post + 2; i < post + pitch; i++) {
+        other |= signs[i] ^ sign;
+      }
+      closed |= bit(sign ^ ' ', x);
+      unusual |= bit(other, x);
+    }
+    walls[index] = closed;
+    for (; unusual != 0; unusual &= unusual - 1) {
+      int x = Long.numberOfTrailingZeros(unusual);
+      set(index, x, between(strip, x * pitch + 1));
+      if (Character.toUpperCase(strip.part().at(x * pitch)) == 'G'
+          && x > 0
+          && y > 0
+          && y < height) {
+        marks.goalRoundPost(x, y);
+      }
+    }
+    int gap = Long.numberOfTrailingZeros(~walls[index]);
+    if (gap < width && index == 0) {
+      fault(strip, () -> "the north outer wall is open at x = " + gap);
+    } else if (gap < width && index == strips.size() - 1) {
+      fault(
+          strip, () -> "the south outer wall is open at x = " + gap + ", or the file is cut short");
+    } else if (gap < width || unknown[index] != 0) {
+      openRows++;
+    }
+  }
+
+  /** Bit {@code x} unless the value is 0. It does not branch, since walls cannot be predicted. */
+  private static long bit(int value, int x) {
+    return (long) ((value | -value) >>> 31) << x;
+  }
+
+  private Stroke between(Strip strip, int from) {
+    String signs = strip.signs();
+    int end = from + pitch - 1;
+    char first = signs.charAt(from);
+    boolean even = Signs.count(signs.substring(from, end), first) == pitch - 1;
+    if (even && (first == ' ' || first == floor)) {
+      return Stroke.OPEN;
+    } else if (even && (first == frame.across() || Signs.isIn(Signs.ACROSS, first))) {
+      return Stroke.WALL;
+    } else if (signs.startsWith(wholeWall, from) && isWallLike(wholeWall)) {
+      return Stroke.WALL;
+    }
+    Stroke stroke = Stroke.OPEN;
+    for (int i = from; i < end; i++) {
+      char sign = signs.charAt(i);
+      if (sign != frame.across() && Signs.isIn(Signs.UNKNOWN, sign)) {
+        stroke = stroke == Stroke.OPEN ? unknown(strip, sign) : stroke;
+      } else if (sign != ' ' && !isRoute(strip, sign)) {
+        unexpected(
+            strip,
+            i,
+            "a whole wall, '"
+                + String.valueOf(frame.across()).repeat(pitch - 1)
+                + "', or only spaces");
+        return Stroke.WALL;
+      }
+    }
+    return stroke;
+  }
+
+  /** Whether the north wall's first piece shows how walls are drawn here, as in {@code + - +}. */
+  private boolean isWallLike(String piece) {
+    return strips.get(0).signs().startsWith(piece, (width - 1) * pitch + 1)
+        && piece.chars().anyMatch(it -> it > ' ' && it != '.');
+  }
+
+  /** The cells of row {@code y}, each with its east edge. */
+  private void readRow(int index, int y) {
+    Strip strip = strips.get(index);
+    char west = strip.part().at(0);
+    if (!frame.isUpright(west) && !Signs.isIn(Signs.UNKNOWN, west)) {
+      fault(strip, () -> "expected a row of cells between two '" + frame.side() + "' here");
+      return;
+    } else if (beside(strip, 0) == Stroke.OPEN) {
+      fault(strip, () -> "the west outer wall is open");
+    }
+    byte[] signs = strip.part().ascii();
+    int upright = frame.side();
+    long closed = 0;
+    long unusual = 0;
+    for (int x = 0, edge = strip.part().offset() + pitch; x < width; x++, edge += pitch) {
+      int sign = signs[edge];
+      int other = (sign ^ upright) * (sign ^ ' ');
+      for (int i = edge - pitch + 1; i < edge; i++) {
+        other |= signs[i] ^ ' ';
+      }
+      closed |= bit(sign ^ ' ', x);
+      unusual |= bit(other, x);
+    }
+    walls[index] = closed;
+    for (; unusual != 0; unusual &= unusual - 1) {
+      int x = Long.numberOfTrailingZeros(unusual);
+      for (int i = x * pitch + 1; i < (x + 1) * pitch; i++) {
+        mark(strip, i, x, y);
+      }
+      set(index, x, beside(strip, (x + 1) * pitch));
+    }
+    openColumns += width - Long.bitCount(walls[index] & ~unknown[index]);
+    innerWalls += Math.max(0, Long.bitCount(walls[index]) - 1);
+    if (walls[index] >>> (width - 1) == 0) {
+      fault(strip, () -> "the east outer wall is open");
+    }
+  }
+
+  private void mark(Strip strip, int index, int x, int y) {
+    char sign = strip.part().at(index);
+    if (sign == ' ' || sign == floor) {
+      return;
+    }
+    boolean minus = sign == '-' && Character.isDigit(strip.signs().charAt(index + 1));
+    boolean wall =
+        frame.isUpright(sign) || sign == frame.across() || Signs.isBox(sign) || sign == '+';
+    if ((wall && !minus) || !Signs.isPrintable(sign)) {
+      unexpected(strip, index, "a space or a mark, such as 'S' or 'G',");
+    } else if (!minus && !marks.mark(sign, x, y, strip.line())) {
+      fault(
+          strip, () -> "a maze has one start, and line " + marks.startLine() + " marks it already");
+    }
+  }
+
+  private Stroke beside(Strip strip, int index) {
+    char sign = strip.part().at(index);
+    if (sign == ' ' || sign == floor) {
+      return Stroke.OPEN;
+    } else if (frame.isUpright(sign)) {
+      return Stroke.WALL;
+    } else if (Signs.isIn(Signs.UNKNOWN, sign)) {
+      return unknown(strip, sign);
+    } else if (isRoute(strip, sign)) {
+      return Stroke.OPEN;
+    }
+    unexpected(strip, index, "'" + frame.side() + "' or a space");
+    return Stroke.WALL;
+  }
+
+  private Stroke unknown(Strip strip, char sign) {
+    marks.unknownEdge(sign, strip.line());
+    return Stroke.UNKNOWN;
+  }
+
+  /** A single star is rather a slip than a route. */
+  private boolean isRoute(Strip strip, char sign) {
+    return sign == Signs.ROUTE
+        && sign != frame.across()
+        && (Signs.count(strip.signs(), sign) >= SHORTEST_ROUTE
+            || strips.stream().filter(it -> it.signs().indexOf(sign) >= 0).count()
+                >= SHORTEST_ROUTE);
+  }
+
+  private void set(int index, int x, Stroke stroke) {
+    walls[index] = stroke == Stroke.OPEN ? walls[index] & ~(1L << x) : walls[index] | 1L << x;
+    unknown[index] |= stroke == Stroke.UNKNOWN ? 1L << x : 0;
+  }
+
+  /** The compass bits of each cell, from the edges of the strips and those of the west wall. */
+  private byte[] cells(long[] edges, long westWall) {
+    byte[] cells = new byte[width * height];
     for (int y = 0; y < height; y++) {
-      System.arraycopy(rows, (height - y) * width, walls, y * width, width);
-    }
-    return walls;
-  }
-
-  private static boolean isRow(Lines line) {
-    return line.at(0) == '|' && line.hasOnly(" |.SGsg^>v<");
-  }
-
-  private static boolean isPosts(Lines line) {
-    return isPost(line.at(0)) && pitch(line) > 1 && line.hasOnly("-o+ .O");
-  }
-
-  /** The distance from the line's first post to its second, or 0 if that is none of a maze's. */
-  private static int pitch(Lines line) {
-    for (int i = 1; i <= WIDEST_CELL && i < line.length(); i++) {
-      if (isPost(line.at(i))) {
-        return i;
+      int row = 2 * (height - y) - 1;
+      long north = edges[row - 1];
+      long east = edges[row];
+      long south = edges[row + 1];
+      long west = east << 1 | westWall;
+      for (int x = 0; x < width; x++) {
+        cells[y * width + x] =
+            (byte)
+                ((north >> x & 1)
+                    | (east >> x & 1) << 1
+                    | (south >> x & 1) << 2
+                    | (west >> x & 1) << 3);
       }
     }
-    return 0;
+    return cells;
   }
 
-  private static boolean isPost(byte character) {
-    return character == 'o' || character == '+' || character == 'O';
+  private void unexpected(Strip strip, int index, String expected) {
+    fault(
+        strip,
+        () ->
+            "expected "
+                + expected
+                + " in column "
+                + lattice.column(strip, index)
+                + ", but found "
+                + Signs.describe(strip.signs().charAt(index)));
+  }
+
+  private void fault(Strip strip, Supplier<String> reason) {
+    if (faults++ == 0) {
+      beginsWell = innerWalls >= 2 && openRows >= 2 && openColumns >= 4 && marks.oddities() == 0;
+      firstFault = new MazeFormatException(file, strip.line(), reason.get());
+    }
   }
 }

@@ -50,7 +50,12 @@ public final class MazeDrawing {
   }
 
   public static MazeDrawing of(Maze maze) {
-    return of(maze.layout(), (x, y, side) -> maze.hasWall(x, y, side) ? Edge.WALL : Edge.OPEN);
+    return of(
+        maze.layout(),
+        (x, y, side) ->
+            maze.isUnknown(x, y, side)
+                ? Edge.UNKNOWN
+                : maze.hasWall(x, y, side) ? Edge.WALL : Edge.OPEN);
   }
 
   public static MazeDrawing of(Layout layout, Edges edges) {

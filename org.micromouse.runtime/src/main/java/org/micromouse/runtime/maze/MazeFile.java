@@ -2,22 +2,28 @@ package org.micromouse.runtime.maze;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A maze as it was read.
  *
  * @param name what messages call the file
+ * @param format empty for a file in a form that is read but not written
  */
 public record MazeFile(
-    String name, MazeFormat format, Maze maze, Assumed assumed, List<MazeWarning> warnings) {
+    String name,
+    Optional<MazeFormat> format,
+    Maze maze,
+    Assumed assumed,
+    List<MazeWarning> warnings) {
   /** A maze that is in no file, and whose start and goal are meant. */
   public static MazeFile of(String name, Maze maze) {
-    return new MazeFile(name, MazeFormat.DRAWING, maze, Assumed.NOTHING, List.of());
+    return new MazeFile(name, Optional.of(MazeFormat.DRAWING), maze, Assumed.NOTHING, List.of());
   }
 
-  MazeFile withWarning(int line, String reason) {
+  MazeFile with(MazeWarning warning) {
     List<MazeWarning> all = new ArrayList<>(warnings);
-    all.add(new MazeWarning(name, line, reason));
+    all.add(warning);
     return new MazeFile(name, format, maze, assumed, List.copyOf(all));
   }
 }

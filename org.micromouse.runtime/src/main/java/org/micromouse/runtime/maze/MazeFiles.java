@@ -5,10 +5,17 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.micromouse.runtime.engine.SavedMap;
+import org.micromouse.runtime.maze.Found.Rank;
 import org.micromouse.runtime.maze.MazeFormatException.Kind;
 
-/** Reads a maze in any {@link MazeFormat}, which it tells by content. */
+/** Reads a maze from a drawing, a table of numbers or a saved map, which it tells by content. */
 public final class MazeFiles {
   /** The largest file that is read: many times the wordiest maze of the greatest size. */
   public static final int MAX_BYTES = 1 << 20;
@@ -17,7 +24,11 @@ public final class MazeFiles {
 
   /** Every failure, that of a missing file too, has a message for the user. */
   public static MazeFile read(Path file) throws MazeFormatException {
-    return parse(file.toString(), bytes(file));
+    return read(file, ReadOptions.NONE);
+  }
+
+  public static MazeFile read(Path file, ReadOptions options) throws MazeFormatException {
+    return parse(file.toString(), bytes(file), options);
   }
 
   /** Reads at most one byte more than the limit, which is enough to detect a larger file. */
@@ -35,46 +46,127 @@ public final class MazeFiles {
   }
 
   public static MazeFile parse(String name, byte[] bytes) throws MazeFormatException {
+    return parse(name, bytes, ReadOptions.NONE);
+  }
+
+  public static MazeFile parse(String name, byte[] bytes, ReadOptions options)
+      throws MazeFormatException {
     if (bytes.length > MAX_BYTES) {
       throw new MazeFormatException(
           Kind.OPAQUE, name, 0, "the file is larger than 1 MB, which is the limit for a maze");
     }
-    // The array comes first, since the comment above it often holds a drawing.
-    Optional<MazeFile> maze = has(bytes, '{') ? CArrayReader.read(name, bytes) : Optional.empty();
-    if (maze.isEmpty()) {
-      Lines lines = new Lines(name, bytes);
-      maze = DrawingReader.read(lines);
-      boolean hasNotes =
-          maze.isPresent() && lines.number() > 2 * maze.get().maze().layout().height() + 1;
-      if (hasNotes && listsAnotherMaze(new Lines(name, bytes), maze.get().maze())) {
-        return maze.get()
-            .withWarning(0, "lines of 'X Y N E S W' give another maze; only the drawing is read");
-      }
+    TableReader tables = new TableReader(name, options);
+    List<Found> found = List.of();
+    if (SavedMap.isMarked(bytes)) {
+      found = List.of(Found.drawing(0, Rank.OTHER, ByteFiles.savedMap(name, bytes)));
+    } else if (!ByteFiles.hasOnlyWallBits(bytes)) {
+      found = inText(tables, new MazeText(bytes));
     }
-    if (maze.isEmpty()) {
-      maze = NumFormat.read(new Lines(name, bytes));
+    found = found.isEmpty() ? ByteFiles.tables(tables, bytes) : found;
+    if (found.isEmpty()) {
+      throw noMaze(name, bytes);
     }
-    if (maze.isEmpty()) {
-      maze = ByteFormats.readBinary(name, bytes);
-    }
-    return maze.orElseThrow(() -> noMaze(name, bytes));
+    return pick(name, found, options);
   }
 
-  private static boolean listsAnotherMaze(Lines lines, Maze drawn) {
-    try {
-      return NumFormat.read(lines)
-          .filter(listed -> !NumFormat.write(listed.maze()).equals(NumFormat.write(drawn)))
-          .isPresent();
-    } catch (MazeFormatException onlyNotes) {
-      return false;
+  /** In the order of the file. */
+  private static List<Found> inText(TableReader tables, MazeText text) {
+    List<Found> found = new ArrayList<>();
+    List<Line> rest = Drawings.find(tables.file(), text.lines(), found);
+    if (!rest.isEmpty()) {
+      rest = text.hasBrackets() ? NumberArrays.find(tables, text.whole(), rest, found) : rest;
+      NumberRows.find(tables, CellLines.find(tables, rest, found), found);
     }
+    if (found.size() > 1) {
+      if (found.stream().anyMatch(it -> it.rank() != Rank.SCRAP)) {
+        found.removeIf(it -> it.rank() == Rank.SCRAP);
+      }
+      found.sort(Comparator.comparingInt(Found::line));
+      List.copyOf(found).stream()
+          .filter(it -> !it.readings().isEmpty())
+          .forEach(table -> joinDrawing(table, found));
+    }
+    return found;
+  }
+
+  /**
+   * A table and a drawing of its walls are one maze, whose layout, start and goal the drawing
+   * shows.
+   */
+  private static void joinDrawing(Found table, List<Found> found) {
+    for (int index = 0; index < found.size(); index++) {
+      Found drawing = found.get(index);
+      MazeFile drawn = drawing.maze();
+      if (drawing.drawn()
+          && drawn != null
+          && table.readings().stream().anyMatch(drawn.maze()::hasWallsOf)) {
+        boolean array = table.rank() == Rank.C_ARRAY;
+        MazeFile both =
+            new MazeFile(
+                drawn.name(),
+                array ? Optional.of(MazeFormat.C) : drawn.format(),
+                drawn.maze(),
+                drawn.assumed(),
+                drawn.warnings());
+        Rank rank = table.rank().compareTo(drawing.rank()) < 0 ? table.rank() : drawing.rank();
+        found.set(
+            index,
+            new Found(Math.min(drawing.line(), table.line()), rank, false, both, null, List.of()));
+        found.remove(table);
+        return;
+      }
+    }
+  }
+
+  private static MazeFile pick(String name, List<Found> found, ReadOptions options)
+      throws MazeFormatException {
+    int count = found.size();
+    int nth =
+        options
+            .nth()
+            .orElseGet(
+                () ->
+                    1
+                        + (count == 1
+                            ? 0
+                            : found.indexOf(
+                                Collections.min(found, Comparator.comparing(Found::rank)))));
+    if (nth > count) {
+      String holds = count == 1 ? "only one maze" : count + " mazes";
+      throw new MazeFormatException(
+          name, 0, "the file holds " + holds + ", so there is none for --nth " + nth);
+    }
+    Found picked = found.get(nth - 1);
+    MazeFile maze = picked.maze();
+    if (count == 1 && maze != null) {
+      return maze;
+    }
+    String which = "maze " + nth + " of the " + count + " in the file";
+    if (maze == null) {
+      MazeFormatException problem = Objects.requireNonNull(picked.problem());
+      boolean others =
+          found.stream()
+              .anyMatch(it -> it.maze() != null || (it != picked && !it.readings().isEmpty()));
+      throw others
+          ? new MazeFormatException(
+              name,
+              problem.line(),
+              problem.reason() + "; this is " + which + ", and --nth picks another")
+          : problem;
+    }
+    return maze.with(
+        options.nth().isPresent()
+            ? MazeWarning.note(name, picked.line(), which + " is read")
+            : new MazeWarning(name, picked.line(), which + " is read; --nth picks another"));
   }
 
   private static MazeFormatException noMaze(String name, byte[] bytes) {
-    if (!new Lines(name, bytes).next()) {
+    MazeText decoded = new MazeText(bytes);
+    String text = decoded.whole();
+    if (decoded.lines().isEmpty()) {
       return new MazeFormatException(Kind.OPAQUE, name, 1, "the file is empty");
     }
-    if (has(bytes, '\0')) {
+    if (text.indexOf('\0') >= 0) {
       return new MazeFormatException(
           Kind.OPAQUE,
           name,
@@ -86,15 +178,7 @@ public final class MazeFiles {
         Kind.OTHER_TEXT,
         name,
         1,
-        "no maze found: expected a grid drawn like '+---+', lines of 'X Y N E S W', or a C array");
-  }
-
-  private static boolean has(byte[] bytes, char wanted) {
-    for (byte value : bytes) {
-      if (value == wanted) {
-        return true;
-      }
-    }
-    return false;
+        "no maze found: expected a drawn grid, like '+---+', or a table with the four walls of each cell"
+            + (text.indexOf('\uFFFD') < 0 ? "" : "; if the file is not UTF-8, save it as UTF-8"));
   }
 }

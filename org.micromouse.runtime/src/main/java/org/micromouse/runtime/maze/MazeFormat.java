@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.micromouse.runtime.grid.Layout;
 
-/** The ways to store a maze. */
+/** The forms in which a maze is written. {@link MazeFiles} reads many more. */
 public enum MazeFormat {
   /** A drawn grid with cells four characters wide. It holds every maze. */
   DRAWING("txt"),
@@ -36,7 +36,7 @@ public enum MazeFormat {
 
   /** Whether a maze of this size can be written at all. */
   public boolean holdsSize(Layout layout) {
-    return (this != BINARY && this != C) || ByteFormats.holdsSize(layout);
+    return (this != BINARY && this != C) || TableWriter.isContestSize(layout);
   }
 
   /** The file's content; the format must {@link #holdsSize hold the size}. */
@@ -47,9 +47,9 @@ public enum MazeFormat {
     return switch (this) {
       case DRAWING -> utf8(MazeDrawing.of(maze).text());
       case COMPACT -> utf8(MazeDrawing.of(maze).compact().text());
-      case NUM -> utf8(NumFormat.write(maze));
-      case BINARY -> ByteFormats.writeBinary(maze);
-      case C -> utf8(ByteFormats.writeC(maze));
+      case NUM -> utf8(TableWriter.num(maze));
+      case BINARY -> TableWriter.binary(maze);
+      case C -> utf8(TableWriter.cArray(maze));
     };
   }
 

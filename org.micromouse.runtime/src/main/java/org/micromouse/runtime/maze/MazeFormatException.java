@@ -1,6 +1,7 @@
 package org.micromouse.runtime.maze;
 
 import java.io.IOException;
+import org.micromouse.runtime.grid.Layout;
 
 /** A file that gives no maze. The message reads {@code file:line: reason}. */
 public final class MazeFormatException extends IOException {
@@ -31,6 +32,14 @@ public final class MazeFormatException extends IOException {
     this.file = file;
     this.line = line;
     this.reason = reason;
+  }
+
+  static String tooLarge(String dimension) {
+    return "the maze is more than "
+        + Layout.MAX_SIDE
+        + " cells "
+        + dimension
+        + ", which is the limit";
   }
 
   static String place(String file, int line) {

@@ -8,32 +8,39 @@ import java.util.Set;
 
 /** A file that may hold a maze. Nothing is read until asked for, and nothing is kept. */
 public final class MazeSource {
-  private static final Set<String> MAZE_ENDINGS = Set.of("maz", "maze", "map", "num");
+  private static final Set<String> MAZE_ENDINGS = Set.of("maz", "maze", "map", "num", "mousemap");
 
-  private enum Found {
+  private enum Origin {
     BY_NAME,
     IN_FOLDER
   }
 
   private final Path path;
-  private final Found found;
+  private final Origin origin;
+  private final ReadOptions options;
   private final Placement placement;
 
-  private MazeSource(Path path, Found found, Placement placement) {
+  private MazeSource(Path path, Origin origin, ReadOptions options, Placement placement) {
+    this.options = options;
     this.path = path;
-    this.found = found;
+    this.origin = origin;
     this.placement = placement;
   }
 
   /** The file itself, or the {@linkplain Folders#contents contents} of a folder but strategies. */
   public static List<MazeSource> list(Path fileOrFolder, Placement placement)
       throws MazeFormatException {
+    return list(fileOrFolder, ReadOptions.NONE, placement);
+  }
+
+  public static List<MazeSource> list(Path fileOrFolder, ReadOptions options, Placement placement)
+      throws MazeFormatException {
     if (!Files.isDirectory(fileOrFolder)) {
-      return List.of(new MazeSource(fileOrFolder, Found.BY_NAME, placement));
+      return List.of(new MazeSource(fileOrFolder, Origin.BY_NAME, options, placement));
     }
     return Folders.contents(fileOrFolder).stream()
         .filter(entry -> !Folders.ending(entry).equals("mouse"))
-        .map(entry -> new MazeSource(entry, Found.IN_FOLDER, placement))
+        .map(entry -> new MazeSource(entry, Origin.IN_FOLDER, options, placement))
         .toList();
   }
 
@@ -41,7 +48,7 @@ public final class MazeSource {
    * False for a folder's pages, which may show a drawing, and for its entries that are no files.
    */
   public boolean mayHoldMaze() {
-    return found == Found.BY_NAME || (!Folders.isDocument(path) && Files.isRegularFile(path));
+    return origin == Origin.BY_NAME || (!Folders.isDocument(path) && Files.isRegularFile(path));
   }
 
   public Path path() {
@@ -59,9 +66,9 @@ public final class MazeSource {
       return Optional.empty();
     }
     try {
-      return Optional.of(placement.apply(MazeFiles.read(path)));
+      return Optional.of(placement.apply(MazeFiles.read(path, options)));
     } catch (MazeFormatException problem) {
-      if (found == Found.BY_NAME || wasMeantAsMaze(problem)) {
+      if (origin == Origin.BY_NAME || wasMeantAsMaze(problem)) {
         throw problem;
       }
       return Optional.empty();

@@ -15,32 +15,38 @@ public final class StoredMaze {
   private final byte[] bytes;
   private final MazeFile file;
 
-  private StoredMaze(Path path, String name, byte[] bytes) throws MazeFormatException {
+  private StoredMaze(Path path, String name, byte[] bytes, ReadOptions options)
+      throws MazeFormatException {
     this.path = path;
     this.bytes = bytes;
-    this.file = MazeFiles.parse(name, bytes);
+    this.file = MazeFiles.parse(name, bytes, options);
   }
 
   /** Messages call the file by its name alone. */
   public static StoredMaze read(Path path) throws MazeFormatException {
-    return read(path, String.valueOf(path.getFileName()));
+    return read(path, String.valueOf(path.getFileName()), ReadOptions.NONE);
   }
 
-  public static StoredMaze read(Path path, String name) throws MazeFormatException {
-    return new StoredMaze(path, name, MazeFiles.bytes(path));
+  public static StoredMaze read(Path path, String name, ReadOptions options)
+      throws MazeFormatException {
+    return new StoredMaze(path, name, MazeFiles.bytes(path), options);
   }
 
-  /** Whether the file holds a title, notes or code beside its maze. */
+  /** Whether a file in one of our formats holds a title, notes or code beside its maze. */
   public boolean holdsMore() {
+    return file.format().filter(this::holdsMoreThan).isPresent();
+  }
+
+  private boolean holdsMoreThan(MazeFormat format) {
     String text = latin1(bytes).replaceFirst("^\\xEF\\xBB\\xBF", "");
-    String plain = latin1(file.format().write(file.maze()));
+    String plain = latin1(format.write(file.maze()));
     boolean moreLines =
         text.lines().filter(line -> !line.isBlank()).count() > plain.lines().count();
-    return switch (file.format()) {
+    return switch (format) {
       case DRAWING, COMPACT -> moreLines;
       case NUM -> moreLines || !text.matches("[\\d\\s,;]*");
       case C -> !text.replace("\r\n", "\n").equals(plain);
-      case BINARY -> false;
+      case BINARY -> text.length() > plain.length();
     };
   }
 
@@ -66,23 +72,25 @@ public final class StoredMaze {
     if (!isCurrent()) {
       throw refusal("it has been changed, moved or deleted since it was opened");
     }
-    Optional<String> loss = file.format().loss(maze);
+    MazeFormat format =
+        file.format()
+            .orElseThrow(() -> refusal("it is in a form that can be read but not written"));
+    Optional<String> loss = format.loss(maze);
     if (loss.isPresent()) {
       throw refusal(loss.get());
     }
     byte[] content =
-        rewritten(maze)
+        rewritten(format, maze)
             .orElseThrow(() -> refusal("it holds more than the maze, which would be lost"));
     try {
       AtomicFiles.write(path, content, AtomicFiles.Existing.REPLACE);
     } catch (IOException problem) {
       throw refusal(AtomicFiles.reason(problem));
     }
-    return new StoredMaze(path, file.name(), content);
+    return new StoredMaze(path, file.name(), content, ReadOptions.NONE);
   }
 
-  private Optional<byte[]> rewritten(Maze maze) {
-    MazeFormat format = file.format();
+  private Optional<byte[]> rewritten(MazeFormat format, Maze maze) {
     String text = latin1(bytes);
     String before = latin1(format.write(file.maze()));
     if (format == MazeFormat.DRAWING || format == MazeFormat.COMPACT) {

@@ -100,7 +100,7 @@ class MazeFormatsTest {
     for (var variant : AS_PEOPLE_SAVE.entrySet()) {
       var file = MazeFiles.parse("m", variant.getValue().apply(clean));
       assertThat(file.maze()).as(variant.getKey()).isEqualTo(maze);
-      assertThat(file.format()).isEqualTo(format);
+      assertThat(file.format()).hasValue(format);
       assertThat(file.warnings()).isEmpty();
     }
     var legacyTitle = ("迷宫\n" + clean).getBytes(Charset.forName("GBK"));
@@ -110,7 +110,7 @@ class MazeFormatsTest {
   @Test
   void numbersMayComeInAnyOrder() throws IOException {
     var maze = MazeGenerator.generate(9, 12, 1);
-    var lines = new ArrayList<>(NumFormat.write(maze).lines().toList());
+    var lines = new ArrayList<>(TableWriter.num(maze).lines().toList());
     Collections.shuffle(lines, new Random(1));
     assertThat(parse(String.join("\n", lines))).isEqualTo(maze);
   }
@@ -134,10 +134,13 @@ class MazeFormatsTest {
   void theArrayWinsOverItsCommentWithAWarning() throws IOException {
     var maze = MazeGenerator.generate(16, 16, 1);
     var other = MazeGenerator.generate(16, 16, 2);
-    var code = ByteFormats.writeC(maze).replace(maze.toString(), other.toString());
+    var code = TableWriter.cArray(maze).replace(maze.toString(), other.toString());
     var file = MazeFiles.parse("m.c", code);
     assertThat(file.maze()).isEqualTo(maze);
-    assertThat(file.warnings()).singleElement().asString().contains("differs from the array");
+    assertThat(file.warnings())
+        .singleElement()
+        .asString()
+        .contains("maze 2 of the 2 in the file is read");
   }
 
   @Test
@@ -156,7 +159,7 @@ class MazeFormatsTest {
   @ValueSource(strings = {"// ", " * "})
   void aDrawingBehindCommentSignsStillGivesTheGoal(String margin) throws IOException {
     var maze = MazeGenerator.generate(Layout.CLASSIC.withGoal(List.of(new Cell(3, 9))), 1);
-    var code = ByteFormats.writeC(maze).replaceAll("(?m)^(?=[+|])", margin);
+    var code = TableWriter.cArray(maze).replaceAll("(?m)^(?=[+|])", margin);
 
     assertThat(parse(code)).isEqualTo(maze);
   }
@@ -164,14 +167,14 @@ class MazeFormatsTest {
   @Test
   void aSecondArrayIsNotPassedOverInSilence() throws IOException {
     var maze = MazeGenerator.generate(16, 16, 1);
-    var second = ByteFormats.writeC(MazeGenerator.generate(16, 16, 2));
+    var second = TableWriter.cArray(MazeGenerator.generate(16, 16, 2));
 
-    var file = MazeFiles.parse("m", ByteFormats.writeC(maze) + second.split("\\*/\n", -1)[2]);
+    var file = MazeFiles.parse("m", TableWriter.cArray(maze) + second.split("\\*/\n", -1)[2]);
 
     assertThat(file.maze()).isEqualTo(maze);
     assertThat(file.warnings())
         .extracting(MazeWarning::message)
-        .containsExactly("m:57: warning: another maze begins here; only the first is read");
+        .containsExactly("m:2: warning: maze 1 of the 2 in the file is read; --nth picks another");
   }
 
   @Test

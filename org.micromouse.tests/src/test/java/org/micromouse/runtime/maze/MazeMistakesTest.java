@@ -49,15 +49,13 @@ class MazeMistakesTest {
           +-+-+/| |  /+-+-+                     # m:2: the east outer wall is open
           +-+-+/|    |/+-+-+                    # m:2: this line has 6 characters, but the drawing's first has 5
           +-+-+/|   |/+-+/|   |/+-+-+           # m:3: this line has 3 characters
-          +-+-+/|   |/|   |/+-+-+               # m:3: expected a post, '+' or 'o', in column 1
+          +-+-+/|   |/|   |/+-+-+               # m:3: expected a line of posts
           +-+-+/+ + +/|   |/+-+-+               # m:2: expected a row of cells
-          +-+-+/|   |/+-+-+/two/+-+-+/|   |/+-+-+ # m:4: expected a row of cells
-          +-+-+/|X  |/+-+-+                     # m:2: expected a space, 'S' or 'G' in column 2, but found 'X'
+          +---+/| | |/+---+                     # m:2: expected a space or a mark, such as 'S' or 'G', in column 3
+          +-+/| |/+-+/?/| |/+ +/| |/+-+         # m:5: the north outer wall above this row
           +-+-+/| l |/+-+-+                     # m:2: expected '|' or a space in column 3, but found 'l'
           +-+-+/|\t|/+-+-+                      # m:2: expected a space or a wall in column 2, but found a tab
           +-+-+/|\t|/+\t+/|\t|/+-+-+            # m:2: expected a space or a wall in column 2, but found a tab
-          +-+-+/|\u00a0  |/+\u00a0+ +/|   |/+-+-+ # m:2: expected a space or a wall in column 2, but found the character U+00A0
-          +-+-+/| ｜ |/+-+-+                     # m:2: expected a space or a wall in column 3, but found the character U+FF5C (fullwidth vertical line)
           +---+/|   |/+-- +/|   |/+---+         # m:3: expected a whole wall, '---', or only spaces
           +-+-+/|S|S|/+-+-+                     # m:2: a maze has one start
           0 0 1 1 1 1/1 0 1 1 1 0               # m:1: two cells disagree: (0,0) has a wall to the east, but (1,0) on line 2 has none to the west
@@ -79,14 +77,14 @@ class MazeMistakesTest {
   void damagedBytesAreNamed() {
     var bytes = MazeFormat.BINARY.write(MAZE);
     assertThat(message(Arrays.copyOf(bytes, 200)))
-        .isEqualTo("m: expected 256 cells (16x16) or 1024 (32x32), but found 200");
+        .isEqualTo("m: expected 256 cells (16x16), but found 200");
     bytes[17] = 0x1C;
     assertThat(message(bytes)).startsWith("m: cell (1,1) is 0x1C");
   }
 
   @Test
   void aDamagedArrayIsNotReplacedByItsDrawing() {
-    var code = ByteFormats.writeC(MAZE);
+    var code = TableWriter.cArray(MAZE);
     assertThat(message(code.replace("};", ""))).startsWith("m:54: the array has no closing '}'");
     assertThat(message(code.replace("};", "0x00 };"))).startsWith("m:55: expected 256 cells");
     assertThat(message(code.replace("};", "oops };"))).startsWith("m:55: expected a number");

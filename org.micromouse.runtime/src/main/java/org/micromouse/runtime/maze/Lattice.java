@@ -1,0 +1,258 @@
+package org.micromouse.runtime.maze;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.micromouse.runtime.grid.Layout;
+
+/**
+ * The lines of one drawing, cut out of their text: posts and rows of cells in turn, north first.
+ */
+final class Lattice {
+  private static final Pattern PLAIN_GAP = Pattern.compile("[+oO] ++[+oO]");
+  private static final int WIDEST_CELL = 10;
+
+  /** One row more than a maze may have, so that the reader sees a drawing that is too high. */
+  private static final int MOST_LINES = 2 * Layout.MAX_SIDE + 3;
+
+  /**
+   * The drawing's part of a line.
+   *
+   * @param misfit why there are no signs; empty if there are
+   */
+  record Strip(Line part, int column, String misfit) {
+    Strip(int line, int column, String signs, String misfit) {
+      this(Line.of(line, signs), column, misfit);
+    }
+
+    int line() {
+      return part.number();
+    }
+
+    String signs() {
+      return part.text();
+    }
+  }
+
+  private final Frame frame;
+  private final List<Line> lines;
+  private final boolean plain;
+  private final List<Strip> strips = new ArrayList<>();
+  private int next;
+  private int column;
+  private int step = 1;
+
+  /** Follows the drawing from the line {@code first} on, which is the one below the north wall. */
+  Lattice(Frame frame, List<Line> lines, int first) {
+    this.frame = frame;
+    this.lines = lines;
+    plain = Frame.isPlain(frame.line()) && frame.side() == '|';
+    next = first;
+    column = frame.from();
+    strips.add(new Strip(frame.line().part(column, frame.length()), column, ""));
+    if (isFolded()) {
+      unfold();
+      return;
+    }
+    while (next < lines.size() && strips.size() < MOST_LINES && goesOn()) {
+      take(true);
+      if (next < lines.size()) {
+        take(false);
+      }
+    }
+    narrow();
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  boolean isPlain() {
+    return plain;
+  }
+
+  List<Strip> strips() {
+    return strips;
+  }
+
+  /** The index of the first line after the drawing. */
+  int end() {
+    return next;
+  }
+
+  /** The column of a strip's sign in its line, from 1. */
+  int column(Strip strip, int index) {
+    return strip.column() + index * step + 1;
+  }
+
+  private void take(boolean row) {
+    Line line = lines.get(next);
+    Strip above = strips.get(strips.size() - 1);
+    if (!row && frame.corner() == ' ' && line.number() != above.line() + 1 && isBareRow(line)) {
+      strips.add(new Strip(above.line() + 1, column, " ".repeat(frame.length()), ""));
+      return;
+    }
+    next++;
+    if (!row
+        && plain
+        && line.first() == '|'
+        && line.hasOnly(" |.:SGsg")
+        && next < lines.size()
+        && Frame.isPlain(lines.get(next))) {
+      strips.add(
+          new Strip(line.number(), 0, "", "expected a line of posts here, between two rows"));
+      return;
+    }
+    boolean whole =
+        line.length() == frame.length() && (plain || frame.line().length() == frame.length());
+    int found =
+        whole ? line.start() : row ? frame.findRow(line, column) : frame.findPosts(line, column);
+    if (found == Frame.NOWHERE) {
+      strips.add(new Strip(line.number(), 0, "", frame.misfit(line, row)));
+    } else {
+      column = found;
+      strips.add(new Strip(line.part(found, frame.length()), found, ""));
+    }
+  }
+
+  /** Where posts are not drawn, a line of them without walls is blank, and two rows meet. */
+  private boolean isBareRow(Line line) {
+    return frame.findRow(line, column) != Frame.NOWHERE && line.text().indexOf(frame.across()) < 0;
+  }
+
+  /** Whether the next line is a row, even a damaged one, and not a note or another drawing. */
+  private boolean goesOn() {
+    Line line = lines.get(next);
+    Line below = lines.get(Math.min(next + 1, lines.size() - 1));
+    if (plain
+        && line.first() == '|'
+        && Signs.isPlainPost(below.first())
+        && ((below.length() == frame.length() && line.length() == frame.length())
+            || below.hasOnly("+o-. \t"))) {
+      return true;
+    }
+    String posts = postsAt(next);
+    if (!posts.isEmpty() && frame.isSolid(posts)) {
+      return false;
+    }
+    String above = strips.get(strips.size() - 1).signs();
+    boolean open = !isClosed(above) && !above.isEmpty();
+    boolean sided = frame.isUpright(line.first()) || frame.findRow(line, column) != Frame.NOWHERE;
+    if (sided
+        && ((strips.size() == 1 && !plain) || open || line.hasOnly(" .SGsg^>v<" + frame.side()))) {
+      return true;
+    }
+    String after = postsAt(next + 1);
+    if (!after.isEmpty()
+        && !(plain && after.startsWith("|"))
+        && (sided || frame.isUpright(line.last()) || open || !isClosed(after))) {
+      return true;
+    }
+    return plain && Frame.isPlain(line) && !posts.isEmpty() && !isClosed(posts);
+  }
+
+  private boolean isClosed(String posts) {
+    return plain ? !PLAIN_GAP.matcher(posts).find() : posts.isEmpty() || frame.isSolid(posts);
+  }
+
+  /** The signs of the line with this index, if it could be a line of posts. */
+  private String postsAt(int index) {
+    int found = index < lines.size() ? frame.findPosts(lines.get(index), column) : Frame.NOWHERE;
+    String signs = found == Frame.NOWHERE ? "" : lines.get(index).cut(found, frame.length());
+    return !signs.isBlank() && frame.looksLikePosts(signs) ? signs : "";
+  }
+
+  /** Underscores can draw a row and the walls to its south in one line. */
+  private boolean isFolded() {
+    if (frame.across() != '_') {
+      return false;
+    }
+    int[] underscores = new int[2];
+    int rows = 0;
+    while (rows < MOST_LINES
+        && next + rows < lines.size()
+        && frame.findRow(lines.get(next + rows), column) != Frame.NOWHERE) {
+      underscores[rows % 2] += Signs.count(lines.get(next + rows).text(), '_');
+      rows++;
+    }
+    return rows > 1 && (8 * underscores[0] > underscores[1] || frame.north().startsWith("_ _", 1));
+  }
+
+  private void unfold() {
+    while (next < lines.size()
+        && strips.size() < MOST_LINES
+        && lines.get(next).text().indexOf(frame.side()) >= 0) {
+      take(true);
+      Strip both = strips.remove(strips.size() - 1);
+      String posts = both.signs().replaceAll("[\\p{Alnum}]", " ");
+      strips.add(
+          new Strip(both.line(), both.column(), both.signs().replace('_', ' '), both.misfit()));
+      strips.add(new Strip(both.line(), both.column(), posts, both.misfit()));
+    }
+  }
+
+  /** Blocks are often printed twice or with a space after them, so that the maze looks square. */
+  private void narrow() {
+    if (strips.size() < 2 || frame.side() != frame.across()) {
+      return;
+    }
+    String twice = String.valueOf(frame.side()).repeat(2);
+    boolean spaced = frame.north().matches("(?:\\S )++\\S");
+    if (spaced || (frame.length() % 2 == 0 && strips.get(1).signs().startsWith(twice))) {
+      step = 2;
+      strips.replaceAll(
+          it -> new Strip(it.line(), it.column(), everyOther(it.signs()), it.misfit()));
+    }
+  }
+
+  private static String everyOther(String signs) {
+    StringBuilder narrow = new StringBuilder();
+    for (int i = 0; i < signs.length(); i += 2) {
+      narrow.append(signs.charAt(signs.charAt(i) == ' ' && i + 1 < signs.length() ? i + 1 : i));
+    }
+    return narrow.toString();
+  }
+
+  /**
+   * The distance between posts: that of the north wall's, or else the widest that the walls keep.
+   */
+  int pitch() {
+    String north = strips.get(0).signs();
+    int drawn = plain ? Frame.plainPitch(frame.line()) : 0;
+    int post = drawn;
+    while (post > 0 && post < north.length() && Signs.isPlainPost(north.charAt(post))) {
+      post += drawn;
+    }
+    if (post >= north.length()) {
+      return drawn;
+    }
+    for (int pitch = WIDEST_CELL; pitch > 2; pitch--) {
+      if ((north.length() - 1) % pitch == 0 && isKept(pitch)) {
+        return pitch;
+      }
+    }
+    return 2;
+  }
+
+  /** A few strays do not count, so that damage is reported and does not halve the cells. */
+  private boolean isKept(int pitch) {
+    int kept = 0;
+    int stray = 0;
+    for (int index = 0; index < strips.size(); index++) {
+      String signs = strips.get(index).signs();
+      for (int i = 1; i < signs.length() - 1; i++) {
+        char sign = signs.charAt(i);
+        boolean changes =
+            index % 2 == 1 ? frame.isUpright(sign) : isBreak(sign, signs.charAt(i - 1));
+        boolean atPost = i % pitch == 0 || (index % 2 == 0 && i % pitch == 1);
+        kept += changes && atPost ? 1 : 0;
+        stray += changes && !atPost ? 1 : 0;
+      }
+    }
+    return stray == 0 || stray * 8 <= kept;
+  }
+
+  private boolean isBreak(char sign, char before) {
+    return (sign == frame.across()) != (before == frame.across());
+  }
+}

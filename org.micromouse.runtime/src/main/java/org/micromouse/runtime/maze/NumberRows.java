@@ -1,0 +1,159 @@
+package org.micromouse.runtime.maze;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.micromouse.runtime.maze.NumberTable.Source;
+import org.micromouse.runtime.maze.Numerals.Word;
+
+/** Finds the tables in lines of numbers, as a spreadsheet or a robot's log has them. */
+final class NumberRows {
+  /** A size or a version may stand before the cells, in so many numbers. */
+  static final int LONGEST_HEADER = 4;
+
+  private record Row(int line, List<String> words) {
+    int size() {
+      return words.size();
+    }
+  }
+
+  private final TableReader reader;
+
+  private NumberRows(TableReader reader) {
+    this.reader = reader;
+  }
+
+  static void find(TableReader reader, List<Line> lines, List<Found> found) {
+    NumberRows finder = new NumberRows(reader);
+    List<Row> block = new ArrayList<>();
+    for (Line line : lines) {
+      List<String> words = Numerals.cells(Numerals.words(line.text()));
+      if (words.stream().filter(Numerals::isNumber).count() * 2 > words.size()) {
+        block.add(new Row(line.number(), words));
+      } else if (!words.isEmpty()) {
+        found.addAll(finder.read(block));
+        block.clear();
+      }
+    }
+    found.addAll(finder.read(block));
+  }
+
+  private List<Found> read(List<Row> block) {
+    if (block.stream().mapToInt(Row::size).sum() < TableReader.LEAST_CELLS) {
+      return List.of();
+    }
+    List<NumberTable> tables = evenTables(block);
+    if (!tables.isEmpty()) {
+      return tables.stream()
+          .flatMap(table -> reader.read(table, TableNotes.NONE).stream())
+          .toList();
+    }
+    NumberTable flat = table(block, 0);
+    for (int header = 0; header <= LONGEST_HEADER; header++) {
+      NumberTable cells = flat.part(header, flat.size());
+      boolean ownLines =
+          header == 0 || cells.lines()[0] > flat.lines()[header - 1] || block.size() == 1;
+      if (ownLines && reader.fits(cells)) {
+        return reader.read(cells, TableNotes.NONE);
+      }
+    }
+    return reader.read(ragged(block), TableNotes.NONE);
+  }
+
+  /** Each stretch of equally long rows, if all of those are mazes and only short lines are left. */
+  private List<NumberTable> evenTables(List<Row> block) {
+    List<NumberTable> tables = new ArrayList<>();
+    int to;
+    for (int from = 0; from < block.size(); from = to) {
+      int size = block.get(from).size();
+      to = from + 1;
+      while (to < block.size() && block.get(to).size() == size) {
+        to++;
+      }
+      List<Row> rows = withoutLabels(block.subList(from, to));
+      NumberTable table = table(rows, rows.get(0).size());
+      if (reader.fits(table)) {
+        tables.add(table);
+      } else if (table.size() > 2 * LONGEST_HEADER
+          && (to > from + 1 || (from > 0 && !isCounting(block.get(from).words())))) {
+        return List.of();
+      }
+    }
+    return tables;
+  }
+
+  /** Drops a row and a column that only number the others. */
+  private static List<Row> withoutLabels(List<Row> labelled) {
+    List<Row> rows = new ArrayList<>(labelled);
+    if (rows.size() > 3 && isCounting(rows.get(0).words().subList(1, rows.get(0).size()))) {
+      rows.remove(0);
+    }
+    if (rows.get(0).size() > 2
+        && isCounting(rows.stream().map(row -> row.words().get(0)).toList())) {
+      rows.replaceAll(row -> new Row(row.line(), row.words().subList(1, row.size())));
+    }
+    return rows;
+  }
+
+  private static boolean isCounting(List<String> words) {
+    int[] values =
+        words.stream().mapToInt(word -> Numerals.value(word.replace(":", ""), 10)).toArray();
+    int step = values.length < 4 ? 0 : values[1] - values[0];
+    return Math.abs(step) == 1
+        && Math.min(values[0], values[values.length - 1]) <= 1
+        && IntStream.range(1, values.length).allMatch(i -> values[i] - values[i - 1] == step);
+  }
+
+  /** Gives each row the commonest length, and keeps the first that has another as the fault. */
+  private NumberTable ragged(List<Row> block) {
+    Map<Integer, Integer> cells =
+        block.stream().collect(Collectors.groupingBy(Row::size, Collectors.summingInt(Row::size)));
+    int run =
+        cells.entrySet().stream()
+            .max(Comparator.comparingInt(Map.Entry::getValue))
+            .orElseThrow()
+            .getKey();
+    List<Row> rows =
+        block.stream()
+            .dropWhile(row -> row.size() * 2 <= run && row.size() <= LONGEST_HEADER)
+            .toList();
+    List<Row> even = new ArrayList<>();
+    for (Row row : rows) {
+      even.add(
+          new Row(
+              row.line(),
+              IntStream.range(0, run)
+                  .mapToObj(i -> row.words().get(Math.min(i, row.size() - 1)))
+                  .toList()));
+      if (even.size() * run > MazeFiles.MAX_BYTES) {
+        break;
+      }
+    }
+    even = withoutLabels(even);
+    NumberTable table = table(even, run > 1 && even.size() > 1 ? even.get(0).size() : 0);
+    return rows.stream()
+        .filter(row -> row.size() != run)
+        .findFirst()
+        .map(
+            row ->
+                new MazeFormatException(
+                    reader.file(),
+                    row.line(),
+                    "this row has "
+                        + row.size()
+                        + (row.size() == 1 ? " number" : " numbers")
+                        + ", but the others have "
+                        + run))
+        .map(table::withFault)
+        .orElse(table);
+  }
+
+  private NumberTable table(List<Row> rows, int run) {
+    List<Word> words = new ArrayList<>();
+    rows.forEach(row -> row.words().forEach(word -> words.add(new Word(word, row.line()))));
+    return Numerals.table(reader.file(), Source.OTHER, words, run);
+  }
+}
