@@ -29,9 +29,9 @@ final class CellLines {
   }
 
   private final TableReader reader;
-  private final List<Line> lines;
+  private final List<MazeLine> lines;
   private final CellList cells;
-  private final List<Line> rest = new ArrayList<>();
+  private final List<MazeLine> rest = new ArrayList<>();
   private int attempts;
   private int exact;
   private int faulty;
@@ -41,18 +41,18 @@ final class CellLines {
   /** A line that is a note, unless a cell turns out to be missing. */
   private int suspect;
 
-  private CellLines(TableReader reader, List<Line> lines, @Nullable Header header) {
+  private CellLines(TableReader reader, List<MazeLine> lines, @Nullable Header header) {
     this.reader = reader;
     this.lines = lines;
     cells = new CellList(reader.file());
     int[] fields = new int[FIELDS];
-    for (Line line : lines) {
+    for (MazeLine line : lines) {
       take(line, header == null ? numbers(line, fields) : numbers(line, header, fields), fields);
     }
   }
 
   /** Adds the mazes to {@code found}, and returns the lines that are part of none. */
-  static List<Line> find(TableReader reader, List<Line> lines, List<Found> found) {
+  static List<MazeLine> find(TableReader reader, List<MazeLine> lines, List<Found> found) {
     CellLines plain = new CellLines(reader, lines, null);
     Header header = header(plain.rest);
     List<Found> mazes =
@@ -70,7 +70,7 @@ final class CellLines {
     return mazes.isEmpty() ? lines : plain.rest;
   }
 
-  private void take(Line line, int count, int[] fields) {
+  private void take(MazeLine line, int count, int[] fields) {
     int bits = count >= FIELDS ? CellList.bits(fields, 2) : Numerals.NONE;
     // A size may stand above the cells, a year anywhere, and a note may begin with a number.
     boolean cellLike = count > 0 && fields[0] < Layout.MAX_SIDE;
@@ -136,7 +136,7 @@ final class CellLines {
   }
 
   /** Counts the numbers that the line begins with, and keeps the first six. */
-  private static int numbers(Line line, int[] fields) {
+  private static int numbers(MazeLine line, int[] fields) {
     int count = 0;
     int number = -1;
     byte[] signs = line.ascii();
@@ -156,7 +156,7 @@ final class CellLines {
   }
 
   /** The same in any notation, which takes several times as long. */
-  private static int anyNumbers(Line line, int[] fields) {
+  private static int anyNumbers(MazeLine line, int[] fields) {
     int count = 0;
     for (String word : Numerals.words(line.text())) {
       int value = Numerals.value(word, 10);
@@ -172,7 +172,7 @@ final class CellLines {
   }
 
   /** The same for the columns that a header names. */
-  private static int numbers(Line line, Header header, int[] fields) {
+  private static int numbers(MazeLine line, Header header, int[] fields) {
     String[] words = split(line, header.separator());
     int count = 0;
     while (count < FIELDS
@@ -187,15 +187,15 @@ final class CellLines {
     return count;
   }
 
-  private static String[] split(Line line, String separator) {
+  private static String[] split(MazeLine line, String separator) {
     String text = separator.equals(" +") ? line.text().strip() : line.text();
     return Arrays.stream(text.split(separator, -1))
         .map(it -> it.replace("\"", "").strip())
         .toArray(String[]::new);
   }
 
-  private static @Nullable Header header(List<Line> lines) {
-    for (Line line : lines.subList(0, Math.min(lines.size(), Layout.MAX_SIDE))) {
+  private static @Nullable Header header(List<MazeLine> lines) {
+    for (MazeLine line : lines.subList(0, Math.min(lines.size(), Layout.MAX_SIDE))) {
       String separator =
           List.of(";", "\t", ",").stream().filter(line.text()::contains).findFirst().orElse(" +");
       String[] names = split(line, separator);

@@ -19,7 +19,7 @@ final class DrawingReader {
 
   private final String file;
   private final Lattice lattice;
-  private final Frame frame;
+  private final NorthWall top;
   private final List<Strip> strips;
   private final int pitch;
   private final int width;
@@ -48,7 +48,7 @@ final class DrawingReader {
   DrawingReader(String file, Lattice lattice) {
     this.file = file;
     this.lattice = lattice;
-    frame = lattice.frame();
+    top = lattice.top();
     strips = lattice.strips();
     pitch = lattice.pitch();
     String north = strips.get(0).signs();
@@ -58,7 +58,7 @@ final class DrawingReader {
     marks = new DrawingMarks(file);
     walls = new long[strips.size()];
     unknown = new long[walls.length];
-    floor = frame.across() == '-' && Signs.isPlainPost(frame.corner()) ? ' ' : floor();
+    floor = top.across() == '-' && Signs.isPlainPost(top.corner()) ? ' ' : floor();
     if (width > Layout.MAX_SIDE) {
       fault(strips.get(0), () -> MazeFormatException.tooLarge("wide"));
       return;
@@ -95,7 +95,7 @@ final class DrawingReader {
       return oddities == 0
           && (posts || height > 1)
           && openRows + openColumns > 0
-          && frame.corner() == '+';
+          && top.corner() == '+';
     }
     return openRows > 0
         && openColumns > 0
@@ -128,7 +128,7 @@ final class DrawingReader {
         dots |= signs.charAt(i) == '.';
       }
     }
-    return dots && frame.across() != '.' ? '.' : ' ';
+    return dots && top.across() != '.' ? '.' : ' ';
   }
 
   private void readStrips() {
@@ -158,7 +158,7 @@ final class DrawingReader {
     Strip strip = strips.get(index);
     byte[] signs = strip.part().ascii();
     int offset = strip.part().offset();
-    int across = frame.across();
+    int across = top.across();
     long closed = 0;
     long unusual = 0;
     for (int x = 0, post = offset; x < width; x++, post += pitch) {
@@ -204,7 +204,7 @@ final class DrawingReader {
     boolean even = Signs.count(signs.substring(from, end), first) == pitch - 1;
     if (even && (first == ' ' || first == floor)) {
       return Stroke.OPEN;
-    } else if (even && (first == frame.across() || Signs.isIn(Signs.ACROSS, first))) {
+    } else if (even && (first == top.across() || Signs.isIn(Signs.ACROSS, first))) {
       return Stroke.WALL;
     } else if (signs.startsWith(wholeWall, from) && isWallLike(wholeWall)) {
       return Stroke.WALL;
@@ -212,14 +212,14 @@ final class DrawingReader {
     Stroke stroke = Stroke.OPEN;
     for (int i = from; i < end; i++) {
       char sign = signs.charAt(i);
-      if (sign != frame.across() && Signs.isIn(Signs.UNKNOWN, sign)) {
+      if (sign != top.across() && Signs.isIn(Signs.UNKNOWN, sign)) {
         stroke = stroke == Stroke.OPEN ? unknown(strip, sign) : stroke;
       } else if (sign != ' ' && !isRoute(strip, sign)) {
         unexpected(
             strip,
             i,
             "a whole wall, '"
-                + String.valueOf(frame.across()).repeat(pitch - 1)
+                + String.valueOf(top.across()).repeat(pitch - 1)
                 + "', or only spaces");
         return Stroke.WALL;
       }
@@ -237,14 +237,14 @@ final class DrawingReader {
   private void readRow(int index, int y) {
     Strip strip = strips.get(index);
     char west = strip.part().at(0);
-    if (!frame.isUpright(west) && !Signs.isIn(Signs.UNKNOWN, west)) {
-      fault(strip, () -> "expected a row of cells between two '" + frame.side() + "' here");
+    if (!top.isUpright(west) && !Signs.isIn(Signs.UNKNOWN, west)) {
+      fault(strip, () -> "expected a row of cells between two '" + top.side() + "' here");
       return;
     } else if (beside(strip, 0) == Stroke.OPEN) {
       fault(strip, () -> "the west outer wall is open");
     }
     byte[] signs = strip.part().ascii();
-    int upright = frame.side();
+    int upright = top.side();
     long closed = 0;
     long unusual = 0;
     for (int x = 0, edge = strip.part().offset() + pitch; x < width; x++, edge += pitch) {
@@ -277,8 +277,7 @@ final class DrawingReader {
       return;
     }
     boolean minus = sign == '-' && Character.isDigit(strip.signs().charAt(index + 1));
-    boolean wall =
-        frame.isUpright(sign) || sign == frame.across() || Signs.isBox(sign) || sign == '+';
+    boolean wall = top.isUpright(sign) || sign == top.across() || Signs.isBox(sign) || sign == '+';
     if ((wall && !minus) || !Signs.isPrintable(sign)) {
       unexpected(strip, index, "a space or a mark, such as 'S' or 'G',");
     } else if (!minus && !marks.mark(sign, x, y, strip.line())) {
@@ -291,14 +290,14 @@ final class DrawingReader {
     char sign = strip.part().at(index);
     if (sign == ' ' || sign == floor) {
       return Stroke.OPEN;
-    } else if (frame.isUpright(sign)) {
+    } else if (top.isUpright(sign)) {
       return Stroke.WALL;
     } else if (Signs.isIn(Signs.UNKNOWN, sign)) {
       return unknown(strip, sign);
     } else if (isRoute(strip, sign)) {
       return Stroke.OPEN;
     }
-    unexpected(strip, index, "'" + frame.side() + "' or a space");
+    unexpected(strip, index, "'" + top.side() + "' or a space");
     return Stroke.WALL;
   }
 
@@ -310,7 +309,7 @@ final class DrawingReader {
   /** A single star is rather a slip than a route. */
   private boolean isRoute(Strip strip, char sign) {
     return sign == Signs.ROUTE
-        && sign != frame.across()
+        && sign != top.across()
         && (Signs.count(strip.signs(), sign) >= SHORTEST_ROUTE
             || strips.stream().filter(it -> it.signs().indexOf(sign) >= 0).count()
                 >= SHORTEST_ROUTE);

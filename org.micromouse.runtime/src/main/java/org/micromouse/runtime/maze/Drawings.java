@@ -13,24 +13,24 @@ final class Drawings {
   private static final Pattern FOLDED_ROW = Pattern.compile("\\|(?:[_ ][_ |]){3,64}+(?<=\\|)");
 
   private final String file;
-  private final List<Line> lines;
+  private final List<MazeLine> lines;
 
   /** Lines before this index were tried as the inside of a box that is no maze. */
   private int tried;
 
-  private Drawings(String file, List<Line> lines) {
+  private Drawings(String file, List<MazeLine> lines) {
     this.file = file;
     this.lines = lines;
   }
 
   /** Adds the drawings to {@code found}, and returns the lines that are part of none. */
-  static List<Line> find(String file, List<Line> lines, List<Found> found) {
+  static List<MazeLine> find(String file, List<MazeLine> lines, List<Found> found) {
     Drawings drawings = new Drawings(file, lines);
-    List<Line> rest = new ArrayList<>(lines.size());
+    List<MazeLine> rest = new ArrayList<>(lines.size());
     int lengthAbove = 0;
     int index = 0;
     while (index < lines.size()) {
-      Line line = lines.get(index);
+      MazeLine line = lines.get(index);
       DrawingReader reader =
           isDigit(line.first()) && isDigit(line.last()) ? null : drawings.at(index);
       if (reader == null) {
@@ -40,7 +40,7 @@ final class Drawings {
         boolean follows = !rest.isEmpty() && rest.get(rest.size() - 1).equals(lines.get(index - 1));
         Found drawing = drawings.result(reader, follows ? lines.get(index - 1) : null);
         MazeFormatException problem = drawing.problem();
-        int length = reader.lattice().frame().length();
+        int length = reader.lattice().top().length();
         // A piece without a north wall is the rest of the drawing above, which damage has cut off.
         if (problem != null && problem.line() <= drawing.line() && length == lengthAbove) {
           Found above = found.remove(found.size() - 1);
@@ -56,13 +56,11 @@ final class Drawings {
   }
 
   private @Nullable DrawingReader at(int index) {
-    Line line = lines.get(index);
-    if (Frame.isPlain(line)) {
-      DrawingReader plain = read(Frame.plain(line), index + 1);
+    MazeLine line = lines.get(index);
+    if (NorthWall.isPlain(line)) {
+      DrawingReader plain = read(NorthWall.plain(line), index + 1);
       DrawingReader other = plain.faults() == 0 ? null : guess(index);
-      return other != null
-              && other.faults() == 0
-              && other.lattice().frame().length() == line.length()
+      return other != null && other.faults() == 0 && other.lattice().top().length() == line.length()
           ? other
           : plain;
     }
@@ -74,12 +72,13 @@ final class Drawings {
       return null;
     }
     List<DrawingReader> readers = new ArrayList<>();
-    for (Frame frame : Frame.guesses(lines.get(index), lines.get(index + 1))) {
-      readers.add(read(frame, index + 1));
+    for (NorthWall top : NorthWall.guesses(lines.get(index), lines.get(index + 1))) {
+      readers.add(read(top, index + 1));
     }
     if (isFoldedWithoutNorth(index)) {
-      Line north = Line.of(lines.get(index).number(), " _".repeat(lines.get(index).length() / 2));
-      readers.add(0, read(new Frame(north, 0, lines.get(index).length(), '_', '|'), index));
+      MazeLine north =
+          MazeLine.of(lines.get(index).number(), " _".repeat(lines.get(index).length() / 2));
+      readers.add(0, read(new NorthWall(north, 0, lines.get(index).length(), '_', '|'), index));
     }
     for (DrawingReader reader : readers) {
       tried =
@@ -102,10 +101,10 @@ final class Drawings {
   }
 
   private boolean coversPlainLine(DrawingReader reader, int index) {
-    return reader.lattice().frame().across() != '-'
+    return reader.lattice().top().across() != '-'
         && reader.faults() > 0
         && lines.subList(index, reader.lattice().end()).stream()
-            .anyMatch(it -> Frame.isPlain(it) && it.text().contains("-"));
+            .anyMatch(it -> NorthWall.isPlain(it) && it.text().contains("-"));
   }
 
   /** Such a drawing may leave out the north wall if it is square, which shows that it is whole. */
@@ -123,18 +122,18 @@ final class Drawings {
         && FOLDED_ROW.matcher(lines.get(index).text().strip()).matches();
   }
 
-  private DrawingReader read(Frame frame, int first) {
-    return new DrawingReader(file, new Lattice(frame, lines, first));
+  private DrawingReader read(NorthWall top, int first) {
+    return new DrawingReader(file, new Lattice(top, lines, first));
   }
 
-  private Found result(DrawingReader reader, @Nullable Line above) {
+  private Found result(DrawingReader reader, @Nullable MazeLine above) {
     Lattice lattice = reader.lattice();
-    Frame frame = lattice.frame();
+    NorthWall top = lattice.top();
     Rank rank =
         !lattice.isPlain()
             ? Rank.OTHER
             : lattice.strips().size() > 1 ? Rank.PLAIN_DRAWING : Rank.SCRAP;
-    int line = frame.line().number();
+    int line = top.line().number();
     try {
       if (above != null && isRow(above, lattice)) {
         throw new MazeFormatException(
@@ -146,14 +145,14 @@ final class Drawings {
     }
   }
 
-  private static boolean isRow(Line line, Lattice lattice) {
-    Frame frame = lattice.frame();
-    String signs = " .SGsg^>v<" + frame.side();
+  private static boolean isRow(MazeLine line, Lattice lattice) {
+    NorthWall top = lattice.top();
+    String signs = " .SGsg^>v<" + top.side();
     if (lattice.isPlain()) {
       return line.first() == '|' && line.hasOnly(signs);
     }
-    int column = frame.findRow(line, frame.from());
-    String row = column == Frame.NOWHERE ? "" : line.cut(column, frame.length());
-    return !row.isEmpty() && !frame.isSolid(row) && Line.of(0, row).hasOnly(signs);
+    int column = top.findRow(line, top.from());
+    String row = column == NorthWall.NOWHERE ? "" : line.cut(column, top.length());
+    return !row.isEmpty() && !top.isSolid(row) && MazeLine.of(0, row).hasOnly(signs);
   }
 }

@@ -20,9 +20,9 @@ final class Lattice {
    *
    * @param misfit why there are no signs; empty if there are
    */
-  record Strip(Line part, int column, String misfit) {
+  record Strip(MazeLine part, int column, String misfit) {
     Strip(int line, int column, String signs, String misfit) {
-      this(Line.of(line, signs), column, misfit);
+      this(MazeLine.of(line, signs), column, misfit);
     }
 
     int line() {
@@ -34,8 +34,8 @@ final class Lattice {
     }
   }
 
-  private final Frame frame;
-  private final List<Line> lines;
+  private final NorthWall top;
+  private final List<MazeLine> lines;
   private final boolean plain;
   private final List<Strip> strips = new ArrayList<>();
   private int next;
@@ -43,13 +43,13 @@ final class Lattice {
   private int step = 1;
 
   /** Follows the drawing from the line {@code first} on, which is the one below the north wall. */
-  Lattice(Frame frame, List<Line> lines, int first) {
-    this.frame = frame;
+  Lattice(NorthWall top, List<MazeLine> lines, int first) {
+    this.top = top;
     this.lines = lines;
-    plain = Frame.isPlain(frame.line()) && frame.side() == '|';
+    plain = NorthWall.isPlain(top.line()) && top.side() == '|';
     next = first;
-    column = frame.from();
-    strips.add(new Strip(frame.line().part(column, frame.length()), column, ""));
+    column = top.from();
+    strips.add(new Strip(top.line().part(column, top.length()), column, ""));
     if (isFolded()) {
       unfold();
       return;
@@ -63,8 +63,8 @@ final class Lattice {
     narrow();
   }
 
-  Frame frame() {
-    return frame;
+  NorthWall top() {
+    return top;
   }
 
   boolean isPlain() {
@@ -86,10 +86,10 @@ final class Lattice {
   }
 
   private void take(boolean row) {
-    Line line = lines.get(next);
+    MazeLine line = lines.get(next);
     Strip above = strips.get(strips.size() - 1);
-    if (!row && frame.corner() == ' ' && line.number() != above.line() + 1 && isBareRow(line)) {
-      strips.add(new Strip(above.line() + 1, column, " ".repeat(frame.length()), ""));
+    if (!row && top.corner() == ' ' && line.number() != above.line() + 1 && isBareRow(line)) {
+      strips.add(new Strip(above.line() + 1, column, " ".repeat(top.length()), ""));
       return;
     }
     next++;
@@ -98,90 +98,89 @@ final class Lattice {
         && line.first() == '|'
         && line.hasOnly(" |.:SGsg")
         && next < lines.size()
-        && Frame.isPlain(lines.get(next))) {
+        && NorthWall.isPlain(lines.get(next))) {
       strips.add(
           new Strip(line.number(), 0, "", "expected a line of posts here, between two rows"));
       return;
     }
-    boolean whole =
-        line.length() == frame.length() && (plain || frame.line().length() == frame.length());
+    boolean whole = line.length() == top.length() && (plain || top.line().length() == top.length());
     int found =
-        whole ? line.start() : row ? frame.findRow(line, column) : frame.findPosts(line, column);
-    if (found == Frame.NOWHERE) {
-      strips.add(new Strip(line.number(), 0, "", frame.misfit(line, row)));
+        whole ? line.start() : row ? top.findRow(line, column) : top.findPosts(line, column);
+    if (found == NorthWall.NOWHERE) {
+      strips.add(new Strip(line.number(), 0, "", top.misfit(line, row)));
     } else {
       column = found;
-      strips.add(new Strip(line.part(found, frame.length()), found, ""));
+      strips.add(new Strip(line.part(found, top.length()), found, ""));
     }
   }
 
   /** Where posts are not drawn, a line of them without walls is blank, and two rows meet. */
-  private boolean isBareRow(Line line) {
-    return frame.findRow(line, column) != Frame.NOWHERE && line.text().indexOf(frame.across()) < 0;
+  private boolean isBareRow(MazeLine line) {
+    return top.findRow(line, column) != NorthWall.NOWHERE && line.text().indexOf(top.across()) < 0;
   }
 
   /** Whether the next line is a row, even a damaged one, and not a note or another drawing. */
   private boolean goesOn() {
-    Line line = lines.get(next);
-    Line below = lines.get(Math.min(next + 1, lines.size() - 1));
+    MazeLine line = lines.get(next);
+    MazeLine below = lines.get(Math.min(next + 1, lines.size() - 1));
     if (plain
         && line.first() == '|'
         && Signs.isPlainPost(below.first())
-        && ((below.length() == frame.length() && line.length() == frame.length())
+        && ((below.length() == top.length() && line.length() == top.length())
             || below.hasOnly("+o-. \t"))) {
       return true;
     }
     String posts = postsAt(next);
-    if (!posts.isEmpty() && frame.isSolid(posts)) {
+    if (!posts.isEmpty() && top.isSolid(posts)) {
       return false;
     }
     String above = strips.get(strips.size() - 1).signs();
     boolean open = !isClosed(above) && !above.isEmpty();
-    boolean sided = frame.isUpright(line.first()) || frame.findRow(line, column) != Frame.NOWHERE;
+    boolean sided = top.isUpright(line.first()) || top.findRow(line, column) != NorthWall.NOWHERE;
     if (sided
-        && ((strips.size() == 1 && !plain) || open || line.hasOnly(" .SGsg^>v<" + frame.side()))) {
+        && ((strips.size() == 1 && !plain) || open || line.hasOnly(" .SGsg^>v<" + top.side()))) {
       return true;
     }
     String after = postsAt(next + 1);
     if (!after.isEmpty()
         && !(plain && after.startsWith("|"))
-        && (sided || frame.isUpright(line.last()) || open || !isClosed(after))) {
+        && (sided || top.isUpright(line.last()) || open || !isClosed(after))) {
       return true;
     }
-    return plain && Frame.isPlain(line) && !posts.isEmpty() && !isClosed(posts);
+    return plain && NorthWall.isPlain(line) && !posts.isEmpty() && !isClosed(posts);
   }
 
   private boolean isClosed(String posts) {
-    return plain ? !PLAIN_GAP.matcher(posts).find() : posts.isEmpty() || frame.isSolid(posts);
+    return plain ? !PLAIN_GAP.matcher(posts).find() : posts.isEmpty() || top.isSolid(posts);
   }
 
   /** The signs of the line with this index, if it could be a line of posts. */
   private String postsAt(int index) {
-    int found = index < lines.size() ? frame.findPosts(lines.get(index), column) : Frame.NOWHERE;
-    String signs = found == Frame.NOWHERE ? "" : lines.get(index).cut(found, frame.length());
-    return !signs.isBlank() && frame.looksLikePosts(signs) ? signs : "";
+    int found = index < lines.size() ? top.findPosts(lines.get(index), column) : NorthWall.NOWHERE;
+    String signs = found == NorthWall.NOWHERE ? "" : lines.get(index).cut(found, top.length());
+    return !signs.isBlank() && top.looksLikePosts(signs) ? signs : "";
   }
 
   /** Underscores can draw a row and the walls to its south in one line. */
   private boolean isFolded() {
-    if (frame.across() != '_') {
+    if (top.across() != '_') {
       return false;
     }
     int[] underscores = new int[2];
     int rows = 0;
     while (rows < MOST_LINES
         && next + rows < lines.size()
-        && frame.findRow(lines.get(next + rows), column) != Frame.NOWHERE) {
+        && top.findRow(lines.get(next + rows), column) != NorthWall.NOWHERE) {
       underscores[rows % 2] += Signs.count(lines.get(next + rows).text(), '_');
       rows++;
     }
-    return rows > 1 && (8 * underscores[0] > underscores[1] || frame.north().startsWith("_ _", 1));
+    return rows > 1 && (8 * underscores[0] > underscores[1] || top.north().startsWith("_ _", 1));
   }
 
   private void unfold() {
     while (next < lines.size()
         && strips.size() < MOST_LINES
-        && lines.get(next).text().indexOf(frame.side()) >= 0) {
+        && lines.get(next).text().indexOf(top.side()) >= 0) {
       take(true);
       Strip both = strips.remove(strips.size() - 1);
       String posts = both.signs().replaceAll("[\\p{Alnum}]", " ");
@@ -193,12 +192,12 @@ final class Lattice {
 
   /** Blocks are often printed twice or with a space after them, so that the maze looks square. */
   private void narrow() {
-    if (strips.size() < 2 || frame.side() != frame.across()) {
+    if (strips.size() < 2 || top.side() != top.across()) {
       return;
     }
-    String twice = String.valueOf(frame.side()).repeat(2);
-    boolean spaced = frame.north().matches("(?:\\S )++\\S");
-    if (spaced || (frame.length() % 2 == 0 && strips.get(1).signs().startsWith(twice))) {
+    String twice = String.valueOf(top.side()).repeat(2);
+    boolean spaced = top.north().matches("(?:\\S )++\\S");
+    if (spaced || (top.length() % 2 == 0 && strips.get(1).signs().startsWith(twice))) {
       step = 2;
       strips.replaceAll(
           it -> new Strip(it.line(), it.column(), everyOther(it.signs()), it.misfit()));
@@ -218,7 +217,7 @@ final class Lattice {
    */
   int pitch() {
     String north = strips.get(0).signs();
-    int drawn = plain ? Frame.plainPitch(frame.line()) : 0;
+    int drawn = plain ? NorthWall.plainPitch(top.line()) : 0;
     int post = drawn;
     while (post > 0 && post < north.length() && Signs.isPlainPost(north.charAt(post))) {
       post += drawn;
@@ -242,8 +241,7 @@ final class Lattice {
       String signs = strips.get(index).signs();
       for (int i = 1; i < signs.length() - 1; i++) {
         char sign = signs.charAt(i);
-        boolean changes =
-            index % 2 == 1 ? frame.isUpright(sign) : isBreak(sign, signs.charAt(i - 1));
+        boolean changes = index % 2 == 1 ? top.isUpright(sign) : isBreak(sign, signs.charAt(i - 1));
         boolean atPost = i % pitch == 0 || (index % 2 == 0 && i % pitch == 1);
         kept += changes && atPost ? 1 : 0;
         stray += changes && !atPost ? 1 : 0;
@@ -253,6 +251,6 @@ final class Lattice {
   }
 
   private boolean isBreak(char sign, char before) {
-    return (sign == frame.across()) != (before == frame.across());
+    return (sign == top.across()) != (before == top.across());
   }
 }

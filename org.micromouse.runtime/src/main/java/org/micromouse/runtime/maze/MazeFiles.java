@@ -72,7 +72,7 @@ public final class MazeFiles {
   /** In the order of the file. */
   private static List<Found> inText(TableReader tables, MazeText text) {
     List<Found> found = new ArrayList<>();
-    List<Line> rest = Drawings.find(tables.file(), text.lines(), found);
+    List<MazeLine> rest = Drawings.find(tables.file(), text.lines(), found);
     if (!rest.isEmpty()) {
       rest = text.hasBrackets() ? NumberArrays.find(tables, text.whole(), rest, found) : rest;
       NumberRows.find(tables, CellLines.find(tables, rest, found), found);

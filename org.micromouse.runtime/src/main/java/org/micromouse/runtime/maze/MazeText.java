@@ -33,7 +33,7 @@ final class MazeText {
   }
 
   private final byte[] bytes;
-  private final List<Line> lines = new ArrayList<>();
+  private final List<MazeLine> lines = new ArrayList<>();
   private boolean brackets;
 
   MazeText(byte[] bytes) {
@@ -52,7 +52,7 @@ final class MazeText {
         }
       }
       if ((kinds & UNUSUAL) == 0) {
-        add(new Line(number, bytes, from, to - from));
+        add(new MazeLine(number, bytes, from, to - from));
       } else {
         addUnusual(number, new String(bytes, from, to - from, StandardCharsets.UTF_8));
       }
@@ -65,18 +65,18 @@ final class MazeText {
     String text = UNSEEN.matcher(raw.replace('\u00A0', ' ')).replaceAll("");
     String[] parts = PACKED.split(text);
     for (String part : parts.length > 2 ? parts : new String[] {text}) {
-      add(Line.of(number, part));
+      add(MazeLine.of(number, part));
     }
   }
 
-  private void add(Line line) {
+  private void add(MazeLine line) {
     if (line.length() > 0) {
       lines.add(line);
     }
   }
 
   /** Those that are not blank. */
-  List<Line> lines() {
+  List<MazeLine> lines() {
     return lines;
   }
 

@@ -21,7 +21,8 @@ final class NumberArrays {
   }
 
   /** Adds the mazes to {@code found}, and returns those of the lines that are part of none. */
-  static List<Line> find(TableReader reader, String text, List<Line> lines, List<Found> found) {
+  static List<MazeLine> find(
+      TableReader reader, String text, List<MazeLine> lines, List<Found> found) {
     NumberArrays arrays = new NumberArrays(reader);
     found.addAll(arrays.within(Bracketed.parse(text), TableNotes.NONE));
     return lines.stream().filter(line -> !arrays.used.get(line.number())).toList();

@@ -26,10 +26,10 @@ final class NumberRows {
     this.reader = reader;
   }
 
-  static void find(TableReader reader, List<Line> lines, List<Found> found) {
+  static void find(TableReader reader, List<MazeLine> lines, List<Found> found) {
     NumberRows finder = new NumberRows(reader);
     List<Row> block = new ArrayList<>();
-    for (Line line : lines) {
+    for (MazeLine line : lines) {
       List<String> words = Numerals.cells(Numerals.words(line.text()));
       if (words.stream().filter(Numerals::isNumber).count() * 2 > words.size()) {
         block.add(new Row(line.number(), words));

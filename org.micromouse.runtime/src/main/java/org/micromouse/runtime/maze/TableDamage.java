@@ -23,7 +23,7 @@ final class TableDamage {
       return Optional.empty();
     }
     int[] values = table.values();
-    Optional<LayoutFit> best = table.run() > 0 ? best(values, table.run()) : Optional.empty();
+    Optional<LayoutFit> best = best(values, table.run() > 0 ? table.run() : 16);
     if (!table.hasFlags() || table.run() == 0) {
       int longest = Math.min(Layout.MAX_SIDE, values.length / 2);
       best =

@@ -112,7 +112,7 @@ final class TableReader {
         || Arrays.stream(values, 0, run).anyMatch(it -> it > 1)) {
       return List.of();
     }
-    List<Line> lines = new ArrayList<>();
+    List<MazeLine> lines = new ArrayList<>();
     for (int from = 0; from + run <= values.length; from += run) {
       StringBuilder signs = new StringBuilder();
       Arrays.stream(values, from, from + run)
@@ -120,7 +120,7 @@ final class TableReader {
               it ->
                   signs.append(
                       it == values[0] ? '#' : it < 2 ? ' ' : (char) ('0' + Math.min(it, 9))));
-      lines.add(Line.of(table.lines()[from], signs.toString()));
+      lines.add(MazeLine.of(table.lines()[from], signs.toString()));
     }
     List<Found> found = new ArrayList<>();
     return Drawings.find(file, lines, found).isEmpty() ? found : List.of();

@@ -15,19 +15,19 @@ import java.util.Set;
  * @param across the sign of the north wall
  * @param side the sign of the west and east walls
  */
-record Frame(Line line, int from, int length, char across, char side) {
+record NorthWall(MazeLine line, int from, int length, char across, char side) {
   static final int NOWHERE = Integer.MIN_VALUE;
   private static final int WIDEST_PLAIN_CELL = 4;
   private static final int SHORTEST = 5;
   private static final int LONGEST = 1000;
 
   /** A line of nothing but the usual posts and walls, which is surely meant as a drawing. */
-  static boolean isPlain(Line line) {
+  static boolean isPlain(MazeLine line) {
     return Signs.isPlainPost(line.first()) && plainPitch(line) > 1 && line.hasOnly("-+ oO.");
   }
 
   /** The distance from the line's first post to its second; 0 if that is far. */
-  static int plainPitch(Line line) {
+  static int plainPitch(MazeLine line) {
     for (int i = 1; i <= WIDEST_PLAIN_CELL; i++) {
       if (Signs.isPlainPost(line.at(line.start() + i))) {
         return i;
@@ -36,17 +36,17 @@ record Frame(Line line, int from, int length, char across, char side) {
     return 0;
   }
 
-  static Frame plain(Line line) {
-    return new Frame(line, line.start(), line.length(), '-', '|');
+  static NorthWall plain(MazeLine line) {
+    return new NorthWall(line, line.start(), line.length(), '-', '|');
   }
 
   /** The ways in which a line may be a north wall, given the line below it. */
-  static List<Frame> guesses(Line line, Line below) {
+  static List<NorthWall> guesses(MazeLine line, MazeLine below) {
     char across = line.length() > LONGEST ? ' ' : wallSign(line);
     if (across == ' ' || isPlain(below)) {
       return List.of();
     }
-    Set<Frame> frames = new LinkedHashSet<>();
+    Set<NorthWall> tops = new LinkedHashSet<>();
     int[] widest = {line.text().indexOf(across), line.text().lastIndexOf(across)};
     for (int[] ends : List.of(longestStretch(line, across), widest)) {
       for (int corner = 0; corner <= 1; corner++) {
@@ -56,16 +56,16 @@ record Frame(Line line, int from, int length, char across, char side) {
             length >= SHORTEST && Signs.count(line.cut(from, length), across) * 5 >= length * 2;
         if (walled && !Signs.isQuote(line.at(from)) && standsAlone(line, from, length, across)) {
           for (char side : sideSigns(below, from, across)) {
-            frames.add(new Frame(line, from, length, across, side));
+            tops.add(new NorthWall(line, from, length, across, side));
           }
         }
       }
     }
-    return List.copyOf(frames);
+    return List.copyOf(tops);
   }
 
   /** A comment sign or a date may have the wall's sign too; more of it is a larger drawing. */
-  private static boolean standsAlone(Line line, int from, int length, char across) {
+  private static boolean standsAlone(MazeLine line, int from, int length, char across) {
     int before = Signs.count(line.cut(0, Math.max(0, from)), across);
     int after =
         Signs.count(line.text(), across) - Signs.count(line.cut(from, length), across) - before;
@@ -73,7 +73,7 @@ record Frame(Line line, int from, int length, char across, char side) {
   }
 
   /** A usual wall's sign if the line has two, else its commonest sign if that comes often. */
-  private static char wallSign(Line line) {
+  private static char wallSign(MazeLine line) {
     Map<Character, Integer> counts = new HashMap<>();
     char best = ' ';
     int most = SHORTEST - 1;
@@ -90,7 +90,7 @@ record Frame(Line line, int from, int length, char across, char side) {
   }
 
   /** The first and last column of the longest wall, which only single posts interrupt. */
-  private static int[] longestStretch(Line line, char across) {
+  private static int[] longestStretch(MazeLine line, char across) {
     boolean blankPosts = Signs.isIn(Signs.ACROSS, across);
     int[] best = {0, 0};
     int first = 0;
@@ -106,7 +106,7 @@ record Frame(Line line, int from, int length, char across, char side) {
     return best;
   }
 
-  private static List<Character> sideSigns(Line below, int column, char across) {
+  private static List<Character> sideSigns(MazeLine below, int column, char across) {
     List<Character> signs = new ArrayList<>();
     for (char sign : (Signs.UPRIGHT + across + below.at(column)).toCharArray()) {
       boolean possible =
@@ -129,19 +129,19 @@ record Frame(Line line, int from, int length, char across, char side) {
   }
 
   /** The column where a row of cells begins in a line, or {@link #NOWHERE}. */
-  int findRow(Line row, int expected) {
+  int findRow(MazeLine row, int expected) {
     return find(row, expected, true);
   }
 
   /** The same for a line of posts. Without corners it must stand right under the row above. */
-  int findPosts(Line posts, int expected) {
+  int findPosts(MazeLine posts, int expected) {
     if (corner() != ' ') {
       return find(posts, expected, false);
     }
     return fits(posts, expected, false) ? expected : NOWHERE;
   }
 
-  private int find(Line other, int expected, boolean row) {
+  private int find(MazeLine other, int expected, boolean row) {
     if (fits(other, expected, row)) {
       return expected;
     }
@@ -154,7 +154,7 @@ record Frame(Line line, int from, int length, char across, char side) {
     return NOWHERE;
   }
 
-  private boolean fits(Line other, int column, boolean row) {
+  private boolean fits(MazeLine other, int column, boolean row) {
     int end = column + length;
     if (!isEnd(other.at(column), row) || !isEnd(other.at(end - 1), row)) {
       return false;
@@ -179,7 +179,7 @@ record Frame(Line line, int from, int length, char across, char side) {
     return sign == corner() || sign == '.' || Signs.isPlainPost(sign) || Signs.isBox(sign);
   }
 
-  private int strokes(Line other, int start, int end, boolean row) {
+  private int strokes(MazeLine other, int start, int end, boolean row) {
     int count = 0;
     for (int i = start; i < end; i++) {
       char sign = other.at(i);
@@ -213,7 +213,7 @@ record Frame(Line line, int from, int length, char across, char side) {
   }
 
   /** Why neither {@link #findRow} nor {@link #findPosts} finds the drawing in a line. */
-  String misfit(Line other, boolean row) {
+  String misfit(MazeLine other, boolean row) {
     for (int i = other.start(); i < other.end(); i++) {
       if (!Signs.isPrintable(other.at(i))) {
         return "expected a space or a wall in column "

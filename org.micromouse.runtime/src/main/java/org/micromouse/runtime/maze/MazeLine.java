@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A line of a file, whose signs lie from {@link #start} to before {@link #end}. A line of ASCII
  * copies nothing until its {@link #text} is asked for, which most never are.
  */
-final class Line {
+final class MazeLine {
   private final int number;
   private final byte[] ascii;
   private final int offset;
@@ -17,7 +17,7 @@ final class Line {
   private @Nullable String text;
 
   /** The bytes must be ASCII. */
-  Line(int number, byte[] ascii, int offset, int size) {
+  MazeLine(int number, byte[] ascii, int offset, int size) {
     this.number = number;
     this.ascii = ascii;
     this.offset = offset;
@@ -34,12 +34,12 @@ final class Line {
     end = last - offset;
   }
 
-  static Line of(int number, String text) {
+  static MazeLine of(int number, String text) {
     byte[] ascii = new byte[text.length()];
     for (int i = 0; i < ascii.length; i++) {
       ascii[i] = text.charAt(i) <= '~' ? (byte) text.charAt(i) : -1;
     }
-    Line line = new Line(number, ascii, 0, ascii.length);
+    MazeLine line = new MazeLine(number, ascii, 0, ascii.length);
     line.text = text;
     return line;
   }
@@ -103,12 +103,14 @@ final class Line {
   }
 
   /** The same as a line. */
-  Line part(int from, int length) {
+  MazeLine part(int from, int length) {
     if (from == 0 && length == size) {
       return this;
     }
     boolean shared = text == null && from >= 0 && from + length <= size;
-    return shared ? new Line(number, ascii, offset + from, length) : of(number, cut(from, length));
+    return shared
+        ? new MazeLine(number, ascii, offset + from, length)
+        : of(number, cut(from, length));
   }
 
   boolean hasOnly(String signs) {
