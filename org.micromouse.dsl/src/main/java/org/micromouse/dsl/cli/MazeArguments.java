@@ -73,10 +73,12 @@ public final class MazeArguments extends PlacementOptions {
   }
 
   ReadOptions options() {
-    try {
-      return new ReadOptions(nth == null ? OptionalInt.empty() : OptionalInt.of(nth), layout);
-    } catch (IllegalArgumentException refusal) {
-      throw CommandFailure.badInput(String.valueOf(refusal.getMessage()));
+    ReadOptions options =
+        new ReadOptions(nth == null ? OptionalInt.empty() : OptionalInt.of(nth), layout);
+    Optional<String> mistake = options.mistake();
+    if (mistake.isPresent()) {
+      throw CommandFailure.badInput(mistake.get());
     }
+    return options;
   }
 }

@@ -131,7 +131,7 @@ public final class MazeFiles {
                             ? 0
                             : found.indexOf(
                                 Collections.min(found, Comparator.comparing(Found::rank)))));
-    if (nth > count) {
+    if (nth < 1 || nth > count) {
       String holds = count == 1 ? "only one maze" : count + " mazes";
       throw new MazeFormatException(
           name, 0, "the file holds " + holds + ", so there is none for --nth " + nth);

@@ -3,6 +3,7 @@ package org.micromouse.runtime.maze;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.micromouse.runtime.maze.TableLayout.Order;
 
@@ -17,22 +18,28 @@ public record ReadOptions(OptionalInt nth, List<String> layout) {
   /** Leaves all to the file. */
   public static final ReadOptions NONE = new ReadOptions(OptionalInt.empty(), List.of());
 
-  /** Throws an {@link IllegalArgumentException} with a sentence for the user. */
   public ReadOptions {
-    if (nth.orElse(1) < 1) {
-      throw new IllegalArgumentException("--nth counts the mazes of a file from 1.");
-    }
     layout = layout.stream().map(word -> word.strip().toLowerCase(Locale.ROOT)).toList();
-    List<String> orders = Arrays.stream(Order.values()).map(Order::word).toList();
-    for (String word : layout) {
-      if (!orders.contains(word) && !word.matches("(?!.*(.).*\\1)[nesw]{4}|open|walls|\\d+x\\d+")) {
-        throw new IllegalArgumentException(
-            ("--layout takes an order (" + String.join(", ", orders) + "),")
-                + (" sides such as nesw, walls or open, or a size such as 5x4; not '"
-                    + word
-                    + "'."));
-      }
+  }
+
+  /** A sentence for the user, if no file at all could be read so. */
+  public Optional<String> mistake() {
+    if (nth.orElse(1) < 1) {
+      return Optional.of("--nth counts the mazes of a file from 1.");
     }
+    List<String> orders = Arrays.stream(Order.values()).map(Order::word).toList();
+    return layout.stream()
+        .filter(
+            word ->
+                !orders.contains(word)
+                    && !word.matches("(?!.*(.).*\\1)[nesw]{4}|open|walls|\\d+x\\d+"))
+        .findFirst()
+        .map(
+            word ->
+                ("--layout takes an order (" + String.join(", ", orders) + "),")
+                    + (" sides such as nesw, walls or open, or a size such as 5x4; not '"
+                        + word
+                        + "'."));
   }
 
   boolean allows(TableLayout candidate) {
