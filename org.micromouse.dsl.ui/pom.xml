@@ -84,6 +84,9 @@
         </includes>
       </resource>
       <resource>
+        <directory>../examples/java-robot/src/main/java</directory>
+      </resource>
+      <resource>
         <directory>../examples</directory>
         <targetPath>examples</targetPath>
         <includes>

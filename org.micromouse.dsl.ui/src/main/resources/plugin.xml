@@ -91,6 +91,11 @@
     <wizard id="org.micromouse.dsl.ui.newMaze" name="Maze" icon="icons/new-maze.png"
         category="org.micromouse" class="org.micromouse.dsl.ui.wizard.NewMazeWizard"/>
   </extension>
+  <extension point="org.eclipse.ui.exportWizards">
+    <category id="org.micromouse" name="Micromouse"/>
+    <wizard id="org.micromouse.dsl.ui.export" name="Code for a Robot" icon="icons/robot.png"
+        category="org.micromouse" class="org.micromouse.dsl.ui.robot.ExportWizard"/>
+  </extension>
   <extension point="org.eclipse.ui.navigator.navigatorContent">
     <commonWizard wizardId="org.micromouse.dsl.ui.newStrategy" type="new" menuGroupId="org.micromouse">
       <enablement><reference definitionId="org.micromouse.dsl.ui.inOwnProject"/></enablement>
@@ -186,6 +191,8 @@
         defaultHandler="org.micromouse.dsl.ui.table.RunOnFolderHandler"/>
     <command id="org.micromouse.dsl.ui.compare" name="Compare Strategies" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.league.CompareHandler"/>
+    <command id="org.micromouse.dsl.ui.mms" name="Copy the Run Command for mms" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.robot.MmsHandler"/>
     <command id="org.micromouse.dsl.ui.removeBreakpoints" name="Remove All Breakpoints" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.run.Breakpoints$RemoveAll"/>
     <command id="org.micromouse.dsl.ui.openSettings" name="Project Settings" categoryId="org.micromouse.dsl.ui.running"
@@ -242,6 +249,11 @@
         <separator name="debug" visible="true"/>
         <command commandId="org.micromouse.dsl.ui.toggleBreakpoint"/>
         <command commandId="org.micromouse.dsl.ui.removeBreakpoints"/>
+        <separator name="robot" visible="true"/>
+        <command commandId="org.eclipse.ui.file.export" label="Export to a Robot..." icon="icons/robot.png">
+          <parameter name="exportWizardId" value="org.micromouse.dsl.ui.export"/>
+        </command>
+        <command commandId="org.micromouse.dsl.ui.mms"/>
         <separator name="settings" visible="true"/>
         <command commandId="org.micromouse.dsl.ui.openSettings"/>
         <command commandId="org.eclipse.ui.window.preferences" label="Theme">

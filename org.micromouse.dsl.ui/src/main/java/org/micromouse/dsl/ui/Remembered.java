@@ -10,6 +10,7 @@ public enum Remembered {
   MAZE_FILE,
   MAZE_SEED,
   SPEED,
+  CHIP,
   HIDDEN_LAYERS;
 
   public Optional<String> get() {

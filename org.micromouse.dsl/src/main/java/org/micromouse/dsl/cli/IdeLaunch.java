@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -47,6 +48,8 @@ public record IdeLaunch(Path installation, Path workspace) {
     command.add("-Dosgi.checkConfiguration=true");
     // Java's report of a crash would go to the current folder, or nowhere.
     command.add("-XX:ErrorFile=" + workspace.resolve(".metadata").resolve("crash-%p.log"));
+    Optional.ofNullable(System.getProperty("mouse.home"))
+        .ifPresent(home -> command.add("-Dmouse.home=" + home));
     command.addAll(javaOptions);
     command.addAll(List.of("-jar", launcher().toString()));
     command.addAll(List.of("-product", "org.micromouse.dsl.ui.product", "-nosplash"));

@@ -1,0 +1,141 @@
+package org.micromouse.dsl.ui.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Optional;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.junit.jupiter.api.Test;
+import org.micromouse.dsl.services.CheckService;
+import org.micromouse.dsl.services.LoadService;
+import org.micromouse.dsl.services.RobotChoice;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.OpenBuffers;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Resources;
+import org.micromouse.dsl.ui.maze.MazeEditor;
+import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Ways;
+import org.micromouse.testing.Project;
+
+class RobotTest extends InWorkbench {
+  private static final String MAIN = "strategy Main { explore by leftHand until at goal }";
+
+  @Test
+  void cIsExportedWithItsRamAgainstTheChosenChip() throws Exception {
+    open("racer.mouse", Files.readString(Project.example("racer")));
+    var wizard = startExport();
+    Clicks.choose(wizard, "Chip", "ATmega328P (Arduino Uno, Nano)");
+    Parts.awaitText(wizard, "of the chip's 2048. It does not fit.");
+    Clicks.choose(wizard, "Chip", "STM32F411");
+    Parts.awaitText(wizard, "of the chip's 131072. That leaves");
+    var needed = Ui.get(() -> Parts.text(wizard)).replaceFirst("(?s).*needs (\\d+) bytes.*", "$1");
+    Clicks.button(wizard, "Finish");
+    Ui.eventually(() -> assertThat(project.getFile("racer-robot/Racer.c").exists()).isTrue());
+    assertThat(Locations.of(project).resolve("racer-robot/Racer.h"))
+        .content()
+        .containsPattern("RAM_BYTES +" + needed);
+  }
+
+  @Test
+  void aJavaRobotBuildsAsItsReadmeSaysAndKeepsTheUsersBackend() throws Exception {
+    var maze = Locations.of(write("fork.txt", Parts.FORK));
+    open("a.mouse", MAIN);
+    exportJava();
+    var folder = Locations.of(project).resolve("a-robot");
+    var commands =
+        Files.readAllLines(folder.resolve("README.txt")).stream()
+            .filter(line -> line.startsWith("    "))
+            .toList();
+    var shell =
+        new ProcessBuilder(
+                "sh", "-ec", String.join("\n", commands).replace("MAZE", "'" + maze + "'"))
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(shell.getInputStream())
+        .asString(StandardCharsets.UTF_8)
+        .startsWith("N to (0,1)")
+        .contains("finished at (2,1)");
+
+    Files.writeString(folder.resolve("src/robot/MyRobot.java"), "mine");
+    exportJava();
+    assertThat(folder.resolve("src/robot/MyRobot.java")).hasContent("mine");
+  }
+
+  @Test
+  void aBrokenFileIsNotExported() throws Exception {
+    open("a.mouse", "strategy A { explore by nothing until at goal }");
+    var wizard = startExport();
+    Ui.eventually(
+        () ->
+            assertThat(Ui.controls(wizard, Text.class))
+                .anyMatch(message -> message.getText().contains("a.mouse:1:")));
+    Clicks.button(wizard, "Cancel");
+  }
+
+  @Test
+  void theRunCommandForMmsIsCopied() throws Exception {
+    open("my mouse.mouse", MAIN + MAIN.replace("Main", "Other"));
+    Ui.command(Plugin.ID + ".mms");
+    var dialog = Clicks.dialog("Run Command for mms");
+    assertThat(Clicks.clipboard()).endsWith("mouse mms \"my mouse.mouse\" --strategy Main");
+    Clicks.button(dialog, "Copy the Directory");
+    Ui.eventually(() -> assertThat(Clicks.clipboard()).isEqualTo(Locations.of(project).toString()));
+  }
+
+  @Test
+  void aSavedMapOpensAsAMazeAndCanBeRunOn() throws Exception {
+    var view = Parts.freshView(MazeView.ID);
+    open("a.mouse", MAIN);
+    Parts.awaitText(view, "of 256 cells");
+    var loaded =
+        LoadService.one(
+            CheckService.load(
+                Locations.of(project).resolve("a.mouse"), OpenBuffers.SAVED, () -> false),
+            Optional.empty(),
+            RobotChoice.AS_WRITTEN);
+    var mouse = new Mouse(LoadService.forBackend(loaded).apply(Layout.of(3, 3)));
+    mouse.step(Ways.LEFT | Ways.RIGHT);
+    var file = project.getFile("a.mousemap");
+    Resources.write(file, mouse.saveMap());
+    assertThat(Ui.get(() -> IDE.openEditor(Ui.page(), file))).isInstanceOf(MazeEditor.class);
+    Ui.command(Plugin.ID + ".run");
+    Parts.awaitText(view, "of 9 cells");
+  }
+
+  private static void exportJava() throws InterruptedException {
+    var wizard = startExport();
+    Ui.run(
+        () ->
+            Ui.controls(wizard, Button.class).stream()
+                .filter(Button::getSelection)
+                .forEach(radio -> radio.setSelection(false)));
+    Clicks.button(wizard, "A Java robot, with the runtime jar");
+    Clicks.button(wizard, "Finish");
+    Ui.eventually(() -> assertThat(wizard.isDisposed()).isTrue());
+  }
+
+  private static Shell startExport() throws InterruptedException {
+    Ui.run(
+        () -> {
+          var workbench = PlatformUI.getWorkbench();
+          var wizard =
+              workbench.getExportWizardRegistry().findWizard(Plugin.ID + ".export").createWizard();
+          wizard.init(workbench, StructuredSelection.EMPTY);
+          var dialog = new WizardDialog(Ui.page().getWorkbenchWindow().getShell(), wizard);
+          dialog.setBlockOnOpen(false);
+          dialog.open();
+        });
+    return Clicks.dialog("Export to a Robot");
+  }
+}
