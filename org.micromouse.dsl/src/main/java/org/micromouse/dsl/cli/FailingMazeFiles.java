@@ -29,9 +29,9 @@ final class FailingMazeFiles {
     if (folder != null) {
       Path file = folder.resolve(freshName(failing.strategy() + suffix));
       output.keep(file, MazeDrawing.of(failing.maze()).text());
-      notes.printf(
-          "Saved %s. Replay it with: mouse run %s %s --strategy %s --steps%n",
-          file, argument(source), argument(file), failing.strategy());
+      notes.println(
+          "Saved %s. Replay it with: mouse run %s %s --strategy %s --steps"
+              .formatted(file, argument(source), argument(file), failing.strategy()));
     }
   }
 

@@ -31,6 +31,7 @@ final class IdeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     requireDisplay();
     IdeLaunch launch = new IdeLaunch(installation(), writableWorkspace());
+    requireToolkit(launch);
     while (true) {
       Process eclipse =
           new ProcessBuilder(launch.command(List.of(), List.of()))
@@ -67,6 +68,16 @@ final class IdeCommand implements Callable<Integer> {
         && System.getenv("DISPLAY") == null
         && System.getenv("WAYLAND_DISPLAY") == null) {
       throw CommandFailure.badInput("The IDE needs a graphical desktop, and DISPLAY is not set.");
+    }
+  }
+
+  private static void requireToolkit(IdeLaunch launch) {
+    String system = System.getProperty("os.name");
+    String processor = System.getProperty("os.arch");
+    if (!launch.runsOn(system, processor)) {
+      throw CommandFailure.badInput(
+          ("The IDE does not run on " + system + " with a Java for " + processor + ".")
+              + (system.startsWith("Windows") ? " Point JAVA_HOME at a Java for x64." : ""));
     }
   }
 

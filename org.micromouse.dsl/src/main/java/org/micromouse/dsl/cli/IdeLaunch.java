@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -31,6 +32,22 @@ public record IdeLaunch(Path installation, Path workspace) {
     return plugins().resolve("org.eclipse.equinox.launcher.jar");
   }
 
+  /** Whether SWT is installed for a system and a processor, as Java names them. */
+  boolean runsOn(String system, String processor) {
+    String toolkit =
+        system.startsWith("Windows")
+            ? "win32.win32"
+            : system.startsWith("Mac") ? "cocoa.macosx" : "gtk." + system.toLowerCase(Locale.ROOT);
+    return Files.exists(
+        plugins()
+            .resolve(
+                "org.eclipse.swt."
+                    + toolkit
+                    + "."
+                    + processor.replace("amd64", "x86_64")
+                    + ".jar"));
+  }
+
   /** The whole command line, with further options for its Java and bundles from elsewhere. */
   public List<String> command(List<String> javaOptions, List<Path> moreBundles) throws IOException {
     List<String> command = new ArrayList<>();
@@ -38,6 +55,11 @@ public record IdeLaunch(Path installation, Path workspace) {
     if (System.getProperty("os.name").startsWith("Mac")) {
       command.addAll(List.of("-XstartOnFirstThread", "-Xdock:name=Micromouse"));
       command.add("-Dorg.eclipse.swt.internal.carbon.smallFonts");
+    }
+    // From version 24, Java warns of SWT's native code and of libraries that use Unsafe.
+    command.add("--enable-native-access=ALL-UNNAMED");
+    if (Runtime.version().feature() >= 24) {
+      command.add("--sun-misc-unsafe-memory-access=allow");
     }
     // Eclipse draws its icons with AWT, which must not look for a display of its own.
     command.add("-Djava.awt.headless=true");

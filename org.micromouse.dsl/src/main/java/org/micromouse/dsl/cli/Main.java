@@ -1,7 +1,7 @@
 package org.micromouse.dsl.cli;
 
-import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.micromouse.dsl.services.ServiceException;
@@ -36,17 +36,20 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] args) {
-    StartUp.preload(List.of(args));
-    System.exit(run(writer(new StandardOutput()), writer(System.err), args));
+  public static void main(String[] fromJava) {
+    List<String> args = WindowsArguments.orElse(List.of(fromJava));
+    StartUp.preload(args);
+    Charset errors = Terminal.ERR.charset(System.getProperties());
+    PrintWriter err = new PrintWriter(System.err, false, errors);
+    System.exit(run(results(args, err), err, args.toArray(String[]::new)));
   }
 
   /** Runs one command and returns its {@link ExitStatus}. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
       return new CommandLine(new Main())
-          .setOut(out)
-          .setErr(err)
+          .setOut(withLineFeeds(out))
+          .setErr(withLineFeeds(err))
           .setExpandAtFiles(false)
           .setCaseInsensitiveEnumValuesAllowed(true)
           .setExecutionExceptionHandler(Main::report)
@@ -70,8 +73,23 @@ public final class Main {
     throw problem;
   }
 
-  private static PrintWriter writer(OutputStream stream) {
-    return new PrintWriter(stream, false, StandardCharsets.UTF_8);
+  private static PrintWriter results(List<String> args, PrintWriter err) {
+    Charset charset = Terminal.OUT.charset(System.getProperties());
+    PrintWriter out = new PrintWriter(new StandardOutput(err), false, charset);
+    return !charset.equals(StandardCharsets.UTF_8)
+            && String.join(" ", args).matches("(?is).* --format[ =]json\\b.*")
+        ? new PrintWriter(new AsciiJsonWriter(out))
+        : out;
+  }
+
+  /** Ends lines as our files do, so that results are the same on every system. */
+  private static PrintWriter withLineFeeds(PrintWriter writer) {
+    return new PrintWriter(writer) {
+      @Override
+      public void println() {
+        write('\n');
+      }
+    };
   }
 
   /** Reads the version that the build wrote into the jar. */

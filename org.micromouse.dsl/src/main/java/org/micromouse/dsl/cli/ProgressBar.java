@@ -16,12 +16,8 @@ final class ProgressBar implements AutoCloseable {
     this.err = err;
   }
 
-  /** Java cannot tell whether standard error is a terminal, so the launcher sets a property. */
-  @SuppressWarnings("SystemConsoleNull") // Its replacement needs Java 22.
   static ProgressBar onTerminal(PrintWriter err) {
-    String told = System.getProperty("mouse.terminal");
-    boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
-    return new ProgressBar(terminal ? err : new PrintWriter(Writer.nullWriter()));
+    return new ProgressBar(Terminal.ERR.isAttached() ? err : new PrintWriter(Writer.nullWriter()));
   }
 
   void show(int done, int total) {

@@ -44,12 +44,12 @@ public final class StartUp {
       test "a" { rule leftHand offered left, right chooses left }
       """;
 
-  /** A line of the table, without the column that only the launcher uses. */
-  record Row(String command, String preload, List<String> training) {}
+  /** A command's line of the table. */
+  record Row(String command, String preload, String optimise, List<String> training) {}
 
   private StartUp() {}
 
-  /** Makes the training calls. The launcher has the JVM archive the classes that they load. */
+  /** Makes the training calls. {@link ClassArchive} keeps the classes that they load. */
   public static void main(String[] args) throws IOException {
     Path folder = Files.createTempDirectory("mouse");
     try {
@@ -95,21 +95,34 @@ public final class StartUp {
 
   static List<Row> table() {
     List<Row> rows = new ArrayList<>();
-    try (InputStream table = StartUp.class.getResourceAsStream("start-up.txt")) {
-      for (String line : new String(table.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
-        if (!line.isBlank() && !line.startsWith("#")) {
-          String[] columns = line.strip().split(" +", 4);
-          rows.add(
-              new Row(
-                  columns[0],
-                  columns[1],
-                  columns[3].equals("-") ? List.of() : List.of(columns[3].split("; "))));
-        }
+    for (String line : lines()) {
+      if (!line.isBlank() && !line.startsWith("#") && !line.startsWith("-")) {
+        String[] columns = line.strip().split(" +", 4);
+        List<String> training =
+            columns[3].equals("-") ? List.of() : List.of(columns[3].split("; "));
+        rows.add(new Row(columns[0], columns[1], columns[2], training));
       }
+    }
+    return rows;
+  }
+
+  /** The options for every JVM. */
+  static List<String> javaOptions() {
+    List<String> options = new ArrayList<>();
+    for (String line : lines()) {
+      if (line.startsWith("-")) {
+        options.addAll(List.of(line.split(" ")));
+      }
+    }
+    return options;
+  }
+
+  private static List<String> lines() {
+    try (InputStream table = StartUp.class.getResourceAsStream("start-up.txt")) {
+      return List.of(new String(table.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1));
     } catch (IOException damagedJar) {
       throw new UncheckedIOException(damagedJar);
     }
-    return rows;
   }
 
   private static void inBackground(Runnable work) {
