@@ -4,7 +4,7 @@ setlocal EnableExtensions DisableDelayedExpansion
 
 rem Java loses letters outside the system's code page from its command line. A short path has none,
 rem and the arguments also go by the environment.
-for %%h in ("%~dp0.") do set "mouse_home=%%~fsh"
+set "mouse_home=%~sdp0."
 set mouse_arguments=%*
 
 set "mouse_java=java"

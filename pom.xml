@@ -167,6 +167,35 @@
           <artifactId>build-helper-maven-plugin</artifactId>
           <version>3.6.0</version>
         </plugin>
+        <!-- For the modules that ship other people's code. The last version that runs on Maven 3.8. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <executions>
+            <execution>
+              <id>notices</id>
+              <phase>generate-resources</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <fileTemplate>${maven.multiModuleProjectDirectory}/releng/notices/notices.ftl</fileTemplate>
+                <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                <thirdPartyFilename>THIRD-PARTY.txt</thirdPartyFilename>
+                <overrideFile>${maven.multiModuleProjectDirectory}/releng/notices/unstated.properties</overrideFile>
+                <force>true</force>
+                <acceptPomPackaging>true</acceptPomPackaging>
+                <excludedGroups>org.micromouse</excludedGroups>
+                <excludedScopes>provided,test</excludedScopes>
+                <licenseMerges>
+                  <licenseMerge>Apache-2.0|Apache 2.0|Apache 2|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0|Apache Software License, Version 2.0</licenseMerge>
+                  <licenseMerge>EPL-2.0|EPL 2.0|Eclipse Public License - v 2.0|Eclipse Public License v2.0|Eclipse Public License, Version 2.0|The Eclipse Public License Version 2.0</licenseMerge>
+                </licenseMerges>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>

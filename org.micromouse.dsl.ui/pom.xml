@@ -94,8 +94,26 @@
           <include>mazes/**</include>
         </includes>
       </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>target/notices</directory>
+        <targetPath>META-INF</targetPath>
+      </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <configuration>
+          <excludedArtifacts>error_prone_annotations|j2objc-annotations|jSerialComm|jspecify|listenablefuture</excludedArtifacts>
+        </configuration>
+      </plugin>
       <!-- Xtext, EMF, Guice and Guava are private to the bundle, so they cannot clash with the user's Eclipse. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -22,6 +22,14 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>../../org.micromouse.dsl/target/notices/THIRD-PARTY.txt</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../platform/target/notices/THIRD-PARTY.txt</source>
+      <outputDirectory>ide</outputDirectory>
+    </file>
+    <file>
       <source>target/mouse-completion.bash</source>
     </file>
   </files>

@@ -21,6 +21,10 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+      </plugin>
       <!-- Batik is not usable as bundles, so it becomes a folder with a manifest of ours. -->
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

@@ -76,6 +76,14 @@
                   <directory>src</directory>
                   <filtering>true</filtering>
                 </resource>
+                <resource>
+                  <directory>../../org.micromouse.dsl.ui/target/classes/META-INF</directory>
+                  <targetPath>repository</targetPath>
+                  <includes>
+                    <include>LICENSE</include>
+                    <include>THIRD-PARTY.txt</include>
+                  </includes>
+                </resource>
                 <!-- Not as dependencies, since Xtext's BOM would replace some by older ones. -->
                 <resource>
                   <directory>../platform/target/plugins</directory>
