@@ -183,7 +183,6 @@
                 <fileTemplate>${maven.multiModuleProjectDirectory}/releng/notices/notices.ftl</fileTemplate>
                 <outputDirectory>${project.build.directory}/notices</outputDirectory>
                 <thirdPartyFilename>THIRD-PARTY.txt</thirdPartyFilename>
-                <overrideFile>${maven.multiModuleProjectDirectory}/releng/notices/unstated.properties</overrideFile>
                 <force>true</force>
                 <acceptPomPackaging>true</acceptPomPackaging>
                 <excludedGroups>org.micromouse</excludedGroups>

@@ -111,7 +111,7 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
         <configuration>
-          <excludedArtifacts>error_prone_annotations|j2objc-annotations|jSerialComm|jspecify|listenablefuture</excludedArtifacts>
+          <overrideUrl>${project.baseUri}../releng/notices/unstated.properties</overrideUrl>
         </configuration>
       </plugin>
       <!-- Xtext, EMF, Guice and Guava are private to the bundle, so they cannot clash with the user's Eclipse. -->

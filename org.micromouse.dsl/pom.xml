@@ -158,6 +158,9 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
+        <configuration>
+          <overrideUrl>${project.baseUri}../releng/notices/unstated.properties</overrideUrl>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

@@ -47,6 +47,21 @@
           </archive>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licence-of-javadoc</id>
+            <phase>package</phase>
+            <goals>
+              <goal>resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/reports/apidocs</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- At verify, so that the launcher's first build does not wait for them. -->
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

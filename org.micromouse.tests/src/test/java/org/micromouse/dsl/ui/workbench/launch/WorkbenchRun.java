@@ -71,8 +71,10 @@ record WorkbenchRun(Path folder) {
     assertThat(process.exitValue()).as("%s%n%s", folder, Files.readString(output())).isZero();
   }
 
-  /** Runs a workbench that does not end by itself, until it has written a file. */
-  void executeUntilExists(Path file, List<String> command) throws Exception {
+  /**
+   * Runs a workbench that does not end by itself, until it has written a file. Gives its output.
+   */
+  String executeUntilExists(Path file, List<String> command) throws Exception {
     try (var display = VirtualDisplay.open()) {
       var process = start(display.showing(command));
       var deadline = Instant.now().plus(TIME_LIMIT);
@@ -82,6 +84,7 @@ record WorkbenchRun(Path folder) {
       stop(process);
     }
     assertThat(file).as("%s%n%s", folder, Files.readString(output())).exists();
+    return Files.readString(output());
   }
 
   private Process start(ProcessBuilder builder) throws IOException {
