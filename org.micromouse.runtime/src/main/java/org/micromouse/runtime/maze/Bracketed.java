@@ -96,7 +96,8 @@ final class Bracketed {
         case '}', ']', ')' -> end();
         case '"', '\'' -> string(sign);
         case ':', '=' -> name();
-        case ';', '\\' -> key = "";
+        case ';' -> key = "";
+        case '\\' -> at += at < text.length() && Signs.isQuote(text.charAt(at)) ? 1 : 0;
         default -> add(String.valueOf(sign));
       }
     }
@@ -166,9 +167,16 @@ final class Bracketed {
 
     private void end() {
       if (!open.isEmpty()) {
+        boolean cast =
+            group.text.equals("(")
+                && group.items.size() == 1
+                && group.items.get(0).text.matches("byte|char|u?int\\w*");
         group.lastLine = line;
         group = open.pop();
         group.lastLine = line;
+        if (cast) {
+          group.items.remove(group.items.size() - 1);
+        }
       }
       key = "";
     }

@@ -20,6 +20,7 @@ final class CellLines {
       Pattern.compile("[ \t,;]*+(?:\\d++(?:[ \t,;]++|$)){4}");
 
   /** Where a line of names puts the two coordinates and the four sides. */
+  @SuppressWarnings("ArrayRecordComponent") // Headers are never compared.
   private record Header(int line, String separator, int[] columns, List<Heading> sides) {
     boolean isUsual() {
       return Math.abs(columns[0] - columns[1]) == 1

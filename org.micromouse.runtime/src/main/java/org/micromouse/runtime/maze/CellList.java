@@ -104,6 +104,21 @@ final class CellList {
     return differ && lists.get(lists.size() - 1).isDense() ? lists : List.of(this);
   }
 
+  /** For a list in none of our formats. */
+  List<Found> read(TableReader reader, List<Heading> sides, TableNotes notes) {
+    try {
+      return reader.read(
+          table(
+              Source.FLAGS,
+              sides,
+              cell ->
+                  new MazeFormatException(file, lines[size - 1], "the list has no cell " + cell)),
+          notes);
+    } catch (MazeFormatException damaged) {
+      return List.of(Found.damaged(firstLine(), Found.Rank.OTHER, damaged));
+    }
+  }
+
   /**
    * The first coordinate picks the row of the table. Cells may be counted from 1.
    *

@@ -67,23 +67,12 @@ final class CellRecords {
     }
     CellList cells = new CellList(reader.file());
     whole.forEach(it -> cells.add(it.first(), it.second(), it.bits(), it.line()));
-    try {
-      if (!cells.isDense()) {
-        return List.of();
-      } else if (fault != null) {
-        throw fault;
-      }
-      return reader.read(
-          cells.table(
-              Source.FLAGS,
-              sides,
-              cell ->
-                  new MazeFormatException(
-                      reader.file(), group.lastLine, "the list has no cell " + cell)),
-          notes);
-    } catch (MazeFormatException damaged) {
-      return List.of(Found.damaged(group.line, Rank.OTHER, damaged));
+    if (!cells.isDense()) {
+      return List.of();
     }
+    return fault == null
+        ? cells.read(reader, sides, notes)
+        : List.of(Found.damaged(group.line, Rank.OTHER, fault));
   }
 
   private static @Nullable Entry entry(Bracketed cell) {
@@ -109,6 +98,12 @@ final class CellRecords {
       Heading side = item.key.isEmpty() ? null : Numerals.side(item.key);
       if (item.isGroup) {
         named |= item.key.contains("wall") && fill(item, fields);
+      } else if (item.key.equals("walls")
+          && Numerals.value(item.text, 10) >> 4 == 0
+          && fields[2] < 0) {
+        for (int bit = 0; bit < 4; bit++) {
+          fields[2 + bit] = Numerals.value(item.text, 10) >> bit & 1;
+        }
       } else if (side != null) {
         fields[2 + side.index()] = Numerals.value(item.text, 10);
         named = true;

@@ -12,6 +12,9 @@ import org.micromouse.runtime.maze.Found.Rank;
 final class Drawings {
   private static final Pattern FOLDED_ROW = Pattern.compile("\\|(?:[_ ][_ |]){3,64}+(?<=\\|)");
 
+  /** Lines like {@code X Y N E S W} are many, and are told from a north wall at a glance. */
+  private static final int LONGEST_CELL_LINE = 20;
+
   private final String file;
   private final List<MazeLine> lines;
 
@@ -31,8 +34,9 @@ final class Drawings {
     int index = 0;
     while (index < lines.size()) {
       MazeLine line = lines.get(index);
-      DrawingReader reader =
-          isDigit(line.first()) && isDigit(line.last()) ? null : drawings.at(index);
+      boolean numbers =
+          line.length() < LONGEST_CELL_LINE && isDigit(line.first()) && isDigit(line.last());
+      DrawingReader reader = numbers ? null : drawings.at(index);
       if (reader == null) {
         rest.add(line);
         index++;

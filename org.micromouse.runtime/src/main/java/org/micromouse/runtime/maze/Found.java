@@ -34,4 +34,9 @@ record Found(
   static Found damaged(int line, Rank rank, MazeFormatException problem) {
     return new Found(line, rank, false, null, problem, List.of());
   }
+
+  /** False also for a sound table whose layout is in doubt. */
+  boolean isDamaged() {
+    return maze == null && readings.isEmpty();
+  }
 }

@@ -54,8 +54,13 @@ final class Lattice {
       unfold();
       return;
     }
-    while (next < lines.size() && strips.size() < MOST_LINES && goesOn()) {
+    int rowHeight = rowHeight();
+    while (next < lines.size() && strips.size() < MOST_LINES && goesOn(rowHeight)) {
       take(true);
+      for (int extra = 1; extra < rowHeight && next < lines.size(); extra++) {
+        take(true);
+        mergeRows();
+      }
       if (next < lines.size()) {
         take(false);
       }
@@ -114,15 +119,53 @@ final class Lattice {
     }
   }
 
+  /** Wide cells may be several lines high, which shows where every post is drawn. */
+  private int rowHeight() {
+    int first = postsFrom(next);
+    boolean tall =
+        first > next + 1 && first < next + WIDEST_CELL && Signs.isPlainPost(top.corner());
+    return tall && postsFrom(first + 1) - first == first - next + 1 ? first - next : 1;
+  }
+
+  private int postsFrom(int index) {
+    int end = index;
+    while (end < Math.min(lines.size(), index + WIDEST_CELL)
+        && lines.get(end).first() == '|'
+        && lines.get(end).text().indexOf(top.corner()) < 0) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Lays the last two lines, which belong to one row, over each other. */
+  private void mergeRows() {
+    Strip lower = strips.remove(strips.size() - 1);
+    Strip upper = strips.remove(strips.size() - 1);
+    if (!upper.misfit().isEmpty() || !lower.misfit().isEmpty()) {
+      strips.add(upper.misfit().isEmpty() ? lower : upper);
+      return;
+    }
+    char[] signs = upper.signs().toCharArray();
+    String misfit = "";
+    for (int i = 0; i < signs.length; i++) {
+      char below = lower.part().at(i);
+      if (top.isUpright(signs[i]) != top.isUpright(below)) {
+        misfit = "this line has other walls than the one above it, in the same row";
+      }
+      signs[i] = signs[i] == ' ' || Signs.isIn("SG", below) ? below : signs[i];
+    }
+    strips.add(new Strip(lower.line(), lower.column(), new String(signs), misfit));
+  }
+
   /** Where posts are not drawn, a line of them without walls is blank, and two rows meet. */
   private boolean isBareRow(MazeLine line) {
     return top.findRow(line, column) != NorthWall.NOWHERE && line.text().indexOf(top.across()) < 0;
   }
 
   /** Whether the next line is a row, even a damaged one, and not a note or another drawing. */
-  private boolean goesOn() {
+  private boolean goesOn(int rowHeight) {
     MazeLine line = lines.get(next);
-    MazeLine below = lines.get(Math.min(next + 1, lines.size() - 1));
+    MazeLine below = lines.get(Math.min(next + rowHeight, lines.size() - 1));
     if (plain
         && line.first() == '|'
         && Signs.isPlainPost(below.first())
@@ -141,7 +184,7 @@ final class Lattice {
         && ((strips.size() == 1 && !plain) || open || line.hasOnly(" .SGsg^>v<" + top.side()))) {
       return true;
     }
-    String after = postsAt(next + 1);
+    String after = postsAt(next + rowHeight);
     if (!after.isEmpty()
         && !(plain && after.startsWith("|"))
         && (sided || top.isUpright(line.last()) || open || !isClosed(after))) {
@@ -222,7 +265,7 @@ final class Lattice {
     while (post > 0 && post < north.length() && Signs.isPlainPost(north.charAt(post))) {
       post += drawn;
     }
-    if (post >= north.length()) {
+    if (post >= north.length() || (plain && (north.contains(" ") || north.length() % 2 == 0))) {
       return drawn;
     }
     for (int pitch = WIDEST_CELL; pitch > 2; pitch--) {
@@ -247,7 +290,7 @@ final class Lattice {
         stray += changes && !atPost ? 1 : 0;
       }
     }
-    return stray == 0 || stray * 8 <= kept;
+    return stray == 0 || stray * 4 <= kept;
   }
 
   private boolean isBreak(char sign, char before) {

@@ -82,37 +82,40 @@ public final class MazeFiles {
         found.removeIf(it -> it.rank() == Rank.SCRAP);
       }
       found.sort(Comparator.comparingInt(Found::line));
-      List.copyOf(found).stream()
-          .filter(it -> !it.readings().isEmpty())
-          .forEach(table -> joinDrawing(table, found));
+      for (int index = found.size() - 1; index >= 0; index--) {
+        joinDrawing(found, index);
+      }
     }
     return found;
   }
 
   /**
-   * A table and a drawing of its walls are one maze, whose layout, start and goal the drawing
-   * shows.
+   * A table and a drawing of its walls, next to it or first in the file, are one maze. The drawing
+   * shows its layout, start and goal.
    */
-  private static void joinDrawing(Found table, List<Found> found) {
-    for (int index = 0; index < found.size(); index++) {
-      Found drawing = found.get(index);
+  private static void joinDrawing(List<Found> found, int at) {
+    Found table = found.get(at);
+    for (int index : new int[] {at - 1, Math.min(at + 1, found.size() - 1), 0}) {
+      Found drawing = found.get(Math.max(0, index));
       MazeFile drawn = drawing.maze();
+      boolean clean =
+          drawn != null
+              && (table.rank() != Rank.C_ARRAY
+                  || drawn.maze().hasUnknownEdges()
+                  || drawn.warnings().isEmpty());
       if (drawing.drawn()
           && drawn != null
+          && clean
           && table.readings().stream().anyMatch(drawn.maze()::hasWallsOf)) {
-        boolean array = table.rank() == Rank.C_ARRAY;
+        Optional<MazeFormat> format =
+            table.rank() == Rank.C_ARRAY ? Optional.of(MazeFormat.C) : drawn.format();
         MazeFile both =
-            new MazeFile(
-                drawn.name(),
-                array ? Optional.of(MazeFormat.C) : drawn.format(),
-                drawn.maze(),
-                drawn.assumed(),
-                drawn.warnings());
-        Rank rank = table.rank().compareTo(drawing.rank()) < 0 ? table.rank() : drawing.rank();
+            new MazeFile(drawn.name(), format, drawn.maze(), drawn.assumed(), drawn.warnings());
+        Rank rank = Collections.min(List.of(table.rank(), drawing.rank()));
         found.set(
             index,
             new Found(Math.min(drawing.line(), table.line()), rank, false, both, null, List.of()));
-        found.remove(table);
+        found.remove(at);
         return;
       }
     }
@@ -144,9 +147,7 @@ public final class MazeFiles {
     String which = "maze " + nth + " of the " + count + " in the file";
     if (maze == null) {
       MazeFormatException problem = Objects.requireNonNull(picked.problem());
-      boolean others =
-          found.stream()
-              .anyMatch(it -> it.maze() != null || (it != picked && !it.readings().isEmpty()));
+      boolean others = found.stream().anyMatch(it -> !it.isDamaged() && !it.equals(picked));
       throw others
           ? new MazeFormatException(
               name,

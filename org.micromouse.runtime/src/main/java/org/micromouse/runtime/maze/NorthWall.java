@@ -184,7 +184,9 @@ record NorthWall(MazeLine line, int from, int length, char across, char side) {
     for (int i = start; i < end; i++) {
       char sign = other.at(i);
       boolean inPosts = sign == across || sign == corner() || Signs.isBox(sign);
-      count += sign != ' ' && (isUpright(sign) || (!row && inPosts)) ? 1 : 0;
+      // Beside a row one dash may be an arrow, but two with a post are a lost line of posts.
+      boolean wall = sign == across && other.at(i + 1) == corner() && other.at(i + 2) == across;
+      count += sign != ' ' && (isUpright(sign) || (row ? wall : inPosts)) ? 1 : 0;
     }
     return count;
   }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.NumberTable.Source;
 import org.micromouse.runtime.maze.Numerals.Word;
 
@@ -31,11 +32,22 @@ final class NumberArrays {
   private List<Found> within(Bracketed group, TableNotes notes) {
     List<Found> found = new ArrayList<>();
     for (Bracketed item : group.items) {
-      if (item.isGroup) {
-        found.addAll(read(item, notes));
+      List<Found> mazes = item.isGroup ? read(item, notes) : List.of();
+      // A short array that is only near a maze is rather one row of a table in lines.
+      if (mazes.size() == 1 && mazes.get(0).isDamaged() && mayBeRow(item)) {
+        used.clear(item.line);
+      } else {
+        found.addAll(mazes);
       }
     }
     return found;
+  }
+
+  private static boolean mayBeRow(Bracketed array) {
+    return array.text.equals("[")
+        && array.line == array.lastLine
+        && array.items.size() <= Layout.MAX_SIDE
+        && array.items.stream().noneMatch(it -> it.isGroup);
   }
 
   private List<Found> read(Bracketed group, TableNotes outer) {
@@ -48,13 +60,11 @@ final class NumberArrays {
       // The inner arrays are mazes of their own if one of them is whole, and else its rows.
       boolean rows =
           table != null && table.run() > 0 && group.items.stream().noneMatch(this::holdsWholeMaze);
-      found = rows ? reader.read(table, outer) : List.of();
+      found = table != null && rows ? reader.read(table, outer) : List.of();
     }
     if (found.isEmpty()) {
       List<Found> inner = within(group, notes(group, outer));
-      if (table == null
-          || table.run() > 0
-          || inner.stream().anyMatch(it -> it.maze() != null || !it.readings().isEmpty())) {
+      if (table == null || table.run() > 0 || inner.stream().anyMatch(it -> !it.isDamaged())) {
         return inner;
       }
       found = inner.size() == 1 ? inner : reader.read(table, outer);

@@ -1,9 +1,11 @@
 package org.micromouse.runtime.maze;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.micromouse.runtime.maze.NumberTable.Source;
@@ -13,6 +15,9 @@ import org.micromouse.runtime.maze.Numerals.Word;
 final class NumberRows {
   /** A size or a version may stand before the cells, in so many numbers. */
   static final int LONGEST_HEADER = 4;
+
+  /** What a log, a dump or a YAML list puts before a row. */
+  private static final Pattern LABEL = Pattern.compile("^(?:[^#/]{0,60}(?::|->)|\\s*+-)\\s");
 
   private record Row(int line, List<String> words) {
     int size() {
@@ -30,7 +35,7 @@ final class NumberRows {
     NumberRows finder = new NumberRows(reader);
     List<Row> block = new ArrayList<>();
     for (MazeLine line : lines) {
-      List<String> words = Numerals.cells(Numerals.words(line.text()));
+      List<String> words = words(line);
       if (words.stream().filter(Numerals::isNumber).count() * 2 > words.size()) {
         block.add(new Row(line.number(), words));
       } else if (!words.isEmpty()) {
@@ -39,6 +44,38 @@ final class NumberRows {
       }
     }
     found.addAll(finder.read(block));
+  }
+
+  private static List<String> words(MazeLine line) {
+    List<String> bare = Numerals.cells(Numerals.words(LABEL.matcher(line.text()).replaceFirst("")));
+    return bare.size() >= LONGEST_HEADER ? bare : Numerals.cells(Numerals.words(line.text()));
+  }
+
+  /** Rows that are one cell each: four flags, or two coordinates and a number. */
+  private List<Found> cellRows(List<Row> block) {
+    int size = block.get(0).size();
+    NumberTable flat = table(block, 0);
+    int[] values = flat.values();
+    if ((size != 3 && size != 4)
+        || flat.fault() != null
+        || block.stream().anyMatch(row -> row.size() != size)) {
+      return List.of();
+    }
+    int[] lines = block.stream().mapToInt(Row::line).toArray();
+    int[] bits =
+        IntStream.range(0, lines.length)
+            .map(i -> size == 4 ? CellList.bits(values, 4 * i) : values[3 * i + 2])
+            .toArray();
+    if (Arrays.stream(bits).anyMatch(it -> it >> 4 != 0)) {
+      return List.of();
+    } else if (size == 4) {
+      return reader.read(new NumberTable(Source.FLAGS, bits, lines, 0), TableNotes.NONE);
+    }
+    CellList cells = new CellList(reader.file());
+    for (int i = 0; i < lines.length; i++) {
+      cells.add(values[3 * i], values[3 * i + 1], bits[i], lines[i]);
+    }
+    return cells.isDense() ? cells.read(reader, List.of(), TableNotes.NONE) : List.of();
   }
 
   private List<Found> read(List<Row> block) {
@@ -60,7 +97,8 @@ final class NumberRows {
         return reader.read(cells, TableNotes.NONE);
       }
     }
-    return reader.read(ragged(block), TableNotes.NONE);
+    List<Found> cells = cellRows(block);
+    return cells.isEmpty() ? reader.read(ragged(block), TableNotes.NONE) : cells;
   }
 
   /** Each stretch of equally long rows, if all of those are mazes and only short lines are left. */

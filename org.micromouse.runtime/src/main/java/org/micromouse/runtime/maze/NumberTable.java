@@ -14,6 +14,7 @@ import org.micromouse.runtime.maze.Found.Rank;
  * @param sides what the file calls the four bits; empty if it does not
  * @param fault a mistake in the writing, to be reported if the numbers are a maze's
  */
+@SuppressWarnings("ArrayRecordComponent") // Tables are never compared.
 record NumberTable(
     Source source,
     int[] values,

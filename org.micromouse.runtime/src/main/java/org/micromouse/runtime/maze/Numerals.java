@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Heading;
 
@@ -40,7 +41,7 @@ final class Numerals {
       boolean hash =
           sign == '#' && !(i + 1 < text.length() && Character.isUpperCase(text.charAt(i + 1)));
       boolean comment = hash || (sign == '/' && text.startsWith("//", i));
-      if (sign == ' ' || comment || Signs.isIn(",;\t\"'()[]{}", sign)) {
+      if (sign == ' ' || comment || Signs.isIn(",;\t\"'()[]{}|", sign)) {
         if (i > from) {
           words.add(text.substring(from, i));
         }
@@ -53,7 +54,10 @@ final class Numerals {
     return words;
   }
 
-  /** The words of a row's cells: a long word of digits has one in each, and 0101 is four bits. */
+  /**
+   * The words of a row's cells: a long word of digits has one or two for each, and 0101 is four
+   * bits.
+   */
   static List<String> cells(List<String> words) {
     if (words.size() > 1
         && words.stream().allMatch(it -> it.length() == 4 && digits(it, 0, 4, 2) >= 0)) {
@@ -62,6 +66,12 @@ final class Numerals {
     String word = words.size() == 1 ? words.get(0) : "";
     if (word.length() < 3 || digits(word, 0, word.length(), 16) < 0) {
       return words;
+    }
+    if (word.length() % 2 == 0
+        && IntStream.range(0, word.length() / 2).allMatch(i -> word.charAt(2 * i) == '0')) {
+      return IntStream.range(0, word.length() / 2)
+          .mapToObj(i -> "0x" + word.charAt(2 * i + 1))
+          .toList();
     }
     return word.chars().mapToObj(digit -> "0x" + (char) digit).toList();
   }

@@ -23,7 +23,7 @@ final class Signs {
   }
 
   static boolean isBox(char sign) {
-    return Character.UnicodeBlock.of(sign) == Character.UnicodeBlock.BOX_DRAWING;
+    return sign >= '─' && sign <= '╿';
   }
 
   static boolean isQuote(char sign) {

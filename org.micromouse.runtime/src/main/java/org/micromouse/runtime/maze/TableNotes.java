@@ -34,7 +34,7 @@ record TableNotes(
           new MazeWarning(
               file.name(),
               line,
-              "the start and goal given here are not used, since "
+              "the start or goal given here is not used, since "
                   + cause
                   + "; give --start and --goal"));
     }

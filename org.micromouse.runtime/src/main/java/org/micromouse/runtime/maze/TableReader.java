@@ -71,14 +71,13 @@ final class TableReader {
 
   private static List<TableLayout> exact(NumberTable table) {
     int[] values = table.values();
-    if (values.length < (table.hasFlags() ? 2 : LEAST_CELLS) || !varies(values, table.hasFlags())) {
+    if (values.length < LEAST_CELLS || !varies(values)) {
       return List.of();
     }
-    boolean rows =
-        table.run() > 0 && (table.hasFlags() || (table.run() > 1 && table.run() < values.length));
+    boolean rows = table.run() > 1 && table.run() < values.length;
     List<TableLayout> fits =
         new ArrayList<>(rows ? LayoutFit.exact(values, table.run()) : List.of());
-    if (fits.isEmpty() && !(rows && table.hasFlags())) {
+    if (fits.isEmpty() && !(table.run() > 0 && table.hasFlags())) {
       for (int run = 2; run <= Math.min(Layout.MAX_SIDE, values.length / 2); run++) {
         fits.addAll(LayoutFit.exact(values, run));
       }
@@ -93,12 +92,12 @@ final class TableReader {
   }
 
   /** In a maze that is more than a corridor, each of the four bits is set in only some cells. */
-  private static boolean varies(int[] values, boolean corridor) {
+  private static boolean varies(int[] values) {
     int differing = 0;
     for (int value : values) {
       differing |= (value ^ values[0]) & 15;
     }
-    return corridor ? differing != 0 : differing == 15;
+    return differing == 15;
   }
 
   /** A table of 0 and 1 with a number for each post and edge too is a drawing in digits. */

@@ -104,7 +104,11 @@ class AnyTableTest {
   void aDamagedTableIsNeverASoundMazeOfAnotherLayout() {
     var random = new Random(2);
     for (int round = 0; round < 20 * SEEDS; round++) {
-      var table = new RandomTable(anyMaze(random), random);
+      // Among fewer numbers a slip may leave no sign that they were a maze.
+      var table =
+          new RandomTable(
+              MazeGenerator.generate(7 + random.nextInt(10), 7 + random.nextInt(10), round),
+              random);
       var row = table.rows.get(1 + random.nextInt(table.rows.size() - 1));
       int at = random.nextInt(row.size());
       switch (random.nextInt(3)) {
@@ -125,6 +129,10 @@ class AnyTableTest {
       strings = {
         "0/5/4/9 3 d 1 3/a c 3 e a/a b c 5 2/e c 5 5 6",
         "93D13/AC3EA/ABC52/EC556",
+        "09030d01030a0c030e0a0a0b0c05020e0c050506",
+        "row 3: 9 3 d 1 3/row 2: a c 3 e a/row 1: a b c 5 2/row 0: e c 5 5 6/battery: 7",
+        "10:02:11.5 -> |9|3|d|1|3|/10:02:11.6 -> |a|c|3|e|a|/10:02:11.7 -> |a|b|c|5|2|/10:02:11.8 -> |e|c|5|5|6|",
+        "byte[] m = {(byte) 9,3,13,1,3, (byte) 10,12,3,14,10, (byte) 10,11,12,5,2, (byte) 14,12,5,5,6};",
         "7, 3, 10, 10, 6/5, 13, 3, 10, 4/5, 3, 12, 7, 5/9, 12, 11, 8, 12",
         "\"9\";\"3\";\"13\";\"1\";\"3\";/10;12;3;14;10;/ /10;11;12;5;2;/14;12;5;5;6;/;;;;;",
         ",0,1,2,3,4/3,9,3,13,1,3/2,10,12,3,14,10/1,10,11,12,5,2/0,14,12,5,5,6",
@@ -187,7 +195,7 @@ class AnyTableTest {
         .containsExactlyInAnyOrder(new Cell(4, 3), new Cell(4, 2));
     var fromTheTop = parse(json.replace("[0, 0]", "[0, 3]"));
     assertThat(fromTheTop.assumed()).isEqualTo(Assumed.BOTH);
-    assertThat(fromTheTop.warnings()).last().asString().contains("are not used");
+    assertThat(fromTheTop.warnings()).last().asString().contains("is not used");
   }
 
   @Test
@@ -210,7 +218,7 @@ class AnyTableTest {
           maze ->
               text.append(
                       new String(new RandomTable(maze, new Random(seed)).write(form), ISO_8859_1))
-                  .append(form < 2 ? "" : "\n"));
+                  .append(form < 2 ? "" : form > 12 ? "\nnext\n" : "\n"));
       var order = List.of(new RandomTable(mazes.get(0), new Random(seed)).order);
       for (int nth = 1; nth <= 2; nth++) {
         var file =

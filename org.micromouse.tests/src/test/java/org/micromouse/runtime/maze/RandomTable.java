@@ -13,7 +13,7 @@ import org.micromouse.runtime.grid.Heading;
 /** A maze as numbers in a random layout, written without the product's help. */
 final class RandomTable {
   /** The ways to write it down. */
-  static final int FORMS = 14;
+  static final int FORMS = 16;
 
   final List<List<Integer>> rows = new ArrayList<>();
   final String order;
@@ -65,6 +65,8 @@ final class RandomTable {
           case 10 -> list(0, "%d %d %s", " ");
           case 11 -> list(1, "%d;%d;%s", ";");
           case 12 -> "[" + list(0, "{\"i\": %d, \"j\": %d, \"walls\": [%s]},", ", ") + "]";
+          case 13 -> list(0, "%d,%d,%4$d", "");
+          case 14 -> list(0, "%3$s", " ");
           default -> "[[" + join(value -> "[" + flags(value, ",") + "]", ",", "],\n[") + "]]";
         };
     return text.getBytes(ISO_8859_1);
@@ -80,9 +82,9 @@ final class RandomTable {
     var text = new StringBuilder();
     for (int outer = 0; outer < rows.size(); outer++) {
       for (int inner = 0; inner < rows.get(outer).size(); inner++) {
+        int value = rows.get(outer).get(inner);
         text.append(
-            format.formatted(
-                outer + origin, inner + origin, flags(rows.get(outer).get(inner), separator)));
+            format.formatted(outer + origin, inner + origin, flags(value, separator), value));
         text.append('\n');
       }
     }
