@@ -93,7 +93,7 @@
   </extension>
   <extension point="org.eclipse.ui.exportWizards">
     <category id="org.micromouse" name="Micromouse"/>
-    <wizard id="org.micromouse.dsl.ui.export" name="Code for a Robot" icon="icons/robot.png"
+    <wizard id="org.micromouse.dsl.ui.export" name="Export to a Robot" icon="icons/robot.png"
         category="org.micromouse" class="org.micromouse.dsl.ui.robot.ExportWizard"/>
   </extension>
   <extension point="org.eclipse.ui.navigator.navigatorContent">
@@ -570,8 +570,6 @@
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.micromouse.dsl.ui.help" sequence="F1" contextId="org.micromouse.dsl.ui.actions"
-        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key commandId="org.micromouse.dsl.ui.help" sequence="F1" contextId="org.micromouse.dsl.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">

@@ -10,6 +10,7 @@ import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
@@ -112,6 +113,13 @@ public final class Widgets {
     bar.addDisposeListener(
         event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));
     return bar;
+  }
+
+  /** Read-only text that wraps. The dark theme gives it more contrast than other widgets. */
+  public static StyledText readingPane(Composite parent) {
+    StyledText text = new StyledText(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+    text.setData("org.eclipse.e4.ui.css.id", "MicromouseText");
+    return text;
   }
 
   public static void copy(String text) {

@@ -5,10 +5,12 @@ import java.util.Set;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ui.wizards.datatransfer.ProjectConfigurator;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.runtime.maze.Folders;
 import org.micromouse.runtime.maze.MazeFormatException;
 
@@ -46,5 +48,11 @@ public final class FolderImport implements ProjectConfigurator {
   @Override
   public void configure(IProject project, Set<IPath> ignored, IProgressMonitor monitor) {
     MouseNature.tryToAddTo(project);
+    try {
+      // Eclipse warns of a project that only inherits its encoding.
+      project.setDefaultCharset(project.getDefaultCharset(), monitor);
+    } catch (CoreException problem) {
+      Plugin.log().log(problem.getStatus());
+    }
   }
 }

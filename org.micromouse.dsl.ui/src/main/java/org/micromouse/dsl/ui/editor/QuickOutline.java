@@ -33,7 +33,7 @@ public final class QuickOutline extends AbstractHandler {
     PopUp(EditorRequest request) {
       super(
           request.editor().getSite().getShell(),
-          INFOPOPUPRESIZE_SHELLSTYLE,
+          SWT.NO_TRIM,
           true,
           false,
           false,

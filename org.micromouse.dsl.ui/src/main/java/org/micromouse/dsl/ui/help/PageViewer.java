@@ -22,6 +22,7 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.Ink;
 
 /** Shows a {@link Page} without a web browser, which many Linux desktops cannot lend to Eclipse. */
@@ -40,7 +41,7 @@ final class PageViewer {
   PageViewer(Composite parent, IWorkbenchPartSite site, Consumer<String> onAddress) {
     this.site = site;
     this.onAddress = onAddress;
-    text = new StyledText(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+    text = Widgets.readingPane(parent);
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(text);
     text.setMargins(12, 8, 12, 0);
     text.setLineSpacing(2);

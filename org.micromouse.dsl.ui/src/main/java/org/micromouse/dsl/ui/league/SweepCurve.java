@@ -93,16 +93,16 @@ final class SweepCurve extends Canvas {
 
   private void drawAxes(GC gc, ChartAxis x, ChartAxis y) {
     int line = gc.getFontMetrics().getHeight();
-    double lastLabel = Double.MAX_VALUE;
+    int every = (int) Math.ceil(line * y.steps() / Math.max(1, y.from() - y.to()));
+    int count = 0;
     for (double tick : y.ticks()) {
       int at = (int) y.pixel(tick);
       gc.setForeground(Ink.GRID.on(this));
       gc.drawLine((int) x.from(), at, (int) x.to(), at);
       gc.setForeground(Ink.TEXT.on(this));
-      if (lastLabel - at >= line) {
+      if (count++ % every == 0) {
         String label = Wording.decimal(tick, y.step() < 0.1 ? 2 : y.step() < 1 ? 1 : 0);
         gc.drawString(label, LEFT - 2 * DOT - gc.stringExtent(label).x, at - line / 2, true);
-        lastLabel = at;
       }
     }
     for (double tick : x.ticks()) {

@@ -59,7 +59,7 @@ final class EditingCanvas {
         3 * Dialog.convertHeightInCharsToPixels(metrics(status), 1);
     canvas.addListener(SWT.MouseDown, this::press);
     canvas.addListener(SWT.MouseMove, this::move);
-    canvas.addListener(SWT.MouseUp, event -> release());
+    canvas.addListener(SWT.MouseUp, this::release);
   }
 
   void setTool(Tool chosen) {
@@ -165,13 +165,15 @@ final class EditingCanvas {
     }
   }
 
-  private void release() {
+  private void release(Event event) {
+    move(event);
     if (drag != null && maze != null) {
       drag.release();
       preview(drag.maze());
     }
-    if (pressed != null && maze != null && !maze.equals(pressed)) {
-      onEdit.accept(tool.title(), maze);
+    Maze edited = maze;
+    if (pressed != null && edited != null && !edited.equals(pressed)) {
+      onEdit.accept(tool.title(), edited);
     }
     pressed = null;
     drag = null;

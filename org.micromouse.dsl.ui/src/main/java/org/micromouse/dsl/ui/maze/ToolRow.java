@@ -76,9 +76,10 @@ final class ToolRow {
     if (unresized == null || !now.equals(resized)) {
       unresized = now;
     }
-    resized = Resizing.of(unresized, width.getSelection(), height.getSelection());
-    if (!resized.equals(now)) {
-      history.edit("Resize", resized);
+    Maze next = Resizing.of(unresized, width.getSelection(), height.getSelection());
+    resized = next;
+    if (!next.equals(now)) {
+      history.edit("Resize", next);
     }
   }
 

@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.product;
 
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
@@ -30,7 +31,14 @@ public final class ProblemsView extends MarkerSupportView {
     public String getValue(MarkerItem item) {
       IMarker marker = item.getMarker();
       int line = item.getAttributeValue(IMarker.LINE_NUMBER, 0);
-      return marker == null ? "" : marker.getResource().getName() + (line > 0 ? ":" + line : "");
+      return marker == null ? "" : pathOf(marker.getResource()) + (line > 0 ? ":" + line : "");
+    }
+
+    /** Students' files often differ only in their folder. */
+    private static String pathOf(IResource resource) {
+      return resource.getType() == IResource.PROJECT
+          ? resource.getName()
+          : resource.getProjectRelativePath().toString();
     }
 
     @Override

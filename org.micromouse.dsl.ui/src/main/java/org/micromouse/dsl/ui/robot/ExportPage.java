@@ -120,7 +120,7 @@ final class ExportPage extends WizardPage {
 
   private void update() {
     LoadedStrategy chosen = strategies.get(strategy.getSelectionIndex());
-    Chip chip = Chip.values()[chips.getSelectionIndex()];
+    Chip chip = List.of(Chip.values()).get(chips.getSelectionIndex());
     boolean hasC = true;
     try {
       RamUse use = CGenerator.ramUse(chosen.plan(), chosen.strategy());

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -91,7 +90,7 @@ record DisplayedRun(
    * That of the step which last dropped a way by one, else the phase's, else the strategy's first.
    */
   private static List<String> contoursInUse(Usage usage, List<Frame> frames) {
-    Map<Step, Optional<Flood>> known = new IdentityHashMap<>();
+    IdentityHashMap<Step, Optional<Flood>> known = new IdentityHashMap<>();
     Function<Step, Optional<Flood>> contourOf =
         step -> known.computeIfAbsent(step, usage::firstContourOf);
     Optional<Flood> first = usage.all(Flood.class).stream().findFirst();

@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.replay.Frame;
+import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.runtime.engine.Ending;
 
@@ -21,7 +22,7 @@ final class StepExplanation {
   private final StyledText text;
 
   StepExplanation(Composite parent) {
-    text = new StyledText(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+    text = Widgets.readingPane(parent);
     text.setAlwaysShowScrollBars(false);
     text.setMargins(6, 4, 6, 4);
     text.setCaret(null);

@@ -129,6 +129,7 @@ class HabitsTest extends InEditor {
         () ->
             assertThat(opened.getFile("ann/broken.mouse").findMarkers(Markers.PROBLEM, false, 0))
                 .hasSize(1));
+    assertThat(opened.getDefaultCharset(false)).isEqualTo("UTF-8");
     opened.delete(false, true, null);
   }
 
