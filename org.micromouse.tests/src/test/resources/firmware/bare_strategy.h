@@ -13,6 +13,12 @@ static bool run_line(uint16_t line) {
   return begin_go(line, goal_cells);
 }
 
+#if MOUSE_USES_BOTH
+static bool update_both(cells_t cells) {
+  return cells == own_cell && update_two(goal_cells, start_cell);
+}
+#endif
+
 #if MOUSE_USES_DEAD_ENDS
 static row_t needed_cells(uint8_t y) {
   return start_cell(y) | goal_cells(y);

@@ -27,10 +27,21 @@ static uint8_t stored[API(MAP_BYTES)];
 #define load(offset) stored[offset]
 #endif
 
-enum { RESET = 16, CRASHED, PICKED_UP, RESTART, RUN_AGAIN, SAVE, RESTORE, ROUTE, ROUTE_CRASH };
+enum { RESET = 16, CRASHED, PICKED_UP, RESTART, RUN_AGAIN, SAVE, RESTORE, ROUTE, ROUTE_CRASH, INPUTS };
 
 static uint16_t damaged_offset;
 static uint8_t damage;
+
+static uint16_t seconds;
+static uint8_t switches;
+
+uint16_t API(read_seconds)(void) {
+  return seconds;
+}
+
+uint8_t API(read_switches)(void) {
+  return switches;
+}
 
 static uint16_t take_word(void) {
   uint8_t low = take();
@@ -57,6 +68,8 @@ static void step(uint8_t walls) {
   give(move.crossings);
   give(move.is_sprint);
   give(move.has_route);
+  give(move.pause);
+  give(move.robot);
   give(API(x)());
   give(API(y)());
   give((uint8_t)API(phase)());
@@ -91,6 +104,10 @@ int main(void) {
         break;
       case RUN_AGAIN:
         API(run_again)();
+        break;
+      case INPUTS:
+        seconds = take_word();
+        switches = take();
         break;
       case SAVE:
         API(save_map)(write_byte);

@@ -21,6 +21,11 @@ final class RandomExpressions {
   final List<String> constants = new ArrayList<>();
   final List<String> regions = new ArrayList<>();
   final List<String> contours = new ArrayList<>();
+
+  /** Named values that suit any place but a constant. */
+  final List<String> namedConditions = new ArrayList<>();
+
+  final List<String> namedNumbers = new ArrayList<>();
   boolean runTimeValues = true;
   boolean quickestRoutes;
   int span = 16;
@@ -41,6 +46,9 @@ final class RandomExpressions {
     }
     if (where == Where.EACH_WAY && random.nextBoolean()) {
       return pick(random.nextBoolean() ? SIDES : COMPASS);
+    }
+    if (!namedConditions.isEmpty() && random.nextInt(10) == 0) {
+      return pick(namedConditions);
     }
     return switch (random.nextInt(10)) {
       case 0 -> "heading " + pick("is ", "is not ") + pick(COMPASS);
@@ -89,7 +97,11 @@ final class RandomExpressions {
     if (!runTimeValues || random.nextInt(3) > 0) {
       return fixedCells();
     }
-    return pick("unvisited", "unvisited", quickestRoutes ? "quickestUndecided" : "undecided");
+    var changing =
+        pick("unvisited", "unvisited", quickestRoutes ? "quickestUndecided" : "undecided");
+    return random.nextInt(4) > 0
+        ? changing
+        : "(" + fixedCells() + " and " + pick(changing, changing, fixedCells()) + ")";
   }
 
   String fixedCells() {
@@ -131,6 +143,9 @@ final class RandomExpressions {
   }
 
   private String fact() {
+    if (random.nextInt(8) == 0) {
+      return "switch(" + pick("1", "2", "8") + ")";
+    }
     return pick("visited", "unvisited", "explored", quickestRoutes ? "quickestProved" : "proved");
   }
 
@@ -145,15 +160,27 @@ final class RandomExpressions {
     words.addAll(constants);
     if (where != Where.CONSTANT) {
       words.addAll(List.of("x", "y", "x", "y", "here(" + manhattan() + ")"));
+      words.addAll(namedNumbers);
       if (runTimeValues) {
         words.addAll(List.of("moves", "phaseMoves", "here(visits)", "unreachable"));
-        contours.forEach(contour -> words.add("here(" + contour + ")"));
+        words.add(pick("turnSum", "seconds", "secondsLeft", "runsLeft", "crashes"));
+        contours.forEach(
+            contour ->
+                words.add(
+                    pick(
+                        "here(" + contour + ")",
+                        "here(" + contour + ")",
+                        contour + "(" + smallCells() + ")")));
       }
     }
     if (where.compareTo(Where.WHEN) >= 0) {
       words.add("ways");
     }
     return pick(words);
+  }
+
+  private String smallCells() {
+    return pick("start", "start", "goal", cell());
   }
 
   private String manhattan() {

@@ -22,6 +22,7 @@ public final class RandomStrategies {
   private final RandomExpressions words;
   private final List<String> rules = new ArrayList<>();
   private boolean gaps;
+  private boolean hasParameters;
 
   public RandomStrategies(long seed) {
     // The first draws of neighbouring seeds are alike.
@@ -61,7 +62,10 @@ public final class RandomStrategies {
   public String program() {
     var text = new StringBuilder(declarations(1 + random.nextInt(3)));
     text.append(words.quickestRoutes ? "robot quick like top { }\n" : "");
-    text.append("strategy Generated ").append(words.quickestRoutes ? "for quick {\n" : "{\n");
+    text.append("robot bold like top { skids = " + words.pick("0", "100", "400") + " }\n");
+    text.append("contest brief like apec { timeLimit = 60 runs = 3 }\n");
+    text.append("strategy Generated ").append(words.quickestRoutes ? "for quick " : "");
+    text.append(words.pick("", "", "in brief ", "in ukmarsHalfSize ")).append("{\n");
     text.append(random.nextBoolean() ? "  seed " + random.nextInt(1000) + "\n" : "");
     text.append(random.nextInt(3) == 0 ? "  complete dead ends\n" : "");
     text.append(lookingPhase());
@@ -87,6 +91,16 @@ public final class RandomStrategies {
       text.append("contour c" + i + " = flood to " + words.cells() + contourOptions() + "\n");
       words.contours.add("c" + i);
     }
+    if (random.nextInt(3) == 0) {
+      text.append("let holds = " + words.condition(Where.UNTIL, 1) + "\n");
+      text.append("let amount = " + words.number(Where.UNTIL, 1) + "\n");
+      words.namedConditions.add("holds");
+      words.namedNumbers.add("amount");
+    }
+    if (words.runTimeValues && random.nextInt(3) == 0) {
+      text.append("rule ranked(wish, cost) = prefer wish, any then lowest cost\n");
+      hasParameters = true;
+    }
     for (int i = 0; i < ruleCount; i++) {
       text.append("rule r" + i + " = " + steps(2) + "\n");
       rules.add("r" + i);
@@ -102,8 +116,9 @@ public final class RandomStrategies {
   }
 
   private String line() {
-    var route = words.quickestRoutes ? " by quickest route" : "";
-    return switch (random.nextInt(8)) {
+    var route =
+        words.pick("", "", " for bold") + (words.quickestRoutes ? " by quickest route" : "");
+    return switch (random.nextInt(10)) {
       case 0 -> "  go to " + words.pick("start", "start", words.cells()) + "\n";
       case 1 -> "  sprint to " + words.pick("goal", "start", words.cells()) + route + "\n";
       case 2 ->
@@ -122,6 +137,20 @@ public final class RandomStrategies {
               + lookingPhase()
               + "  }\n";
       case 5 -> "  complete dead ends\n";
+      case 6 -> {
+        var when = "when " + words.condition(Where.UNTIL, 1) + " {\n" + lookingPhase() + "  }\n";
+        var other =
+            "  otherwise "
+                + words.pick("", "when " + words.condition(Where.UNTIL, 0))
+                + " { go to start }\n";
+        yield "  " + when + words.pick("", other);
+      }
+      case 7 ->
+          "  explore by "
+              + steps(0)
+              + " until at goal\n  repeat until runsLeft is 0 or moves > 300 { go to start sprint to goal"
+              + route
+              + " }\n";
       default -> lookingPhase();
     };
   }
@@ -223,6 +252,9 @@ public final class RandomStrategies {
   }
 
   private String ruleName() {
+    if (hasParameters && random.nextInt(6) == 0) {
+      return "ranked(" + words.condition(Where.EACH_WAY, 0) + ", " + words.wayNumber() + ")";
+    }
     return words.pick(rules.isEmpty() || random.nextInt(3) == 0 ? LIBRARY : rules);
   }
 

@@ -22,6 +22,10 @@ public final class StudentStrategies {
       contour c = flood to undecided with unknown walls closed, turn weight 2
       contour q = flood to quickestUndecided
       contour r = flood to corner
+      contour f = flood to goal and unvisited
+      let near = k(start) <= g(start) + 2
+      robot bold like top { skids = 300 }
+      contest brief like ukmars { timeLimit = 20 runs = 3 }
       region corner = (width - 1, height - 1)
       region ends = start, goal
       """;
@@ -44,7 +48,10 @@ public final class StudentStrategies {
     {"d", "d is unreachable"},
     {"q", "quickestProved"},
     {"r", "at corner or r is unreachable"},
-    {"u", "k < unreachable"}
+    {"u", "k < unreachable"},
+    {"d", "near"},
+    {"d", "k(start) is g(start)"},
+    {"f", "f is unreachable"}
   };
 
   private final Random random;
@@ -60,8 +67,14 @@ public final class StudentStrategies {
     }
     text.append(pick("", "go to start\n", "go to start\n", "go to start\n"));
     text.append(
-        pick("", "sprint to goal\n", "sprint to goal\n", "sprint to goal by quickest route\n"));
-    return DECLARATIONS + "strategy S {\n" + text + "}\n";
+        pick(
+            "",
+            "sprint to goal\n",
+            "sprint to goal\n",
+            "sprint to goal by quickest route\n",
+            "sprint to goal for bold\n",
+            "sprint to goal for bold by quickest route\n"));
+    return DECLARATIONS + "strategy S in brief {\n" + text + "}\n";
   }
 
   /** The text with one word or number changed for another of its kind, or one line left out. */
@@ -95,7 +108,21 @@ public final class StudentStrategies {
   }
 
   private String line() {
-    return switch (random.nextInt(8)) {
+    return switch (random.nextInt(10)) {
+      case 2 ->
+          "when "
+              + until(pick("near", "not near", "k(start) < unreachable", "crashes is 0"))
+              + " {\n"
+              + phase()
+              + "}\n"
+              + pick("", "otherwise {\n" + phase() + "}\n");
+      case 3 ->
+          "repeat until "
+              + until(pick("runsLeft is 0", "runsLeft < 2", "secondsLeft < 5"))
+              + " {\n"
+              + pick("go to start\n", "go to start\n", phase())
+              + pick("sprint to goal\n", "sprint to goal for bold\n", phase())
+              + "}\n";
       case 0 ->
           "repeat until "
               + until(pick("proved", "explored", "at goal"))
@@ -139,7 +166,12 @@ public final class StudentStrategies {
             "visits > 2",
             "x is 1",
             "not proved",
-            "at ends");
+            "at ends",
+            "seconds > 3",
+            "runsLeft is 0",
+            "near",
+            "turnSum is 0",
+            "switch(1)");
     return pick(
         suited, suited, suited, suited, other, suited + " or " + other, suited + " and " + other);
   }

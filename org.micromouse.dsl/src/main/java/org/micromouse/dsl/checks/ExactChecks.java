@@ -79,7 +79,7 @@ public final class ExactChecks {
       }
     }
     for (Rule rule : plan.rules().values()) {
-      attempt(rule.origin(), () -> check(ReachedStep.of(rule.body(), anywhere, space)));
+      attempt(rule.origin(), () -> check(rule, anywhere));
     }
     for (StrategyPlan strategy : plan.ownStrategies()) {
       RamCheck.check(plan, strategy, reporter);
@@ -97,15 +97,19 @@ public final class ExactChecks {
     }
   }
 
-  private void check(ReachedStep rule) {
-    coverage.checkSplits(rule);
-    deadCode.check(rule);
-    arithmetic.check(rule);
+  /** What one use of a rule with parameters never reaches, another use may. */
+  private void check(Rule rule, Reachability anywhere) {
+    ReachedStep body = ReachedStep.of(rule.body(), anywhere, space);
+    coverage.checkSplits(body);
+    if (!rule.hasArguments()) {
+      deadCode.check(body);
+    }
+    arithmetic.check(body);
   }
 
   /** Only dead code is judged over every offer; the rest matters where the phase can meet it. */
   private void check(Line line, Reachability anywhere) {
-    line.until().ifPresent(until -> arithmetic.checkUntil(until, anywhere));
+    line.condition().ifPresent(until -> arithmetic.checkUntil(until, anywhere));
     if (line.rule().isEmpty()) {
       return;
     }

@@ -54,11 +54,11 @@ final class RouteCheck {
         new Fix("Add 'go to start'", List.of(new Edit(offset, 0, "go to start" + gap))));
   }
 
-  /** A repeat proves nothing, as its body may never run. */
+  /** A block proves nothing, as its body may never run. */
   private static boolean endsAtGoal(Line line) {
-    return !line.isRepeat()
+    return !line.isBlock()
         && (line.target().equals(Optional.of(Cells.Kept.GOAL))
-            || line.until().equals(Optional.of(at(Cells.Kept.GOAL))));
+            || line.condition().equals(Optional.of(at(Cells.Kept.GOAL))));
   }
 
   private static Cond at(Cells cells) {
@@ -77,8 +77,11 @@ final class RouteCheck {
             "put a phase before it that looks, such as `explore by rightHand until at goal`");
       }
       boolean looks =
-          line.rule().isPresent() && !line.until().equals(Optional.of(at(Cells.Kept.START)));
-      if (looks || (target != null && target != Cells.Kept.START)) {
+          line.rule().isPresent() && !line.condition().equals(Optional.of(at(Cells.Kept.START)));
+      // A `when` may ask whether the mouse has been given a map.
+      if (looks
+          || line.action() instanceof Action.When
+          || (target != null && target != Cells.Kept.START)) {
         return;
       }
     }

@@ -10,6 +10,7 @@ import org.micromouse.dsl.generator.java.JavaGenerator.Build;
 import org.micromouse.dsl.generator.java.JavaGenerator.Source;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.ContestPlan;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.RobotPlan;
@@ -31,7 +32,7 @@ public final class StrategyCompiler {
         public final class Idle extends org.micromouse.runtime.engine.strategy.Strategy {
           public Idle(Layout layout) { super("", layout); program.search(1, ""); }
           protected int choose(int phase, int ways) { return ways & Ways.ANY; }
-          protected boolean isOver(int phase) { switch (phase) { default: return mouse.x() > 0; } }
+          protected boolean holds(int phase) { switch (phase) { default: return mouse.x() > 0; } }
         }
         """;
     load(new Source("Idle", text, List.of()));
@@ -59,6 +60,7 @@ public final class StrategyCompiler {
             "",
             StrategyPlan.DEFAULT_SEED,
             plan.robot(RobotPlan.DEFAULT),
+            plan.contest(ContestPlan.DEFAULT),
             Optional.empty(),
             phases,
             nowhere);

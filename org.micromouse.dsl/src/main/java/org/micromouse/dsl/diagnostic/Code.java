@@ -24,6 +24,7 @@ public enum Code {
   EMPTY_BLOCK(Severity.ERROR),
   BAD_MAZE(Severity.ERROR),
   BAD_ROBOT(Severity.ERROR),
+  BAD_CONTEST(Severity.ERROR),
 
   // The exact checks.
   NO_WAY(Severity.ERROR),

@@ -1,16 +1,17 @@
 package org.micromouse.dsl.diagnostic;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.micromouse.dsl.plan.Origin;
 
-/** Collects the problems of one analysis. */
+/** Collects the problems of one analysis, each once. */
 public final class Reporter {
   /** Nobody reads more errors than this, and some cost a search. */
   private static final int MAX_ERRORS = 100;
 
-  private final List<Diagnostic> diagnostics = new ArrayList<>();
+  private Set<Diagnostic> diagnostics = new LinkedHashSet<>();
   private int errors;
 
   public void report(Code code, EObject part, String message, String advice, Fix... fixes) {
@@ -27,6 +28,21 @@ public final class Reporter {
     }
     if (diagnostic.isError()) {
       errors++;
+    }
+  }
+
+  /** Runs some work, and gives its problems in place of reporting them. */
+  public List<Diagnostic> setAside(Runnable work) {
+    Set<Diagnostic> earlier = diagnostics;
+    int earlierErrors = errors;
+    diagnostics = new LinkedHashSet<>();
+    errors = 0;
+    try {
+      work.run();
+      return diagnostics();
+    } finally {
+      diagnostics = earlier;
+      errors = earlierErrors;
     }
   }
 

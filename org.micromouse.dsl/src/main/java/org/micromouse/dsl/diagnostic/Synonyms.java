@@ -20,6 +20,7 @@ public final class Synonyms {
           List.of("=", ":=", ":", "==", "is"),
           List.of("*", "×"),
           List.of("-", "−", "–"),
+          List.of("otherwise when", "elseif", "elif"),
           List.of("when", "if", "elif", "elseif", "case"),
           List.of("otherwise", "else", "default"),
           List.of("until", "till", "to"),
@@ -36,7 +37,8 @@ public final class Synonyms {
           List.of("sprint", "run", "race", "dash"),
           List.of("dead ends", "deadends", "dead_ends", "dead-ends"),
           List.of("repeat", "loop"),
-          List.of("const", "let", "var", "int", "constant"),
+          List.of("const", "var", "int", "constant"),
+          List.of("let", "bool", "boolean", "def", "define"),
           List.of("import", "include", "use"),
           List.of("(", "["),
           List.of(")", "]"),
@@ -63,7 +65,9 @@ public final class Synonyms {
           List.of("start", "home"),
           List.of("goal", "finish", "centre", "center"),
           List.of("heading", "direction", "facing"),
-          List.of("moves", "steps"));
+          List.of("moves", "steps"),
+          List.of("seconds", "time", "clock"),
+          List.of("secondsLeft", "timeleft"));
 
   private Synonyms() {}
 

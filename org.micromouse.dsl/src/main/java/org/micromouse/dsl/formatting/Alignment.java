@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
+import org.micromouse.dsl.model.ContestDeclaration;
 import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.model.OtherwiseBlock;
 import org.micromouse.dsl.model.RepeatStatement;
 import org.micromouse.dsl.model.RobotDeclaration;
 import org.micromouse.dsl.model.SplitStep;
 import org.micromouse.dsl.model.StrategyDeclaration;
 import org.micromouse.dsl.model.TableRow;
 import org.micromouse.dsl.model.TableStep;
+import org.micromouse.dsl.model.WhenStatement;
 
 /** Lines up matching tokens of neighbouring lines, such as their {@code =}, in columns. */
 final class Alignment {
@@ -47,6 +50,13 @@ final class Alignment {
       neighbours(split.getBranches(), "->", MOST_PADDING);
     } else if (part instanceof RobotDeclaration robot) {
       neighbours(robot.getSettings(), "=", MOST_PADDING);
+    } else if (part instanceof ContestDeclaration contest) {
+      neighbours(contest.getSettings(), "=", MOST_PADDING);
+    } else if (part instanceof WhenStatement when) {
+      neighbours(when.getStatements(), "until", MOST_PADDING_IN_PHASE);
+      branches(when);
+    } else if (part instanceof OtherwiseBlock other) {
+      neighbours(other.getStatements(), "until", MOST_PADDING_IN_PHASE);
     } else if (part instanceof StrategyDeclaration strategy) {
       neighbours(strategy.getStatements(), "until", MOST_PADDING_IN_PHASE);
     } else if (part instanceof RepeatStatement repeat) {
@@ -59,7 +69,12 @@ final class Alignment {
     List<Integer> run = new ArrayList<>();
     for (EObject item : items) {
       int first = pieces.first(item);
-      boolean takesPart = token.equals("->") || pieces.onOneLine(first, pieces.last(item));
+      boolean takesPart =
+          token.equals("->")
+              || (pieces.onOneLine(first, pieces.last(item))
+                  && !(item instanceof WhenStatement
+                      || item instanceof RobotDeclaration
+                      || item instanceof ContestDeclaration));
       int index = takesPart ? pieces.onFirstLine(item, token) : -1;
       if (index < 0 || followsBlankLine(first)) {
         alignWithin(run, mostPadding);
@@ -70,6 +85,24 @@ final class Alignment {
       }
     }
     alignWithin(run, mostPadding);
+  }
+
+  /** Aligns the braces of a {@code when} and its {@code otherwise}s, if each has just one line. */
+  private void branches(WhenStatement head) {
+    if (head.eContainer() instanceof OtherwiseBlock outer
+        && pieces.last(outer) == pieces.last(head)) {
+      return;
+    }
+    List<Integer> braces = new ArrayList<>();
+    for (int index = pieces.first(head), last = pieces.last(head); index < last; index++) {
+      if (pieces.get(index).is("{")) {
+        if (!pieces.continuesLine(index + 1) || pieces.get(index + 1).isComment()) {
+          return;
+        }
+        braces.add(index);
+      }
+    }
+    alignWithin(braces, MOST_PADDING);
   }
 
   private boolean followsBlankLine(int first) {

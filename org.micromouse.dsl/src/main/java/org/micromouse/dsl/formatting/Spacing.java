@@ -3,20 +3,29 @@ package org.micromouse.dsl.formatting;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.model.ContestDeclaration;
 import org.micromouse.dsl.model.Element;
 import org.micromouse.dsl.model.MazeSetting;
-import org.micromouse.dsl.model.RobotSetting;
+import org.micromouse.dsl.model.NamedNumber;
+import org.micromouse.dsl.model.OtherwiseBlock;
+import org.micromouse.dsl.model.ParameterDeclaration;
+import org.micromouse.dsl.model.RobotDeclaration;
 import org.micromouse.dsl.model.SplitBranch;
 import org.micromouse.dsl.model.Statement;
 import org.micromouse.dsl.model.TableRow;
 import org.micromouse.dsl.model.TableStep;
 import org.micromouse.dsl.model.TestExpectation;
+import org.micromouse.dsl.model.WhenStatement;
 
 /**
  * Decides line breaks, indentation and single spaces. Each item of a file or a block gets its own
- * line. Inside an item, the author's breaks stay wherever a reader would expect one.
+ * line, but the only item of a small block may stay beside its brace. Inside an item, the author's
+ * breaks stay wherever a reader would expect one.
  */
 final class Spacing {
   private static final int INDENT = Formatter.INDENT.length();
@@ -45,6 +54,7 @@ final class Spacing {
 
   private final SpacedTokens pieces;
   private final BitSet itemStarts = new BitSet();
+  private final BitSet inlineEnds = new BitSet();
   private final Deque<Block> blocks = new ArrayDeque<>();
   private int lineIndent;
 
@@ -70,17 +80,51 @@ final class Spacing {
   }
 
   private void markItem(EObject part) {
-    if (part instanceof Element
-        || part instanceof Statement
+    if (isInline(part.eContainer()) && (part instanceof Statement || part instanceof NamedNumber)) {
+      inlineEnds.set(pieces.last(part) + 1);
+    } else if ((part instanceof Element && !(part instanceof ParameterDeclaration))
+        || (part instanceof Statement && !isOtherwiseWhen(part))
+        || part instanceof OtherwiseBlock
         || part instanceof SplitBranch
         || part instanceof TableRow
         || part instanceof MazeSetting
-        || part instanceof RobotSetting
+        || part instanceof NamedNumber
         || part instanceof TestExpectation) {
       itemStarts.set(pieces.first(part));
     } else if (part instanceof TableStep table && !table.getColumns().isEmpty()) {
       itemStarts.set(pieces.first(table.getColumns().get(0)));
     }
+  }
+
+  /**
+   * Whether a small block has just one simple item, and its author kept that on the brace's line.
+   */
+  private boolean isInline(@Nullable EObject owner) {
+    List<? extends EObject> items =
+        owner instanceof RobotDeclaration
+                || owner instanceof ContestDeclaration
+                || owner instanceof WhenStatement
+                || owner instanceof OtherwiseBlock
+            ? owner.eContents().stream()
+                .filter(it -> it instanceof Statement || it instanceof NamedNumber)
+                .limit(2)
+                .toList()
+            : List.of();
+    if (items.size() != 1) {
+      return false;
+    }
+    int first = pieces.first(items.get(0));
+    int end = pieces.last(items.get(0)) + 1;
+    return pieces.get(first - 1).is("{")
+        && pieces.get(end).is("}")
+        && IntStream.rangeClosed(first, end)
+            .mapToObj(pieces::get)
+            .noneMatch(it -> it.writtenBreaks > 0 || it.is("{") || it.isComment());
+  }
+
+  private boolean isOtherwiseWhen(EObject line) {
+    return line.eContainer() instanceof OtherwiseBlock block
+        && !pieces.get(pieces.last(block)).is("}", "OtherwiseBlock");
   }
 
   /** A comment is indented like the {@code next} token, which it introduces. */
@@ -112,7 +156,7 @@ final class Spacing {
     SpacedToken piece = pieces.get(index);
     boolean written = piece.writtenBreaks > 0;
     if (piece.is("}")) {
-      return !before.is("{");
+      return !before.is("{") && !inlineEnds.get(index);
     }
     if (itemStarts.get(index)) {
       boolean commentLeadsLine = before.isComment() && (index == 1 || before.breaks > 0);
@@ -132,8 +176,10 @@ final class Spacing {
     }
     return piece.is(",")
         || piece.is(")")
-        || piece.is("}")
+        || (piece.is("}") && before.is("{"))
         || piece.is("(", "NameExpression")
+        || piece.is("(", "RuleCall")
+        || piece.is("(", "RuleDeclaration")
         || piece.is("-", "OutcomeName")
         || before.is("(")
         || before.is("-", "Unary")

@@ -34,7 +34,7 @@ public record Hover(Span span, String code, String doc, String decisions) {
       return "";
     }
     for (Rule rule : plan.rules().values()) {
-      if (symbol.definition().equals(Optional.of(rule.origin()))) {
+      if (!rule.hasArguments() && symbol.definition().equals(Optional.of(rule.origin()))) {
         return DecisionText.of(DecisionTable.of(plan, rule.body()));
       }
     }

@@ -24,10 +24,16 @@ public record Occurrence(Span span, Symbol symbol, Role role) {
   private static final Set<String> BEFORE_RULE = Set.of("rule", "by", "then", "->");
   private static final Map<String, Namespace> AFTER =
       Map.of(
-          "strategy", Namespace.STRATEGY,
-          "robot", Namespace.ROBOT,
-          "for", Namespace.ROBOT,
-          "like", Namespace.ROBOT);
+          "strategy",
+          Namespace.STRATEGY,
+          "robot",
+          Namespace.ROBOT,
+          "contest",
+          Namespace.CONTEST,
+          "for",
+          Namespace.ROBOT,
+          "like",
+          Namespace.ROBOT);
 
   /** What a name does where it stands. */
   public enum Role {
@@ -44,7 +50,9 @@ public record Occurrence(Span span, Symbol symbol, Role role) {
         List<Namespace> namespaces = parsed.get(token.start());
         (namespaces != null ? namespaces : guess(previous))
             .stream()
-                .flatMap(namespace -> snapshot.symbols().find(namespace, token.text()).stream())
+                .flatMap(
+                    namespace ->
+                        snapshot.symbols().find(namespace, token.text(), token.start()).stream())
                 .findFirst()
                 .ifPresent(symbol -> found.add(of(token, symbol, snapshot)));
       }

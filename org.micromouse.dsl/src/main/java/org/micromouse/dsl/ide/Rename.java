@@ -78,7 +78,14 @@ public final class Rename {
     } else if (tokens.get(0).isKeyword()) {
       throw new Refusal(quoted(word) + " is a keyword.");
     }
-    Symbol holder = file.symbols().find(renamed.namespace(), word).orElse(renamed);
+    // Where the old name is used, a parameter would take the new one.
+    Symbol holder =
+        Navigation.occurrences(file, renamed).stream()
+            .flatMap(
+                use -> file.symbols().find(renamed.namespace(), word, use.span().offset()).stream())
+            .findFirst()
+            .or(() -> file.symbols().find(renamed.namespace(), word))
+            .orElse(renamed);
     // A file's own name wins over an imported one, which matters only if it uses that one.
     boolean isHarmless =
         holder.isSameAs(renamed)

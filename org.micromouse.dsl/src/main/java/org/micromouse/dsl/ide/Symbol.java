@@ -9,6 +9,7 @@ import org.micromouse.dsl.ide.text.Style;
 import org.micromouse.dsl.model.ConstantDeclaration;
 import org.micromouse.dsl.model.ContourDeclaration;
 import org.micromouse.dsl.model.Declaration;
+import org.micromouse.dsl.model.LetDeclaration;
 import org.micromouse.dsl.model.RegionDeclaration;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.scoping.Builtin;
@@ -65,7 +66,9 @@ public record Symbol(
 
   /** Such as "rule" or "contour". */
   public String noun() {
-    return builtin.isPresent() ? "built-in word" : style.word();
+    return builtin.isPresent()
+        ? "built-in word"
+        : style == Style.LET ? "named value" : style.word();
   }
 
   /** The user's file that declares it; none for the standard library and the built-in words. */
@@ -75,6 +78,9 @@ public record Symbol(
 
   /** Whether both stand for one declaration, even when seen from different files. */
   public boolean isSameAs(Symbol other) {
+    if (style == Style.PARAMETER || other.style == Style.PARAMETER) {
+      return definition.equals(other.definition);
+    }
     return namespace == other.namespace && name.equals(other.name) && file().equals(other.file());
   }
 
@@ -83,6 +89,7 @@ public record Symbol(
       case RULE -> Style.RULE;
       case STRATEGY -> Style.STRATEGY;
       case ROBOT -> Style.ROBOT;
+      case CONTEST -> Style.CONTEST;
       case VALUE -> styleOfValue(declaration);
     };
   }
@@ -90,6 +97,8 @@ public record Symbol(
   private static Style styleOfValue(EObject value) {
     if (value instanceof ConstantDeclaration) {
       return Style.CONSTANT;
+    } else if (value instanceof LetDeclaration) {
+      return Style.LET;
     } else if (value instanceof ContourDeclaration) {
       return Style.CONTOUR;
     }

@@ -30,6 +30,12 @@ public final class Limits {
   /** The same for a constant, which the Java compilers follow to find its value. */
   public static final int CONSTANT_DEPTH = 200;
 
+  /** Parts of one use of a {@code let} or a parameter, once it is written out. */
+  public static final int WRITTEN_OUT_PARTS = 200;
+
+  /** The same for all such uses in a file, with those of rules that have parameters. */
+  public static final int ALL_WRITTEN_OUT_PARTS = 2_000;
+
   public static final int NAME_LENGTH = 80;
 
   public static final int PREFERENCES = 100;

@@ -65,7 +65,7 @@ final class ArenaLowering {
     return new Arena.Start(
         new CellsLowering(symbols).plainCell(start.getCell(), size).orElse(Cell.ORIGIN),
         Optional.ofNullable(start.getHeading())
-            .flatMap(new WordCheck(symbols.reporter)::heading)
+            .flatMap(new WordCheck(symbols)::heading)
             .orElse(Heading.NORTH));
   }
 

@@ -58,6 +58,12 @@ final class BuiltinLowering {
       case NEXT_Y -> Num.Reading.NEXT_Y;
       case MOVES -> Num.Reading.MOVES;
       case PHASE_MOVES -> Num.Reading.PHASE_MOVES;
+      case TURN_SUM -> Num.Reading.TURN_SUM;
+      case SECONDS -> Num.Reading.SECONDS;
+      case SECONDS_LEFT -> Num.Reading.SECONDS_LEFT;
+      case RUNS_LEFT -> Num.Reading.RUNS_LEFT;
+      case CRASHES -> Num.Reading.CRASHES;
+      case SWITCH -> new ConditionLowering(symbols, context).isSwitchOn(arguments.get(0));
       case WAYS -> Num.Reading.WAYS;
       case TURN -> Num.Reading.TURN;
       case DRIVEN -> Num.Reading.DRIVEN;
@@ -72,7 +78,7 @@ final class BuiltinLowering {
           new Num.Unary(Num.Function.ABS, numbers.lower(arguments.get(0)), Origins.of(name));
       case OFFERS -> new ConditionLowering(symbols, context).offers(name);
       case HERE ->
-          Type.of(name) == Type.NUMBER
+          symbols.typeOf(name) == Type.NUMBER
               ? new NumberLowering(symbols, context.here()).lower(arguments.get(0))
               : new ConditionLowering(symbols, context.here()).lower(arguments.get(0));
     };

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
+import org.micromouse.dsl.model.AndExpression;
 import org.micromouse.dsl.model.CellExpression;
 import org.micromouse.dsl.model.Corner;
 import org.micromouse.dsl.model.Expression;
@@ -36,23 +37,29 @@ final class CellsLowering {
 
   Cells lower(Expression expression) {
     if (expression instanceof CellExpression cells) {
-      String id = symbols.freshId(Namespace.VALUE, NAMELESS);
-      RegionPlan.Box box = box(cells);
-      symbols.regions.put(
-          id,
-          new RegionPlan(id, box.origin().summary(), "", List.of(box), List.of(), box.origin()));
-      return new Cells.Named(id);
-    } else if (Type.of(expression) != Type.CELLS || WordCheck.is(expression, Builtin.HERE)) {
-      new TypeMismatch(symbols.reporter).report(expression, Type.CELLS);
+      return new Cells.Named(symbols.boxes.computeIfAbsent(box(cells), this::newRegion));
+    } else if (expression instanceof AndExpression and) {
+      return and.getOperands().stream().map(this::lower).reduce(Cells.Both::new).orElseThrow();
+    } else if (symbols.macros.standsFor(expression).isPresent()) {
+      return symbols.macros.writeOut(expression, this::lower).orElse(FAULTY);
+    } else if (symbols.typeOf(expression) != Type.CELLS || WordCheck.is(expression, Builtin.HERE)) {
+      new TypeMismatch(symbols).report(expression, Type.CELLS);
       return FAULTY;
     }
     NameExpression name = (NameExpression) expression;
-    if (!new WordCheck(symbols.reporter).fits(name, Context.UNTIL)) {
+    if (!new WordCheck(symbols).fits(name, Context.UNTIL)) {
       return FAULTY;
     }
     return name.getValue() instanceof RegionDeclaration region
         ? new Cells.Named(symbols.id(region))
         : (Cells) new BuiltinLowering(symbols, Context.UNTIL).lower(name);
+  }
+
+  private String newRegion(RegionPlan.Box box) {
+    String id = symbols.freshId(Namespace.VALUE, NAMELESS);
+    symbols.regions.put(
+        id, new RegionPlan(id, box.origin().summary(), "", List.of(box), List.of(), box.origin()));
+    return id;
   }
 
   /** Cells that stay the same through a run. */
@@ -65,8 +72,14 @@ final class CellsLowering {
           expression,
           "`" + word + "` changes during a run, but fixed cells are needed here",
           "a contour can aim at it: `contour toFresh = flood to " + word + "`");
+    } else if (cells instanceof Cells.Both) {
+      symbols.reporter.report(
+          Code.MISPLACED,
+          expression,
+          "cells joined by `and` cannot stand here",
+          "write the cells that are in both, or aim a contour or a `go to` at them");
     }
-    return cells;
+    return cells instanceof Cells.Both ? FAULTY : cells;
   }
 
   RegionPlan region(RegionDeclaration declaration) {
@@ -90,7 +103,8 @@ final class CellsLowering {
 
   /** One cell of plain numbers inside a maze of this size; empty after an error. */
   Optional<Cell> plainCell(Expression expression, Arena.Size size) {
-    if (expression instanceof CellExpression cell && cell.getCorner() == null) {
+    if (symbols.macros.meaning(expression) instanceof CellExpression cell
+        && cell.getCorner() == null) {
       return plainCell(cell.getX(), cell.getY(), size);
     }
     notWrittenOut(expression, "one cell in numbers is needed here, such as `(0, 0)`");
@@ -109,7 +123,7 @@ final class CellsLowering {
 
   /** A cell or rectangle of plain numbers inside a maze of this size; none after an error. */
   List<Cell> plainCells(Expression expression, Arena.Size size) {
-    if (!(expression instanceof CellExpression cells)) {
+    if (!(symbols.macros.meaning(expression) instanceof CellExpression cells)) {
       notWrittenOut(expression, "cells in numbers are needed here, such as `(7, 7) to (8, 8)`");
       return List.of();
     }
@@ -120,7 +134,7 @@ final class CellsLowering {
   }
 
   private void notWrittenOut(Expression expression, String message) {
-    if (Type.of(expression) != Type.UNKNOWN) {
+    if (symbols.typeOf(expression) != Type.UNKNOWN) {
       symbols.reporter.report(Code.WRONG_TYPE, expression, message, "");
     }
   }
@@ -129,7 +143,7 @@ final class CellsLowering {
     NumberLowering numbers = new NumberLowering(symbols, Context.CONSTANT);
     Num x = numbers.lower(cells.getX());
     // Something like `(left, right)` should get one error, not one for each half.
-    Num y = Type.of(cells.getX()) == Type.NUMBER ? numbers.lower(cells.getY()) : x;
+    Num y = symbols.typeOf(cells.getX()) == Type.NUMBER ? numbers.lower(cells.getY()) : x;
     Corner corner = cells.getCorner();
     return corner == null
         ? new RegionPlan.Box(x, y, x, y, Origins.of(cells))

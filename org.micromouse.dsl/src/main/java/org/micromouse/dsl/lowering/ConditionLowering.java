@@ -3,7 +3,6 @@ package org.micromouse.dsl.lowering;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.eclipse.emf.ecore.EObject;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.model.AndExpression;
 import org.micromouse.dsl.model.AtExpression;
@@ -18,6 +17,7 @@ import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Relation;
 import org.micromouse.dsl.scoping.Builtin;
+import org.micromouse.runtime.grid.Numbers;
 
 /** Lowers an expression that must be a condition. */
 final class ConditionLowering {
@@ -42,7 +42,10 @@ final class ConditionLowering {
   }
 
   Cond lower(Expression expression) {
-    if (expression instanceof OrExpression or) {
+    if (symbols.macros.standsFor(expression).isPresent()
+        && isCondition(symbols.typeOf(expression))) {
+      return symbols.macros.writeOut(expression, this::lower).orElse(FAULTY);
+    } else if (expression instanceof OrExpression or) {
       return new Cond.Or(all(or.getOperands()));
     } else if (expression instanceof AndExpression and) {
       return new Cond.And(all(and.getOperands()));
@@ -55,18 +58,22 @@ final class ConditionLowering {
     } else if (expression instanceof InExpression in) {
       return in(in.getTarget(), context.place());
     }
-    Type type = Type.of(expression);
+    Type type = symbols.typeOf(expression);
     if (type == Type.CELLS && !WordCheck.is(expression, Builtin.HERE)) {
       return in(expression, context.place());
-    } else if (type == Type.CELLS
+    } else if (isCondition(type)) {
+      NameExpression name = (NameExpression) expression;
+      return new WordCheck(symbols).fits(name, context) ? word(name) : FAULTY;
+    }
+    new TypeMismatch(symbols).report(expression, Type.CONDITION);
+    return FAULTY;
+  }
+
+  static boolean isCondition(Type type) {
+    return type == Type.CELLS
         || type == Type.CONDITION
         || type == Type.SIDE
-        || type == Type.COMPASS) {
-      NameExpression name = (NameExpression) expression;
-      return new WordCheck(symbols.reporter).fits(name, context) ? word(name) : FAULTY;
-    }
-    new TypeMismatch(symbols.reporter).report(expression, Type.CONDITION);
-    return FAULTY;
+        || type == Type.COMPASS;
   }
 
   private List<Cond> all(List<Expression> operands) {
@@ -86,40 +93,47 @@ final class ConditionLowering {
   }
 
   Cond offers(NameExpression call) {
-    for (EObject outer = call.eContainer();
-        outer instanceof Expression;
-        outer = outer.eContainer()) {
-      if (WordCheck.is(outer, Builtin.OFFERS)) {
-        symbols.reporter.report(
-            Code.MISPLACED,
-            call,
-            "`offers` cannot stand inside another `offers`",
-            "put them side by side, as in `offers(left) and offers(right)`");
-        return FAULTY;
-      }
+    Cond operand =
+        new ConditionLowering(symbols, Context.EACH_WAY).lower(call.getArguments().get(0));
+    if (hasOffers(operand)) {
+      symbols.reporter.report(
+          Code.MISPLACED,
+          call,
+          "`offers` cannot stand inside another `offers`",
+          "put them side by side, as in `offers(left) and offers(right)`");
+      return FAULTY;
     }
-    return new Cond.Offers(
-        new ConditionLowering(symbols, Context.EACH_WAY).lower(call.getArguments().get(0)));
+    return new Cond.Offers(operand);
+  }
+
+  Cond isSwitchOn(Expression number) {
+    return new Cond.Switch(
+        NumberLowering.plain(symbols, number, "a switch's number", 1, Numbers.SWITCHES).orElse(1));
+  }
+
+  private static boolean hasOffers(Cond condition) {
+    return condition instanceof Cond.Offers
+        || condition.children(Cond.class).stream().anyMatch(ConditionLowering::hasOffers);
   }
 
   private Cond comparison(ComparisonExpression comparison) {
     Relation relation = relation(comparison.getOperator());
     Expression left = comparison.getLeft();
     Expression right = comparison.getRight();
-    if (Type.of(left) == Type.AXIS) {
-      return axis(comparison, (NameExpression) left, right);
-    } else if (Type.of(right) == Type.AXIS) {
-      return axis(comparison, (NameExpression) right, left);
+    if (symbols.typeOf(left) == Type.AXIS) {
+      return axis(comparison, left, right);
+    } else if (symbols.typeOf(right) == Type.AXIS) {
+      return axis(comparison, right, left);
     }
     NumberLowering numbers = new NumberLowering(symbols, context);
     Num first = numbers.lower(left);
     // If the left is not a number, the right is likely wrong in the same way. One error is enough.
-    return Type.of(left) == Type.NUMBER
+    return symbols.typeOf(left) == Type.NUMBER
         ? new Cond.Compare(relation, first, numbers.lower(right))
         : FAULTY;
   }
 
-  private Cond axis(ComparisonExpression comparison, NameExpression name, Expression key) {
+  private Cond axis(ComparisonExpression comparison, Expression name, Expression key) {
     Relation relation = relation(comparison.getOperator());
     if (relation != Relation.EQUAL && relation != Relation.UNEQUAL) {
       symbols.reporter.report(

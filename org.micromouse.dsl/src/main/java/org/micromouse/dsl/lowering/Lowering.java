@@ -10,10 +10,13 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.model.ConstantDeclaration;
+import org.micromouse.dsl.model.ContestDeclaration;
 import org.micromouse.dsl.model.ContourDeclaration;
 import org.micromouse.dsl.model.ContourOption;
 import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.Element;
+import org.micromouse.dsl.model.Expression;
+import org.micromouse.dsl.model.LetDeclaration;
 import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.model.RegionDeclaration;
 import org.micromouse.dsl.model.RobotDeclaration;
@@ -65,6 +68,7 @@ public final class Lowering {
         Collections.unmodifiableMap(symbols.contours),
         Collections.unmodifiableMap(symbols.rules),
         new RobotLowering(symbols).visible(),
+        new ContestLowering(symbols).visible(),
         strategies(),
         EcoreUtil2.typeSelect(file.getElements(), TestDeclaration.class).stream()
             .map(tests::lower)
@@ -80,10 +84,15 @@ public final class Lowering {
 
   private void declare(Declaration declaration) {
     String id = symbols.id(declaration);
-    if (declaration instanceof RuleDeclaration rule) {
+    if (declaration instanceof LetDeclaration let) {
+      symbols.macros.check(let, () -> checkValue(let.getValue()));
+    } else if (declaration instanceof RuleDeclaration rule && Macros.isMacro(rule)) {
+      symbols.macros.check(rule, () -> new StepLowering(symbols).lower(rule.getBody()));
+    } else if (declaration instanceof RuleDeclaration rule) {
       Step body = new StepLowering(symbols).lower(rule.getBody());
       symbols.rules.put(
-          id, new Rule(id, rule.getName(), DocComments.of(rule), body, Origins.nameOf(rule)));
+          id,
+          new Rule(id, rule.getName(), DocComments.of(rule), body, false, Origins.nameOf(rule)));
     } else if (declaration instanceof ConstantDeclaration constant) {
       symbols.constants.put(id, constant(id, constant));
     } else if (declaration instanceof RegionDeclaration region) {
@@ -92,6 +101,8 @@ public final class Lowering {
       symbols.contours.put(id, contour(id, contour));
     } else if (declaration instanceof RobotDeclaration robot) {
       symbols.robots.put(robot, new RobotLowering(symbols).lower(robot));
+    } else if (declaration instanceof ContestDeclaration contest) {
+      symbols.contests.put(contest, new ContestLowering(symbols).lower(contest));
     } else if (declaration instanceof StrategyDeclaration strategy) {
       symbols.strategies.put(strategy, new StrategyLowering(symbols).lower(strategy));
     } else {
@@ -102,6 +113,18 @@ public final class Lowering {
   /** For the end of a choice among the model's types, which the compiler cannot check for gaps. */
   static IllegalStateException unknown(EObject part) {
     return new IllegalStateException("the lowering does not know " + part.eClass().getName());
+  }
+
+  /** Every word is allowed here; whether it suits a use is checked at that use. */
+  private void checkValue(Expression value) {
+    Type type = symbols.typeOf(value);
+    if (type == Type.NUMBER) {
+      new NumberLowering(symbols, Context.EACH_WAY).lower(value);
+    } else if (type == Type.AXIS) {
+      SplitAxis.of(symbols, value);
+    } else if (type != Type.QUADRANT) {
+      new ConditionLowering(symbols, Context.EACH_WAY).lower(value);
+    }
   }
 
   private Constant constant(String id, ConstantDeclaration constant) {

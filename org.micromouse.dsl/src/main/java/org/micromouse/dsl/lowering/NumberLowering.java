@@ -29,7 +29,7 @@ final class NumberLowering {
   NumberLowering(SymbolTable symbols, Context context) {
     this.symbols = symbols;
     this.context = context;
-    this.words = new WordCheck(symbols.reporter);
+    this.words = new WordCheck(symbols);
   }
 
   /** The value of a number that needs no maze; empty after an error. */
@@ -75,9 +75,11 @@ final class NumberLowering {
   }
 
   Num lower(Expression expression) {
-    if (Type.of(expression) != Type.NUMBER) {
-      new TypeMismatch(symbols.reporter).report(expression, Type.NUMBER);
+    if (symbols.typeOf(expression) != Type.NUMBER) {
+      new TypeMismatch(symbols).report(expression, Type.NUMBER);
       return faulty();
+    } else if (symbols.macros.standsFor(expression).isPresent()) {
+      return symbols.macros.writeOut(expression, this::lower).orElseGet(this::faulty);
     } else if (expression instanceof NumberExpression number) {
       return literal(number);
     } else if (expression instanceof MinusExpression minus) {
@@ -91,8 +93,11 @@ final class NumberLowering {
     NameExpression name = (NameExpression) expression;
     if (!words.fits(name, context)) {
       return faulty();
-    } else if (name.getValue() instanceof ContourDeclaration contour) {
-      return new Num.Height(symbols.id(contour), context.place());
+    } else if (symbols.macros.resolve(name.getValue()) instanceof ContourDeclaration contour) {
+      String id = symbols.id(contour);
+      return name.isCall()
+          ? new Num.HeightAt(id, new CellsLowering(symbols).fixed(name.getArguments().get(0)))
+          : new Num.Height(id, context.place());
     }
     return Builtin.of(name).map(word -> builtin(word, name)).orElseGet(() -> constant(name));
   }

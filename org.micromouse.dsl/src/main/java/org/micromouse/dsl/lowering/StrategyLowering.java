@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.eclipse.emf.ecore.EObject;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
@@ -13,6 +14,7 @@ import org.micromouse.dsl.model.CompleteStatement;
 import org.micromouse.dsl.model.ExploreStatement;
 import org.micromouse.dsl.model.Expression;
 import org.micromouse.dsl.model.GoStatement;
+import org.micromouse.dsl.model.OtherwiseBlock;
 import org.micromouse.dsl.model.RepeatStatement;
 import org.micromouse.dsl.model.RuleStep;
 import org.micromouse.dsl.model.SearchStatement;
@@ -20,8 +22,10 @@ import org.micromouse.dsl.model.SeedStatement;
 import org.micromouse.dsl.model.SprintStatement;
 import org.micromouse.dsl.model.Statement;
 import org.micromouse.dsl.model.StrategyDeclaration;
+import org.micromouse.dsl.model.WhenStatement;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.ContestPlan;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.RobotPlan;
@@ -29,6 +33,8 @@ import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.scoping.DocComments;
 import org.micromouse.runtime.grid.Crossroad;
+import org.micromouse.runtime.motion.Robot;
+import org.micromouse.runtime.motion.Setting;
 
 /** Lowers a strategy and its lines. */
 final class StrategyLowering {
@@ -50,10 +56,43 @@ final class StrategyLowering {
         GivenOnce.of(strategy.getStatements(), BudgetStatement.class, "RAM budget", reporter)
             .map(this::budget);
     List<Action> actions =
-        block(strategy.getStatements(), "the strategy `" + strategy.getName() + "`", name);
+        block(
+            strategy, strategy.getStatements(), "the strategy `" + strategy.getName() + "`", name);
     RobotPlan robot = new RobotLowering(symbols).orDefault(strategy.getRobot());
-    return new StrategyPlan(
-        strategy.getName(), DocComments.of(strategy), seed, robot, budget, actions, name);
+    ContestPlan contest = new ContestLowering(symbols).orDefault(strategy.getContest());
+    StrategyPlan plan =
+        new StrategyPlan(
+            strategy.getName(),
+            DocComments.of(strategy),
+            seed,
+            robot,
+            contest,
+            budget,
+            actions,
+            name);
+    Line.of(actions).forEach(line -> checkCellSize(line, plan));
+    return plan;
+  }
+
+  private void checkCellSize(Line line, StrategyPlan strategy) {
+    if (line.action() instanceof Action.Sprint sprint && sprint.robot().isPresent()) {
+      RobotPlan own = sprint.robot().get();
+      int size = own.robot().get(Setting.CELL_SIZE);
+      if (size != Robot.CELLS_OF_THE_MAZE
+          && size != strategy.robot().robot().get(Setting.CELL_SIZE)) {
+        reporter.report(
+            Code.BAD_ROBOT,
+            sprint.origin(),
+            "`"
+                + own.name()
+                + "` is for cells of "
+                + size
+                + " mm, but the strategy's robot `"
+                + strategy.robot().name()
+                + "` is not",
+            "a sprint is in the same maze as the rest, so give the `cellSize` in the strategy's robot or contest");
+      }
+    }
   }
 
   private StrategyPlan.RamBudget budget(BudgetStatement line) {
@@ -62,21 +101,30 @@ final class StrategyLowering {
     return new StrategyPlan.RamBudget(bytes.orElse(1), Origins.of(line));
   }
 
-  private List<Action> block(List<Statement> statements, String what, Origin origin) {
+  private List<Action> block(
+      EObject owner, List<Statement> statements, String what, Origin origin) {
     List<Action> actions = new ArrayList<>();
     for (Statement statement : statements) {
       if (!(statement instanceof SeedStatement || statement instanceof BudgetStatement)) {
         actions.add(action(statement));
-      } else if (statement.eContainer() instanceof RepeatStatement) {
+      } else if (!(statement.eContainer() instanceof StrategyDeclaration)) {
         reporter.report(
             Code.MISPLACED,
             statement,
             (statement instanceof SeedStatement ? "a seed" : "a RAM budget")
-                + " holds for the whole run, so it cannot stand in a `repeat`",
+                + " holds for the whole run, so it cannot stand in a `"
+                + (statement.eContainer() instanceof RepeatStatement ? "repeat" : "when")
+                + "`",
             "move it to the top of the strategy");
       }
     }
-    if (Line.of(actions).stream().noneMatch(line -> line.isPhase() || line.isRepeat())) {
+    boolean mustMove = !(owner instanceof WhenStatement || owner instanceof OtherwiseBlock);
+    if (mustMove
+        ? Line.of(actions).stream()
+            .noneMatch(
+                line ->
+                    line.isPhase() || (line.isBlock() && !(line.action() instanceof Action.When)))
+        : statements.isEmpty()) {
       reporter.report(
           Code.EMPTY_BLOCK,
           origin,
@@ -98,7 +146,12 @@ final class StrategyLowering {
       return new Action.Go(new CellsLowering(symbols).lower(go.getTarget()), origin);
     } else if (statement instanceof SprintStatement sprint) {
       Action.Best route = sprint.isQuickest() ? Action.Best.QUICKEST : Action.Best.SHORTEST;
-      return new Action.Sprint(new CellsLowering(symbols).lower(sprint.getTarget()), route, origin);
+      Optional<RobotPlan> robot =
+          Optional.ofNullable(sprint.getRobot()).map(new RobotLowering(symbols)::of);
+      return new Action.Sprint(
+          new CellsLowering(symbols).lower(sprint.getTarget()), route, robot, origin);
+    } else if (statement instanceof WhenStatement when) {
+      return when(when, origin);
     } else if (statement instanceof RepeatStatement repeat) {
       return repeat(repeat, origin);
     } else if (statement instanceof CompleteStatement) {
@@ -107,8 +160,19 @@ final class StrategyLowering {
     throw Lowering.unknown(statement);
   }
 
+  private Action when(WhenStatement when, Origin origin) {
+    OtherwiseBlock other = when.getOtherwise();
+    return new Action.When(
+        until(when.getCondition()),
+        block(when, when.getStatements(), "this `when`", origin),
+        other == null
+            ? List.of()
+            : block(other, other.getStatements(), "this `otherwise`", Origins.of(other)),
+        origin);
+  }
+
   private Action repeat(RepeatStatement repeat, Origin origin) {
-    List<Action> body = block(repeat.getStatements(), "this `repeat`", origin);
+    List<Action> body = block(repeat, repeat.getStatements(), "this `repeat`", origin);
     if (repeat.getUntil() != null) {
       return new Action.RepeatUntil(until(repeat.getUntil()), body, origin);
     }

@@ -5,16 +5,19 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.MouseFile;
 import org.micromouse.dsl.model.StrategyDeclaration;
 import org.micromouse.dsl.plan.Constant;
+import org.micromouse.dsl.plan.ContestPlan;
 import org.micromouse.dsl.plan.Evaluator;
 import org.micromouse.dsl.plan.Flood;
 import org.micromouse.dsl.plan.RegionPlan;
 import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Rule;
+import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.scoping.FileScope;
 import org.micromouse.dsl.scoping.Namespace;
@@ -24,12 +27,19 @@ import org.micromouse.runtime.grid.Layout;
 final class SymbolTable {
   final Reporter reporter;
   final FileScope scope;
+  final Macros macros;
   final Map<String, Constant> constants = new LinkedHashMap<>();
   final Map<String, RegionPlan> regions = new LinkedHashMap<>();
   final Map<String, Flood> contours = new LinkedHashMap<>();
   final Map<String, Rule> rules = new LinkedHashMap<>();
   final Map<Declaration, RobotPlan> robots = new HashMap<>();
+  final Map<Declaration, ContestPlan> contests = new HashMap<>();
   final Map<StrategyDeclaration, StrategyPlan> strategies = new LinkedHashMap<>();
+
+  /** The ids of cells that are written in place, and of rules with arguments, by what they hold. */
+  final Map<RegionPlan.Box, String> boxes = new HashMap<>();
+
+  final Map<Step, String> rulesWithArguments = new HashMap<>();
 
   /** The constants that read the maze's size or goal. */
   final Set<String> layoutConstants = new HashSet<>();
@@ -49,7 +59,12 @@ final class SymbolTable {
   SymbolTable(MouseFile file, FileScope scope, Reporter reporter) {
     this.scope = scope;
     this.reporter = reporter;
+    macros = new Macros(reporter);
     FileScope.declarations(file).forEach(this::id);
+  }
+
+  Type typeOf(EObject part) {
+    return Type.of(part, macros);
   }
 
   String id(Declaration declaration) {

@@ -94,7 +94,7 @@ final class TableLowering {
   private List<SplitAxis> axes() {
     List<SplitAxis> axes = new ArrayList<>();
     for (NameExpression name : table.getAxes()) {
-      Type type = Type.of(name);
+      Type type = symbols.typeOf(name);
       if (type != Type.AXIS && type != Type.UNKNOWN) {
         reporter.report(
             Code.BAD_TABLE,
@@ -160,9 +160,9 @@ final class TableLowering {
     Type ofRows = axes.get(0).keys();
     Type ofColumns = axes.get(axes.size() - 1).keys();
     if (ofRows == ofColumns
-        || !table.getColumns().stream().allMatch(title -> Type.of(title) == ofRows)
+        || !table.getColumns().stream().allMatch(title -> symbols.typeOf(title) == ofRows)
         || !table.getRows().stream()
-            .allMatch(row -> row.isOtherwise() || Type.of(row.getKey()) == ofColumns)) {
+            .allMatch(row -> row.isOtherwise() || symbols.typeOf(row.getKey()) == ofColumns)) {
       return false;
     }
     Origin first = Origins.of(table.getAxes().get(0));

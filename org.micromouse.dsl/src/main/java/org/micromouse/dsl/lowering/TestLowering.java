@@ -71,7 +71,7 @@ final class TestLowering {
             .orElse(CLEAR_OF_OUTER_WALLS);
     Heading heading =
         Optional.ofNullable(line.getHeading())
-            .flatMap(new WordCheck(symbols.reporter)::heading)
+            .flatMap(new WordCheck(symbols)::heading)
             .orElse(Heading.NORTH);
     if (!line.isKeeps() && line.getExpected().size() > 1) {
       symbols.reporter.report(
@@ -81,7 +81,7 @@ final class TestLowering {
           "to name all that it leaves, write `keeps`");
     }
     return new Expectation.Choice(
-        symbols.id(line.getRule()),
+        new StepLowering(symbols).ruleId(line.getCall()),
         cell,
         heading,
         ways(line.getOffered()),
@@ -94,7 +94,7 @@ final class TestLowering {
     int ways = Ways.NONE;
     for (NameExpression side : sides) {
       ways |=
-          new WordCheck(symbols.reporter)
+          new WordCheck(symbols)
               .choice(side, Type.SIDE)
               .map(word -> Direction.valueOf(word.name()).bit())
               .orElse(Ways.NONE);

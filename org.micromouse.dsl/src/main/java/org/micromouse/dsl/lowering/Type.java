@@ -16,6 +16,7 @@ import org.micromouse.dsl.model.NumberExpression;
 import org.micromouse.dsl.model.OrExpression;
 import org.micromouse.dsl.model.RegionDeclaration;
 import org.micromouse.dsl.model.TableKey;
+import org.micromouse.dsl.model.ValueDeclaration;
 import org.micromouse.dsl.scoping.Builtin;
 
 /** What an expression is. */
@@ -27,7 +28,7 @@ enum Type {
   COMPASS("a compass direction"),
   QUADRANT("a quadrant"),
   AXIS("something to compare"),
-  /** A name that has been reported as unknown. */
+  /** A name that has been reported as unknown or faulty, or a parameter without an argument. */
   UNKNOWN("unknown");
 
   private final String phrase;
@@ -41,14 +42,19 @@ enum Type {
   }
 
   /** The type of an expression, or of the value that a table's key names. */
-  static Type of(EObject part) {
+  static Type of(EObject part, Macros macros) {
     if (part instanceof TableKey key) {
-      return of(key.getValue());
+      return of(key.getValue(), macros);
     } else if (part instanceof NameExpression name) {
       boolean isHere = WordCheck.is(name, Builtin.HERE) && name.getArguments().size() == 1;
-      return of(isHere ? name.getArguments().get(0) : name.getValue());
+      return of(isHere ? name.getArguments().get(0) : name.getValue(), macros);
     } else if (part.eIsProxy()) {
       return UNKNOWN;
+    } else if (Macros.isMacro(part)) {
+      return macros
+          .valueOf((ValueDeclaration) part)
+          .map(value -> of(value, macros))
+          .orElse(UNKNOWN);
     } else if (part instanceof CellExpression || part instanceof RegionDeclaration) {
       return CELLS;
     } else if (part instanceof NumberExpression

@@ -21,14 +21,16 @@ import org.micromouse.dsl.scoping.Builtin;
 final class TypeMismatch {
   private static final int LONGEST_QUOTE = 40;
 
+  private final SymbolTable symbols;
   private final Reporter reporter;
 
-  TypeMismatch(Reporter reporter) {
-    this.reporter = reporter;
+  TypeMismatch(SymbolTable symbols) {
+    this.symbols = symbols;
+    this.reporter = symbols.reporter;
   }
 
   void report(EObject part, Type needed) {
-    Type found = Type.of(part);
+    Type found = symbols.typeOf(part);
     if (found == Type.UNKNOWN) {
       return;
     }
@@ -108,7 +110,9 @@ final class TypeMismatch {
     if (user instanceof ExtremeStep) {
       return "to choose ways by a condition, use `prefer`";
     } else if (user instanceof ConstantDeclaration) {
-      return found == Type.CELLS ? "cells are named with `region`" : "a `const` names a number";
+      return found == Type.CELLS
+          ? "cells are named with `region`"
+          : "a `const` names a number, and a `let` anything else";
     } else if (user instanceof CellExpression) {
       return "parentheses with a comma make a cell; a list after `prefer` has none";
     }

@@ -1,24 +1,31 @@
 package org.micromouse.dsl.lowering;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Code;
 import org.micromouse.dsl.diagnostic.Fixes;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.model.ContourDeclaration;
+import org.micromouse.dsl.model.Expression;
 import org.micromouse.dsl.model.NameExpression;
+import org.micromouse.dsl.model.Statement;
 import org.micromouse.dsl.model.TableKey;
+import org.micromouse.dsl.model.WhenStatement;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.scoping.Builtin;
 import org.micromouse.runtime.grid.Heading;
 
 /** Checks that a name has the right arguments and stands where it means something. */
 final class WordCheck {
+  private final SymbolTable symbols;
   private final Reporter reporter;
 
-  WordCheck(Reporter reporter) {
-    this.reporter = reporter;
+  WordCheck(SymbolTable symbols) {
+    this.symbols = symbols;
+    this.reporter = symbols.reporter;
   }
 
   static boolean is(EObject part, Builtin word) {
@@ -33,10 +40,7 @@ final class WordCheck {
     Builtin.Need need =
         Builtin.of(name)
             .map(Builtin::need)
-            .orElse(
-                name.getValue() instanceof ContourDeclaration
-                    ? Builtin.Need.MOUSE
-                    : Builtin.Need.NOTHING);
+            .orElse(isContour(name) ? Builtin.Need.MOUSE : Builtin.Need.NOTHING);
     if (!context.meets(need)) {
       misplaced(name, need, context);
     }
@@ -45,18 +49,23 @@ final class WordCheck {
 
   /** The built-in word of a type that a name or table key must be; reports anything else. */
   Optional<Builtin> choice(EObject part, Type type) {
-    if (Type.of(part) != type || is(part, Builtin.HERE)) {
-      new TypeMismatch(reporter).report(part, type);
+    EObject meant = part instanceof Expression use ? symbols.macros.meaning(use) : part;
+    if (symbols.typeOf(part) != type || is(meant, Builtin.HERE)) {
+      new TypeMismatch(symbols).report(part, type);
       return Optional.empty();
     }
     if (part instanceof TableKey key) {
-      return Builtin.of(key.getValue());
+      return Builtin.of(symbols.macros.resolve(key.getValue()));
     }
-    return isWellFormed((NameExpression) part) ? Builtin.of(part) : Optional.empty();
+    return isWellFormed((NameExpression) meant) ? Builtin.of(meant) : Optional.empty();
   }
 
   Optional<Heading> heading(EObject part) {
     return choice(part, Type.COMPASS).map(word -> Heading.valueOf(word.name()));
+  }
+
+  private boolean isContour(NameExpression name) {
+    return symbols.macros.resolve(name.getValue()) instanceof ContourDeclaration;
   }
 
   private boolean isWellFormed(NameExpression name) {
@@ -66,6 +75,8 @@ final class WordCheck {
       reporter.report(Code.WRONG_TYPE, name, "only `quadrant` can be followed by `around`", "");
     } else if (name.getArguments().size() == arity) {
       return true;
+    } else if (isContour(name)) {
+      return hasOneArgument(name);
     } else if (arity == 0) {
       reporter.report(
           Code.WRONG_TYPE,
@@ -79,6 +90,33 @@ final class WordCheck {
     return false;
   }
 
+  private boolean hasOneArgument(NameExpression contour) {
+    List<Expression> arguments = contour.getArguments();
+    if (arguments.size() == 2) {
+      reportBareCell(contour, "a contour is read at one set of cells");
+    } else if (arguments.size() > 2) {
+      reporter.report(
+          Code.WRONG_TYPE,
+          contour,
+          "a contour is read at one set of cells",
+          "for example `" + contour.getValue().getName() + "(start)`");
+    }
+    return arguments.size() == 1;
+  }
+
+  private void reportBareCell(NameExpression call, String message) {
+    Origin origin = Origins.of(call);
+    String x = Origins.of(call.getArguments().get(0)).summary();
+    String y = Origins.of(call.getArguments().get(1)).summary();
+    String mended = call.getValue().getName() + "((" + x + ", " + y + "))";
+    reporter.report(
+        Code.WRONG_TYPE,
+        origin,
+        message,
+        "a cell has parentheses of its own: `" + mended + "`",
+        Fixes.replace(origin, mended));
+  }
+
   private void wrongArguments(NameExpression call, Builtin function) {
     Origin origin = Origins.of(call);
     String message =
@@ -88,19 +126,7 @@ final class WordCheck {
             + (function.arity() == 1 ? "one thing" : "two things")
             + " in parentheses";
     if (function == Builtin.MANHATTAN && call.getArguments().size() == 2) {
-      String cell =
-          "("
-              + Origins.of(call.getArguments().get(0)).summary()
-              + ", "
-              + Origins.of(call.getArguments().get(1)).summary()
-              + ")";
-      String mended = "manhattan(" + cell + ")";
-      reporter.report(
-          Code.WRONG_TYPE,
-          origin,
-          message,
-          "a cell has parentheses of its own: `" + mended + "`",
-          Fixes.replace(origin, mended));
+      reportBareCell(call, message);
     } else {
       reporter.report(Code.WRONG_TYPE, origin, message, "for example `" + function.example() + "`");
     }
@@ -124,11 +150,20 @@ final class WordCheck {
       reporter.report(
           Code.MISPLACED,
           name,
-          word + " speaks of the ways that a step receives, and after `until` there is no step",
+          word
+              + " speaks of the ways that a step receives, and a strategy's own condition has no step",
           "use it in a rule, after `when`");
     } else {
       wayWithoutWay(name, context);
     }
+  }
+
+  private static String placeOf(NameExpression name, boolean isInSplit) {
+    Statement line = EcoreUtil2.getContainerOfType(name, Statement.class);
+    if (isInSplit || line instanceof WhenStatement) {
+      return "after `when`";
+    }
+    return line == null ? "here" : "after `until`";
   }
 
   private void wayWithoutWay(NameExpression name, Context context) {
@@ -138,10 +173,10 @@ final class WordCheck {
     String message =
         "`"
             + word
-            + "` speaks of one way, but after `"
-            + (isWhen ? "when" : "until")
-            + "` there is no way to look at";
-    Type type = Type.of(name);
+            + "` speaks of one way, but "
+            + placeOf(name, isWhen)
+            + " there is no way to look at";
+    Type type = symbols.typeOf(name);
     if (type == Type.COMPASS) {
       String mended = "heading is " + word;
       reporter.report(

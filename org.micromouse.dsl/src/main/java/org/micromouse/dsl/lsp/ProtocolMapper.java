@@ -133,7 +133,8 @@ final class ProtocolMapper {
           proposal.isTemplate() ? CompletionItemKind.Snippet : CompletionItemKind.Keyword;
       case RULE -> CompletionItemKind.Function;
       case STRATEGY -> CompletionItemKind.Class;
-      case ROBOT -> CompletionItemKind.Struct;
+      case ROBOT, CONTEST -> CompletionItemKind.Struct;
+      case LET, PARAMETER -> CompletionItemKind.Value;
       case CONSTANT -> CompletionItemKind.Constant;
       case CONTOUR, REGION -> CompletionItemKind.Variable;
       case STRING -> CompletionItemKind.File;
@@ -147,7 +148,8 @@ final class ProtocolMapper {
       case MAZE -> SymbolKind.Namespace;
       case CONST -> SymbolKind.Constant;
       case REGION, CONTOUR -> SymbolKind.Variable;
-      case ROBOT -> SymbolKind.Struct;
+      case ROBOT, CONTEST -> SymbolKind.Struct;
+      case LET -> SymbolKind.Variable;
       case RULE -> SymbolKind.Function;
       case STRATEGY -> SymbolKind.Class;
       case TEST -> SymbolKind.Method;

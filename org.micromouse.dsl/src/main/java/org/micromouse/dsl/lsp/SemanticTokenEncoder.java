@@ -53,7 +53,9 @@ final class SemanticTokenEncoder {
       case NUMBER -> SemanticTokenTypes.Number;
       case RULE -> SemanticTokenTypes.Function;
       case STRATEGY -> SemanticTokenTypes.Class;
-      case ROBOT -> SemanticTokenTypes.Struct;
+      case ROBOT, CONTEST -> SemanticTokenTypes.Struct;
+      case LET -> SemanticTokenTypes.Macro;
+      case PARAMETER -> SemanticTokenTypes.Parameter;
       case CONSTANT -> SemanticTokenTypes.Macro;
       case CONTOUR -> SemanticTokenTypes.Variable;
       case REGION -> SemanticTokenTypes.Property;

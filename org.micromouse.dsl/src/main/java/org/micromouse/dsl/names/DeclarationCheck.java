@@ -3,13 +3,17 @@ package org.micromouse.dsl.names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Code;
+import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Fixes;
 import org.micromouse.dsl.diagnostic.Origins;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.model.ContourDeclaration;
 import org.micromouse.dsl.model.Declaration;
+import org.micromouse.dsl.model.LetDeclaration;
 import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.model.ParameterDeclaration;
 import org.micromouse.dsl.model.RuleDeclaration;
 import org.micromouse.dsl.model.StrategyDeclaration;
 import org.micromouse.dsl.scoping.FileScope;
@@ -20,8 +24,15 @@ public final class DeclarationCheck {
   private DeclarationCheck() {}
 
   public static void duplicates(MouseFile file, Reporter reporter) {
+    duplicates(FileScope.declarations(file), reporter);
+    for (RuleDeclaration rule : EcoreUtil2.typeSelect(file.getElements(), RuleDeclaration.class)) {
+      duplicates(rule.getParameters(), reporter);
+    }
+  }
+
+  private static void duplicates(List<? extends Declaration> declarations, Reporter reporter) {
     Map<String, Declaration> seen = new HashMap<>();
-    for (Declaration declaration : FileScope.declarations(file)) {
+    for (Declaration declaration : declarations) {
       String name = declaration.getName();
       Declaration first = seen.putIfAbsent(Namespace.of(declaration) + " " + name, declaration);
       if (first != null) {
@@ -35,7 +46,11 @@ public final class DeclarationCheck {
                 + "`, on line "
                 + Origins.nameOf(first).line(),
             "rename or remove one of them",
-            Fixes.remove("Remove this " + Namespace.noun(declaration), declaration));
+            declaration instanceof ParameterDeclaration
+                ? new Fix[0]
+                : new Fix[] {
+                  Fixes.remove("Remove this " + Namespace.noun(declaration), declaration)
+                });
       }
     }
   }
@@ -48,7 +63,9 @@ public final class DeclarationCheck {
     }
     for (Declaration declaration : declarations) {
       boolean mustBeUsed =
-          declaration instanceof RuleDeclaration || declaration instanceof ContourDeclaration;
+          declaration instanceof RuleDeclaration
+              || declaration instanceof ContourDeclaration
+              || declaration instanceof LetDeclaration;
       if (mustBeUsed && !dependencies.isUsed(declaration)) {
         String noun = Namespace.noun(declaration);
         reporter.report(

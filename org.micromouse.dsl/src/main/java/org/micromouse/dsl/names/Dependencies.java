@@ -14,6 +14,7 @@ import org.micromouse.dsl.model.BuiltinDeclaration;
 import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.Element;
 import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.model.ParameterDeclaration;
 import org.micromouse.dsl.scoping.MouseScopeProvider;
 import org.micromouse.dsl.scoping.Namespace;
 
@@ -34,8 +35,9 @@ public final class Dependencies {
   public Dependencies(MouseFile file, MouseScopeProvider scopes, Reporter reporter) {
     this.reporter = reporter;
     this.names = new NameCheck(scopes, reporter);
-    // Every robot in sight comes first: one is the default, and a command may name any other.
+    // Every robot and contest in sight comes first: one is the default, and a command may name any.
     List<Element> roots = new ArrayList<>(scopes.fileScope(file).visible(Namespace.ROBOT).values());
+    roots.addAll(scopes.fileScope(file).visible(Namespace.CONTEST).values());
     roots.addAll(file.getElements());
     for (Element element : roots) {
       enter(element);
@@ -55,7 +57,8 @@ public final class Dependencies {
   }
 
   private void enter(Element element) {
-    if (!ordered.contains(element) && !(element instanceof BuiltinDeclaration)) {
+    if (!ordered.contains(element)
+        && !(element instanceof BuiltinDeclaration || element instanceof ParameterDeclaration)) {
       path.addLast(new Visit(element, NameUse.within(element).iterator()));
       onPath.add(element);
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.micromouse.dsl.diagnostic.Code;
@@ -18,6 +19,8 @@ import org.micromouse.dsl.model.ArithmeticExpression;
 import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.ExtremeStep;
 import org.micromouse.dsl.model.NameExpression;
+import org.micromouse.dsl.model.ValueDeclaration;
+import org.micromouse.dsl.model.WhenStatement;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.scoping.Builtin;
 import org.micromouse.dsl.scoping.FileScope;
@@ -106,7 +109,9 @@ final class NameCheck {
   /** The visible names, less that of the declaration itself, which would make a circle. */
   private static List<String> candidates(NameUse use, FileScope scope) {
     Declaration user = EcoreUtil2.getContainerOfType(use.part(), Declaration.class);
-    return scope.visible(use.namespace()).values().stream()
+    List<ValueDeclaration> parameters =
+        use.namespace() == Namespace.VALUE ? MouseScopeProvider.parameters(use.part()) : List.of();
+    return Stream.concat(parameters.stream(), scope.visible(use.namespace()).values().stream())
         .filter(declaration -> !declaration.equals(user))
         .map(Declaration::getName)
         .toList();
@@ -125,6 +130,8 @@ final class NameCheck {
       return Optional.of("contour " + name + " = flood to " + targetIn(name));
     } else if (user instanceof ArithmeticExpression) {
       return Optional.of("const " + name + " = 1");
+    } else if (user instanceof WhenStatement) {
+      return Optional.of("let " + name + " = proved");
     } else if (word.eContainingFeature().getName().equals("target")) {
       return Optional.of("region " + name + " = (0, 0)");
     }

@@ -13,7 +13,7 @@ import org.micromouse.dsl.scoping.Namespace;
 /** A name that one part of the model uses. */
 public record NameUse(EObject part, EReference reference) {
   /** The uses in a part and all within it, in the order of the text. */
-  static List<NameUse> within(EObject whole) {
+  public static List<NameUse> within(EObject whole) {
     List<NameUse> uses = new ArrayList<>();
     collect(whole, uses);
     return uses;

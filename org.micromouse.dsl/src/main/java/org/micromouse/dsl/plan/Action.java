@@ -1,6 +1,7 @@
 package org.micromouse.dsl.plan;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.micromouse.runtime.grid.Crossroad;
@@ -65,8 +66,13 @@ public sealed interface Action extends Node {
     }
   }
 
-  /** Drives the best known route as the timed run. */
-  record Sprint(Cells target, Best route, Origin origin) implements Action {
+  /**
+   * Drives the best known route at sprint speed.
+   *
+   * @param robot if it names one; a crash then ends it
+   */
+  record Sprint(Cells target, Best route, Optional<RobotPlan> robot, Origin origin)
+      implements Action {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visitSprint(this);
@@ -90,7 +96,7 @@ public sealed interface Action extends Node {
   enum Best {
     /** The one with the fewest cells. */
     SHORTEST,
-    /** The one of least time for the strategy's robot. */
+    /** The one of least time for the sprint's robot. */
     QUICKEST
   }
 
@@ -148,6 +154,26 @@ public sealed interface Action extends Node {
     }
   }
 
+  /** Runs its body if the condition holds, and else the other lines, which may be none. */
+  record When(Cond condition, List<Action> body, List<Action> otherwise, Origin origin)
+      implements Action {
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitWhen(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return Stream.of(List.of(condition), body, otherwise).<Node>flatMap(List::stream).toList();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+  }
+
   /** A walk that must say what it makes of every kind of action. */
   interface Visitor<R> {
     R visitSearch(Search search);
@@ -163,5 +189,7 @@ public sealed interface Action extends Node {
     R visitRepeat(Repeat repeat);
 
     R visitRepeatUntil(RepeatUntil repeatUntil);
+
+    R visitWhen(When when);
   }
 }

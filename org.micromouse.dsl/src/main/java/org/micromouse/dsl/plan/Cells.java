@@ -77,10 +77,35 @@ public sealed interface Cells extends Node {
     }
   }
 
+  /** The cells that are in two sets. */
+  record Both(Cells one, Cells other) implements Cells {
+    @Override
+    public boolean isFixed() {
+      return one.isFixed() && other.isFixed();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitBoth(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of(one, other);
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
+    }
+  }
+
   /** A walk that must say what it makes of every kind of set of cells. */
   interface Visitor<R> {
     R visitKept(Kept kept);
 
     R visitNamed(Named named);
+
+    R visitBoth(Both both);
   }
 }

@@ -215,6 +215,25 @@ public sealed interface Cond extends Node {
     }
   }
 
+  /** The robot's switch with this number is on. */
+  record Switch(int number) implements Cond {
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitSwitch(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of();
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of(Input.SWITCHES);
+    }
+  }
+
   /** Facts about the whole map. */
   enum Fact implements Cond {
     EXPLORED,
@@ -264,6 +283,8 @@ public sealed interface Cond extends Node {
     R visitNot(Not not);
 
     R visitOffers(Offers offers);
+
+    R visitSwitch(Switch on);
 
     R visitFact(Fact fact);
   }

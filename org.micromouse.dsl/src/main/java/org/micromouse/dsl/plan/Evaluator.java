@@ -122,7 +122,20 @@ public final class Evaluator {
         case HEIGHT -> layout.height();
         case GOAL_X -> layout.goal().stream().mapToInt(Cell::x).min().orElseThrow();
         case GOAL_Y -> layout.goal().stream().mapToInt(Cell::y).min().orElseThrow();
-        case X, Y, MOVES, PHASE_MOVES, WAYS, TURN, DRIVEN, NEXT_X, NEXT_Y ->
+        case X,
+            Y,
+            MOVES,
+            PHASE_MOVES,
+            WAYS,
+            TURN,
+            DRIVEN,
+            NEXT_X,
+            NEXT_Y,
+            TURN_SUM,
+            SECONDS,
+            SECONDS_LEFT,
+            RUNS_LEFT,
+            CRASHES ->
             throw notFixed(reading);
       };
     }
@@ -134,6 +147,11 @@ public final class Evaluator {
 
     @Override
     public Integer visitHeight(Num.Height height) {
+      throw notFixed(height);
+    }
+
+    @Override
+    public Integer visitHeightAt(Num.HeightAt height) {
       throw notFixed(height);
     }
 
@@ -171,6 +189,11 @@ public final class Evaluator {
     @Override
     public List<Cell> visitNamed(Cells.Named named) {
       return region(named.regionId());
+    }
+
+    @Override
+    public List<Cell> visitBoth(Cells.Both both) {
+      return cells(both.one()).stream().filter(Set.copyOf(cells(both.other()))::contains).toList();
     }
   }
 }

@@ -14,6 +14,14 @@ public enum Input {
   VISITS,
   /** The count of drives through each passage. */
   DRIVEN,
+  /** The sum of turns. */
+  TURNS,
+  /** The count of runs. */
+  RUNS,
+  /** The time since the session began. */
+  CLOCK,
+  /** The switches on the robot. */
+  SWITCHES,
   /** The proof that the known route is a shortest one. */
   PROOF,
   /** The robot's speeds. */

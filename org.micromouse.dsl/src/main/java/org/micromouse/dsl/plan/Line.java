@@ -9,19 +9,19 @@ import java.util.Optional;
 /**
  * A line of a strategy, with the parts that several kinds of action have.
  *
- * @param number from 1 in the order written, repeats and their lines alike
+ * @param number from 1 in the order written, blocks and their lines alike
  * @param rule what follows {@code by}
- * @param until what follows {@code until}
+ * @param condition what follows {@code until} or {@code when}
  * @param target what follows {@code to}, in a phase that drives a known route
  */
 public record Line(
     int number,
     Action action,
     Optional<Step> rule,
-    Optional<Cond> until,
+    Optional<Cond> condition,
     Optional<Cells> target,
-    boolean isRepeat) {
-  /** The lines in order, with those inside repeats. */
+    boolean isBlock) {
+  /** The lines in order, with those inside blocks. */
   public static List<Line> of(List<Action> actions) {
     List<Line> lines = new ArrayList<>();
     addAll(actions, lines);
@@ -38,11 +38,11 @@ public record Line(
     return rule.isPresent() || target.isPresent();
   }
 
-  /** The line as written, in short; a repeat without its body. */
+  /** The line as written, in short; a block without its body. */
   public String text() {
     String text = action.origin().brief();
     int body = text.indexOf('{');
-    return isRepeat && body >= 0 ? text.substring(0, body).strip() : text;
+    return isBlock && body >= 0 ? text.substring(0, body).strip() : text;
   }
 
   private static void addAll(List<Action> actions, List<Line> lines) {
@@ -87,6 +87,11 @@ public record Line(
     @Override
     public Line visitRepeatUntil(Action.RepeatUntil repeat) {
       return new Line(number, repeat, empty(), Optional.of(repeat.until()), empty(), true);
+    }
+
+    @Override
+    public Line visitWhen(Action.When when) {
+      return new Line(number, when, empty(), Optional.of(when.condition()), empty(), true);
     }
 
     private Line byRule(Action action, Step rule, Cond until) {

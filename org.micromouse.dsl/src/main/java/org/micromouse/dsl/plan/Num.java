@@ -60,6 +60,11 @@ public sealed interface Num extends Node {
     Y,
     MOVES,
     PHASE_MOVES,
+    TURN_SUM,
+    SECONDS,
+    SECONDS_LEFT,
+    RUNS_LEFT,
+    CRASHES,
     /** How many ways the step receives. */
     WAYS,
     /** The way's quarter turns: 0, 1 or 2. */
@@ -82,7 +87,10 @@ public sealed interface Num extends Node {
     @Override
     public Set<Input> inputs() {
       return switch (this) {
-        case WIDTH, HEIGHT, GOAL_X, GOAL_Y, X, Y -> Set.of();
+        case WIDTH, HEIGHT, GOAL_X, GOAL_Y, X, Y, CRASHES -> Set.of();
+        case TURN_SUM -> Set.of(Input.TURNS);
+        case SECONDS, SECONDS_LEFT -> Set.of(Input.CLOCK);
+        case RUNS_LEFT -> Set.of(Input.RUNS);
         case MOVES, PHASE_MOVES -> Set.of(Input.MOVES);
         case WAYS -> Set.of(Input.WAYS);
         case TURN -> Set.of(Input.SIDE);
@@ -136,6 +144,29 @@ public sealed interface Num extends Node {
     @Override
     public Definition definition(Plan plan) {
       return plan.contour(contourId);
+    }
+  }
+
+  /** A {@link Flood}'s least value in some fixed cells, with the best heading. */
+  record HeightAt(String contourId, Cells cells) implements Num, Reference {
+    @Override
+    public Definition definition(Plan plan) {
+      return plan.contour(contourId);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visitHeightAt(this);
+    }
+
+    @Override
+    public List<Node> children() {
+      return List.of(cells);
+    }
+
+    @Override
+    public Set<Input> inputs() {
+      return Set.of();
     }
   }
 
@@ -264,6 +295,8 @@ public sealed interface Num extends Node {
     R visitVisits(Visits visits);
 
     R visitHeight(Height height);
+
+    R visitHeightAt(HeightAt height);
 
     R visitManhattan(Manhattan manhattan);
 

@@ -9,7 +9,7 @@ import java.util.Objects;
  * One file's declarations with all that they use from imports and the library. The maps go by id,
  * and list a declaration after those that it uses.
  *
- * @param robots those that the file can name, by name
+ * @param robots those that the file can name, by name; so too the contests
  * @param strategies the file's own strategies, then any imported ones that its tests run
  */
 public record Plan(
@@ -20,6 +20,7 @@ public record Plan(
     Map<String, Flood> contours,
     Map<String, Rule> rules,
     Map<String, RobotPlan> robots,
+    Map<String, ContestPlan> contests,
     List<StrategyPlan> strategies,
     List<TestPlan> tests) {
 
@@ -41,6 +42,10 @@ public record Plan(
 
   public RobotPlan robot(String name) {
     return Objects.requireNonNull(robots.get(name), name);
+  }
+
+  public ContestPlan contest(String name) {
+    return Objects.requireNonNull(contests.get(name), name);
   }
 
   /** The strategies that the file itself declares. */

@@ -86,6 +86,13 @@ public final class Usage {
     return all(Num.Manhattan.class).stream().map(Num.Manhattan::target).distinct().toList();
   }
 
+  /** The distinct uses of {@code and} between sets of cells, each after those inside it. */
+  public List<Cells.Both> intersections() {
+    List<Cells.Both> all = new ArrayList<>(all(Cells.Both.class));
+    Collections.reverse(all);
+    return all.stream().distinct().toList();
+  }
+
   /** The distinct arguments of {@code forecast}. */
   public List<Integer> forecastSamples() {
     return all(Num.Forecast.class).stream().map(Num.Forecast::samples).distinct().toList();
@@ -105,6 +112,10 @@ public final class Usage {
             case MOVES -> Input.MOVES;
             case VISITS -> Input.VISITS;
             case DRIVEN -> Input.DRIVEN;
+            case TURNS -> Input.TURNS;
+            case RUNS -> Input.RUNS;
+            case CLOCK -> Input.CLOCK;
+            case SWITCHES -> Input.SWITCHES;
           };
       if (reads(input)) {
         counters.add(counter);

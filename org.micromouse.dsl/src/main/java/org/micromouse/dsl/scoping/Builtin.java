@@ -80,6 +80,21 @@ public enum Builtin {
   GOAL_Y("goalY", Kind.NUMBER, Need.LAYOUT, "The least y of the goal's cells."),
   MOVES("moves", Kind.NUMBER, Need.MOUSE, "The cells driven in this run."),
   PHASE_MOVES("phaseMoves", Kind.NUMBER, Need.MOUSE, "The cells driven in this phase."),
+  TURN_SUM(
+      "turnSum",
+      Kind.NUMBER,
+      Need.MOUSE,
+      "The quarter turns to the right less those to the left, since the mouse was put down. Turning round is two to the right."),
+  SECONDS("seconds", Kind.NUMBER, Need.MOUSE, "The whole seconds since the contest session began."),
+  SECONDS_LEFT(
+      "secondsLeft", Kind.NUMBER, Need.MOUSE, "The contest's time limit less `seconds`, or 0."),
+  RUNS_LEFT(
+      "runsLeft",
+      Kind.NUMBER,
+      Need.MOUSE,
+      "The contest's runs that are not yet begun. Each departure from the start begins one."),
+  CRASHES(
+      "crashes", Kind.NUMBER, Need.MOUSE, "The crashes and pick-ups in this session, up to 255."),
   WAYS("ways", Kind.NUMBER, Need.OFFER, "How many ways the step receives."),
   TURN("turn", Kind.NUMBER, Need.WAY, "The quarter turns into the way: 0, 1 or 2."),
   DRIVEN(
@@ -115,6 +130,12 @@ public enum Builtin {
       Need.OFFER,
       "Some way that the step receives meets the condition.",
       "left"),
+  SWITCH(
+      "switch",
+      Kind.CONDITION,
+      Need.MOUSE,
+      "The robot's switch with this number, from 1 to 8, is on.",
+      "1"),
   HERE(
       "here",
       Kind.NUMBER,

@@ -15,10 +15,13 @@ import org.eclipse.xtext.resource.EObjectDescription;
 import org.eclipse.xtext.resource.IEObjectDescription;
 import org.eclipse.xtext.scoping.IScope;
 import org.eclipse.xtext.scoping.impl.AbstractScope;
+import org.eclipse.xtext.scoping.impl.SimpleScope;
 import org.eclipse.xtext.util.IResourceScopeCache;
 import org.micromouse.dsl.model.Declaration;
 import org.micromouse.dsl.model.Import;
 import org.micromouse.dsl.model.MouseFile;
+import org.micromouse.dsl.model.RuleDeclaration;
+import org.micromouse.dsl.model.ValueDeclaration;
 
 /** Shows Xtext the {@link FileScope} of a resource whose imports are in its resource set. */
 @Singleton
@@ -28,7 +31,21 @@ public class MouseScopeProvider extends AbstractMouseScopeProvider {
 
   @Override
   public IScope getScope(EObject context, EReference reference) {
-    return new Names(fileScope(context), Namespace.of(reference.getEReferenceType()));
+    Namespace namespace = Namespace.of(reference.getEReferenceType());
+    IScope names = new Names(fileScope(context), namespace);
+    List<ValueDeclaration> parameters =
+        namespace == Namespace.VALUE ? parameters(context) : List.of();
+    return parameters.isEmpty()
+        ? names
+        : new SimpleScope(names, parameters.stream().map(Names::describe).toList());
+  }
+
+  /** Those of the rule that a part of the model lies in. They hide other values. */
+  public static List<ValueDeclaration> parameters(EObject part) {
+    RuleDeclaration rule = EcoreUtil2.getContainerOfType(part, RuleDeclaration.class);
+    return rule == null
+        ? List.of()
+        : rule.getParameters().stream().filter(each -> each.getName() != null).toList();
   }
 
   /** The names that the file around a part of the model sees. */

@@ -3,7 +3,9 @@ package org.micromouse.dsl.scoping;
 import java.util.Locale;
 import org.eclipse.emf.ecore.EClass;
 import org.micromouse.dsl.model.BuiltinDeclaration;
+import org.micromouse.dsl.model.ContestDeclaration;
 import org.micromouse.dsl.model.Declaration;
+import org.micromouse.dsl.model.LetDeclaration;
 import org.micromouse.dsl.model.RobotDeclaration;
 import org.micromouse.dsl.model.RuleDeclaration;
 import org.micromouse.dsl.model.StrategyDeclaration;
@@ -14,6 +16,7 @@ public enum Namespace {
   RULE(RuleDeclaration.class),
   VALUE(ValueDeclaration.class),
   ROBOT(RobotDeclaration.class),
+  CONTEST(ContestDeclaration.class),
   STRATEGY(StrategyDeclaration.class);
 
   private final Class<? extends Declaration> type;
@@ -40,6 +43,9 @@ public enum Namespace {
   public static String noun(Declaration declaration) {
     if (declaration instanceof BuiltinDeclaration) {
       return "built-in word";
+    }
+    if (declaration instanceof LetDeclaration) {
+      return "named value";
     }
     return declaration.eClass().getName().replace("Declaration", "").toLowerCase(Locale.ROOT);
   }

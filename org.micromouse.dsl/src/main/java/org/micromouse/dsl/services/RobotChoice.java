@@ -29,6 +29,6 @@ public record RobotChoice(Optional<String> name, OptionalInt cellSize) {
 
   /** Gives a strategy the robot that was found, if any, and the cell size. */
   StrategyPlan applyTo(StrategyPlan strategy, Optional<RobotPlan> found) {
-    return strategy.withRobot(found.orElse(strategy.robot()).withCellSize(cellSize));
+    return strategy.withRobot(found.orElse(strategy.declaredRobot()).withCellSize(cellSize));
   }
 }

@@ -20,10 +20,12 @@ final class NestingCheck {
   private final Keywords keywords;
   private final Deque<Level> outer = new ArrayDeque<>();
   private Level level = new Level(0);
+  private boolean followsOtherwise;
 
   /** What lies between a bracket and its partner. */
   private static final class Level {
     final int depth;
+    int links;
     int prefixes;
     int operators;
     int mostOperators;
@@ -43,7 +45,7 @@ final class NestingCheck {
     for (Token token : tokens) {
       count(token, previous != null && previous.is("-"));
       previous = token;
-      if (level.depth + level.prefixes > Limits.NESTING) {
+      if (level.depth + level.links + level.prefixes > Limits.NESTING) {
         reporter.report(
             Code.LIMIT,
             token.origin(source),
@@ -63,9 +65,16 @@ final class NestingCheck {
   }
 
   private void count(Token token, boolean followsMinus) {
+    if (token.is("when") && followsOtherwise) {
+      // Each link of such a chain lies inside the one before it.
+      level.links++;
+    } else if (token.is("when")) {
+      level.links = 0;
+    }
+    followsOtherwise = token.is("otherwise");
     if (token.is("(") || token.is("{")) {
       outer.push(level);
-      level = new Level(level.depth + level.prefixes + 1);
+      level = new Level(level.depth + level.links + level.prefixes + 1);
     } else if (token.is(")") || token.is("}")) {
       close();
     } else if (token.is("not") || token.is("around") || (token.is("-") && followsMinus)) {

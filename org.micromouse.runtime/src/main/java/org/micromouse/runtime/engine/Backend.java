@@ -12,23 +12,37 @@ public interface Backend {
   /** What {@link #driveRoute} answers to be given ordinary moves instead. */
   int DECLINED = -2;
 
+  /** What {@link #seconds} answers to let the mouse count real time from its first step. */
+  int OWN_CLOCK = -1;
+
   /** Those of {@link Ways#LEFT}, {@link Ways#FRONT} and {@link Ways#RIGHT} that have a wall. */
   int readWalls();
 
   /**
-   * Turns, then drives.
+   * Stands still for the pause, turns, then drives.
    *
    * @return the whole cells driven, which are fewer than asked after a crash; or {@link #PICKED_UP}
    */
   int drive(Move move);
 
   /**
-   * Turns on the spot, then drives a quickest route with its diagonals and smooth turns.
+   * Turns on the spot, then drives a quickest route with its diagonals and smooth turns. The move
+   * that {@link #show} has just been given tells the pause and the robot.
    *
    * @return the passages crossed, {@link #PICKED_UP}, or {@link #DECLINED} without having moved
    */
   default int driveRoute(Direction turn, TimedRoute route) {
     return DECLINED;
+  }
+
+  /** The whole seconds since the contest session began. Asked only if the strategy reads them. */
+  default int seconds() {
+    return OWN_CLOCK;
+  }
+
+  /** The switches that are on; the lowest bit is switch 1. Asked only if the strategy reads one. */
+  default int switches() {
+    return 0;
   }
 
   /** Whether readings may be wrong. If so, the mouse doubts its map before it gives up. */

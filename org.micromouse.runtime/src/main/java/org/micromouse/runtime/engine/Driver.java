@@ -1,11 +1,13 @@
 package org.micromouse.runtime.engine;
 
 import java.util.Objects;
+import org.micromouse.runtime.engine.state.Counter;
+import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /** The loop between a mouse and a backend. */
 public final class Driver {
-  /** After this many crashes and pick-ups the next one ends the run. */
+  /** How often a phase is taken up again. After that, a crash or a pick-up ends the run. */
   public static final int MAX_RESTARTS = 200;
 
   private Driver() {}
@@ -14,7 +16,15 @@ public final class Driver {
   public static Ending run(Mouse mouse, Backend backend) {
     mouse.setReadingsMayErr(backend.readingsMayErr());
     int restarts = 0;
+    boolean readsClock = mouse.inspector().reads(Counter.CLOCK);
+    boolean readsSwitches = mouse.inspector().reads(Counter.SWITCHES);
     while (true) {
+      if (readsClock) {
+        mouse.setSeconds(backend.seconds());
+      }
+      if (readsSwitches) {
+        mouse.setSwitches(backend.switches());
+      }
       Move move = mouse.step(backend.readWalls());
       backend.show(mouse, move);
       if (move.isEnd()) {
@@ -29,7 +39,9 @@ public final class Driver {
       } else {
         mouse.crashed(driven);
       }
-      if (restarts++ == MAX_RESTARTS || !backend.awaitRestart()) {
+      Phase phase = mouse.phase();
+      boolean triesAgain = phase == null || phase.ownRobot() == null;
+      if ((triesAgain && restarts++ == MAX_RESTARTS) || !backend.awaitRestart()) {
         break;
       }
       mouse.restart();

@@ -1,5 +1,6 @@
 package org.micromouse.runtime.engine;
 
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.map.MapView;
 import org.micromouse.runtime.engine.map.Pose;
@@ -7,6 +8,7 @@ import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.engine.phases.Inspector;
 import org.micromouse.runtime.engine.phases.Stepper;
 import org.micromouse.runtime.engine.phases.StopReason;
+import org.micromouse.runtime.engine.state.Counter;
 import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
@@ -25,6 +27,10 @@ public final class Mouse {
   private final WallMap map;
   private final Pose pose;
   private final Move move;
+  private final boolean readsClock;
+  private int secondsGiven = Backend.OWN_CLOCK;
+  private boolean hasStarted;
+  private long nanosAtStart;
 
   /** A mouse at its start that knows only the outer walls. */
   public Mouse(Strategy strategy) {
@@ -34,6 +40,7 @@ public final class Mouse {
     map = handle.state().map();
     pose = handle.state().pose();
     move = new Move(stepper.move());
+    readsClock = inspector.reads(Counter.CLOCK);
   }
 
   /**
@@ -42,8 +49,27 @@ public final class Mouse {
    * @param walls those of {@link Ways#LEFT}, {@link Ways#FRONT} and {@link Ways#RIGHT} with a wall
    */
   public Move step(int walls) {
+    if (readsClock) {
+      nanosAtStart = hasStarted ? nanosAtStart : System.nanoTime();
+      hasStarted = true;
+      int own = (int) TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - nanosAtStart);
+      stepper.session().setSeconds(secondsGiven == Backend.OWN_CLOCK ? own : secondsGiven);
+    }
     stepper.step(walls);
     return move;
+  }
+
+  /**
+   * Tells the whole seconds since the contest session began, for the next steps. A mouse that is
+   * never told counts real time from its first step.
+   */
+  public void setSeconds(int seconds) {
+    secondsGiven = seconds;
+  }
+
+  /** Tells which switches are on, for the next steps. The lowest bit is switch 1. */
+  public void setSwitches(int bits) {
+    stepper.session().setSwitches(bits);
   }
 
   /**
@@ -69,7 +95,10 @@ public final class Mouse {
     stepper.pickedUp();
   }
 
-  /** The mouse is back at its start: it takes up its current phase again with all that it knew. */
+  /**
+   * The mouse is back at its start, with all that it knew. It takes up its current phase again, or
+   * its next line if that phase was a sprint with a robot of its own.
+   */
   public void restart() {
     stepper.restart();
   }
@@ -82,6 +111,7 @@ public final class Mouse {
   /** Forgets everything, for another maze of the same layout. */
   public void reset() {
     stepper.reset();
+    hasStarted = false;
   }
 
   /**
@@ -105,6 +135,7 @@ public final class Mouse {
    */
   public void restoreMap(byte[] bytes) throws SavedMap.Refused {
     stepper.restoreMap(SavedMap.read(bytes, map.grid()));
+    hasStarted = false;
   }
 
   /** Whether readings have shown that a restored map was another maze's. */

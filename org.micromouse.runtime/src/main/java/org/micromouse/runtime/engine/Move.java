@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.phases.PlannedMove;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.motion.NamedRobot;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /**
@@ -20,6 +21,19 @@ public final class Move {
   /** Whether the run is over instead; {@link Mouse#ending} tells why. */
   public boolean isEnd() {
     return planned.isEnd();
+  }
+
+  /**
+   * The seconds to stand still first. A contest may not time the run of a mouse that comes back to
+   * the start and leaves at once.
+   */
+  public int pause() {
+    return planned.pause();
+  }
+
+  /** The robot whose speeds to use: the strategy's, unless a sprint names its own. */
+  public NamedRobot robot() {
+    return planned.robot();
   }
 
   /** The side to face before driving. */

@@ -14,6 +14,12 @@ public final class Numbers {
   /** The moves after which a run ends as looping. */
   public static final int MAX_MOVES = 100_000;
 
+  /** Where a session's clock stops, so that it fits two bytes. */
+  public static final int MAX_SECONDS = 65_535;
+
+  /** A robot's switches are numbered from 1 to this. */
+  public static final int SWITCHES = 8;
+
   /** No forecast is further from zero: a hundred times the longest imagined search. */
   public static final int MAX_FORECAST = 2_000_000;
 

@@ -82,10 +82,7 @@ public final class MotionModel {
    */
   int ticks(int length, int entry, int exit, int limit) {
     long micrometres = (long) length * cellSize;
-    long reachable = acceleration * micrometres / 1000 + (entry * entry + exit * exit) / 2;
-    // Below 2^52 this is exactly the whole square root.
-    int peak = (int) Math.sqrt((double) Math.min(reachable, (long) limit * limit));
-    peak = Math.max(peak, Math.max(entry, exit));
+    int peak = peak(length, entry, exit, limit);
     if (peak == 0) {
       return 0;
     }
@@ -94,5 +91,32 @@ public final class MotionModel {
         TICKS_PER_SECOND / 1000 * micrometres * acceleration + TICKS_PER_SECOND / 2 * ramps;
     long divisor = (long) acceleration * peak;
     return (int) ((dividend + divisor / 2) / divisor);
+  }
+
+  /** How long such a stretch has taken when a part of its length is done. */
+  int ticksInto(int part, int length, int entry, int exit, int limit) {
+    int peak = peak(length, entry, exit, limit);
+    double done = part * cellSize / 1000.0;
+    double left = (length - part) * cellSize / 1000.0;
+    double rampUp = (peak * peak - entry * entry) / (2.0 * acceleration);
+    if (done < rampUp) {
+      return rampTicks(entry, done);
+    } else if (left <= (peak * peak - exit * exit) / (2.0 * acceleration)) {
+      return ticks(length, entry, exit, limit) - rampTicks(exit, left);
+    }
+    return rampTicks(entry, rampUp) + (int) Math.round((done - rampUp) / peak * TICKS_PER_SECOND);
+  }
+
+  private int rampTicks(int speed, double millimetres) {
+    double reached = Math.sqrt((double) speed * speed + 2 * acceleration * millimetres);
+    return (int) Math.round((reached - speed) / acceleration * TICKS_PER_SECOND);
+  }
+
+  private int peak(int length, int entry, int exit, int limit) {
+    long micrometres = (long) length * cellSize;
+    long reachable = acceleration * micrometres / 1000 + (entry * entry + exit * exit) / 2;
+    // Below 2^52 this is exactly the whole square root.
+    int peak = (int) Math.sqrt((double) Math.min(reachable, (long) limit * limit));
+    return Math.max(peak, Math.max(entry, exit));
   }
 }

@@ -17,17 +17,7 @@ public final class Robot {
 
   /** Takes the values in the order of {@link Setting}, and refuses any out of range. */
   public Robot(int... values) {
-    if (values.length != SETTINGS.length) {
-      throw new IllegalArgumentException("a robot has " + SETTINGS.length + " settings");
-    }
-    for (int i = 0; i < values.length; i++) {
-      boolean isLeftOpen = SETTINGS[i] == Setting.CELL_SIZE && values[i] == CELLS_OF_THE_MAZE;
-      if (!isLeftOpen && !SETTINGS[i].allows(values[i])) {
-        throw new IllegalArgumentException(
-            SETTINGS[i].word() + " must be " + SETTINGS[i].range() + ", not " + values[i]);
-      }
-    }
-    this.values = values.clone();
+    this.values = Quantity.checked(SETTINGS, values);
   }
 
   public static Robot of(ToIntFunction<Setting> settings) {
@@ -42,6 +32,11 @@ public final class Robot {
   /** The robot with another value for one setting. */
   public Robot with(Setting changed, int value) {
     return of(setting -> setting == changed ? value : get(setting));
+  }
+
+  /** Whether the two take the same time over every route. */
+  public boolean isAsQuickAs(Robot other) {
+    return with(Setting.SKIDS, 0).equals(other.with(Setting.SKIDS, 0));
   }
 
   /** In millimetres. Unless the robot gives it, a maze larger than the classic is half-size. */

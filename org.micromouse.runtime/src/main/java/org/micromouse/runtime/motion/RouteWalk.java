@@ -64,6 +64,11 @@ public final class RouteWalk {
     return bearing;
   }
 
+  /** Whether the last step ended in a passage, rather than in the middle of a cell. */
+  boolean isOnSide() {
+    return pointX % 2 == 0 || pointY % 2 == 0;
+  }
+
   int pointX() {
     return pointX;
   }

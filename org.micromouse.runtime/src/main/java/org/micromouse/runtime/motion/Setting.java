@@ -1,7 +1,7 @@
 package org.micromouse.runtime.motion;
 
 /** A line of a {@code robot} declaration. The ranges keep every route's time within 32 bits. */
-public enum Setting {
+public enum Setting implements Quantity {
   CELL_SIZE("cellSize", "mm", 50, 500),
   SEARCH_SPEED("searchSpeed"),
   TOP_SPEED("topSpeed"),
@@ -11,7 +11,8 @@ public enum Setting {
   TURN_90("turn90"),
   TURN_135("turn135"),
   TURN_180("turn180"),
-  DIAGONAL_90("diagonal90");
+  DIAGONAL_90("diagonal90"),
+  SKIDS("skids", "in a thousand turns", 0, 1_000);
 
   private final String word;
   private final String unit;
@@ -29,21 +30,28 @@ public enum Setting {
     this.greatest = greatest;
   }
 
-  /** The word that the language uses. */
+  @Override
   public String word() {
     return word;
   }
 
+  @Override
+  public String unit() {
+    return unit;
+  }
+
+  @Override
   public int least() {
     return least;
   }
 
-  public boolean allows(int value) {
-    return value >= least && value <= greatest;
+  @Override
+  public int greatest() {
+    return greatest;
   }
 
-  /** Such as {@code 50 to 500 mm}. */
-  public String range() {
-    return least + " to " + greatest + " " + unit;
+  @Override
+  public boolean isOptional() {
+    return this == CELL_SIZE || this == SKIDS;
   }
 }

@@ -1,5 +1,8 @@
 package org.micromouse.runtime.motion;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Ways;
 
@@ -18,7 +21,11 @@ public final class Stopwatch {
     KNOWN
   }
 
-  private final MotionModel model;
+  /** Waits for the time at which so much of the current stretch is done. */
+  private record Gate(int length, LongConsumer listener) {}
+
+  private final List<Gate> gates = new ArrayList<>();
+  private MotionModel model;
   private long ticks;
   private boolean moving;
 
@@ -34,6 +41,16 @@ public final class Stopwatch {
   /** The time so far; complete whenever the robot stands. */
   public long ticks() {
     return ticks;
+  }
+
+  /** The time so far, with a stretch that is still being driven. */
+  public long ticksNow() {
+    return ticks + model.ticks(length, entrySpeed, 0, limit());
+  }
+
+  /** Changes the speeds of a standing robot. */
+  public void use(MotionModel other) {
+    model = other;
   }
 
   /** Leaves the cell that the robot is in by one side. */
@@ -65,13 +82,20 @@ public final class Stopwatch {
     ticks += model.spinTicks(Ways.turn(side.bit()));
   }
 
-  /** Lets a standing robot drive a whole route. */
-  public void drive(TimedRoute route) {
-    Turn last = Turn.STOP;
-    for (int leg = 0; leg < route.legCount(); leg++) {
-      Turn turn = route.turn(leg);
-      ticks += model.straightTicks(last, route.steps(leg), turn) + model.turnTicks(turn);
-      last = turn;
+  /** Lets time pass in which the robot makes no ordinary move. */
+  public void pass(long more) {
+    ticks += more;
+  }
+
+  /**
+   * Times the crossing of the side by which the robot has just left a cell. How hard it brakes
+   * there depends on what follows, so the answer may come as late as the next stop.
+   */
+  public void timeCrossing(LongConsumer gate) {
+    if (length == 0) {
+      gate.accept(ticks);
+    } else {
+      gates.add(new Gate(length, gate));
     }
   }
 
@@ -85,10 +109,19 @@ public final class Stopwatch {
 
   private void endStretch(int exitSpeed) {
     if (length > 0) {
-      int limit = pace == Pace.NEW ? model.searchSpeed() : model.topSpeed();
-      ticks += model.ticks(length, entrySpeed, exitSpeed, limit);
+      for (int i = 0; i < gates.size(); i++) {
+        Gate gate = gates.get(i);
+        gate.listener.accept(
+            ticks + model.ticksInto(gate.length, length, entrySpeed, exitSpeed, limit()));
+      }
+      gates.clear();
+      ticks += model.ticks(length, entrySpeed, exitSpeed, limit());
     }
     length = 0;
     entrySpeed = exitSpeed;
+  }
+
+  private int limit() {
+    return pace == Pace.NEW ? model.searchSpeed() : model.topSpeed();
   }
 }

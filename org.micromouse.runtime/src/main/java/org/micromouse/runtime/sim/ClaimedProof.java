@@ -3,9 +3,11 @@ package org.micromouse.runtime.sim;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.engine.phases.Inspector;
 import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.motion.NamedRobot;
 import org.micromouse.runtime.motion.ProvedTime;
 import org.micromouse.runtime.motion.TimedRoute;
 
@@ -14,9 +16,12 @@ record ClaimedProof(OptionalInt leastMoves, Optional<ProvedTime> leastTime) {
   static final ClaimedProof NONE = new ClaimedProof(OptionalInt.empty(), Optional.empty());
 
   static ClaimedProof of(Mouse mouse, Phase sprint) {
+    Inspector inspector = mouse.inspector();
+    NamedRobot own = sprint.ownRobot();
+    boolean isForProvedRobot = own == null || own.robot().isAsQuickAs(inspector.robot().robot());
     return new ClaimedProof(
-        mouse.inspector().provedMoves(),
-        sprint.isByQuickestRoute() ? mouse.inspector().provedTime() : Optional.empty());
+        inspector.provedMoves(),
+        sprint.isByQuickestRoute() && isForProvedRobot ? inspector.provedTime() : Optional.empty());
   }
 
   /**

@@ -1,14 +1,14 @@
 package org.micromouse.runtime.sim;
 
 /**
- * The mishaps of a simulated robot. One that has any is put back at its start after a crash.
+ * The mishaps of a simulated robot. Its skids are a setting of the robot.
  *
  * @param misreadChance of each single wall reading being wrong, from 0 to 1
  * @param pickUpChance of being picked up before each move, from 0 to 1
- * @param seed gives the same mishaps again
+ * @param seed gives the same mishaps and skids again
  */
 public record Faults(double misreadChance, double pickUpChance, long seed) {
-  public static final Faults NONE = new Faults(0, 0, 0);
+  public static final Faults NONE = new Faults(0, 0, 1);
 
   /** Refuses a chance outside 0 to 1. */
   public Faults {

@@ -34,7 +34,8 @@ final class MmsScore {
 
   /** Each quarter turn counts 1, and a straight of n cells n + 1. */
   private void add(PhaseRun phase) {
-    if (position.restartsFor(phase)) {
+    if (phase.restarted()) {
+      position.toStart();
       penalty = RESET_PENALTY;
     }
     for (int move = 0; move < phase.moves().length(); move++) {

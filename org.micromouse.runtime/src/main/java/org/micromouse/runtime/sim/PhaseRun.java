@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.motion.NamedRobot;
+import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /**
@@ -17,7 +20,8 @@ import org.micromouse.runtime.motion.TimedRoute;
  * @param moves one letter of {@code NESW} for each cell
  * @param merged the moves that belong to the same straight command as the move before
  * @param careful the moves of a sprint that were driven at search speed
- * @param route the quickest route, if the moves are all of one
+ * @param planned the quickest route with which a sprint set out
+ * @param crashed whether it ended with a crash or a pick-up
  */
 public record PhaseRun(
     Phase phase,
@@ -27,14 +31,32 @@ public record PhaseRun(
     String moves,
     BitSet merged,
     BitSet careful,
-    Optional<TimedRoute> route) {
+    Optional<TimedRoute> planned,
+    boolean crashed) {
+
+  /** The quickest route, if the moves are all of one. */
+  public Optional<TimedRoute> route() {
+    return planned.filter(
+        route ->
+            careful.isEmpty()
+                && route
+                    .moves()
+                    .equals(IntStream.range(0, moves.length()).mapToObj(this::headingOf).toList()));
+  }
+
+  /** The phase's own robot, if it has one. */
+  public Robot robotOr(Robot ofStrategy) {
+    NamedRobot own = phase.ownRobot();
+    return own == null ? ofStrategy : own.robot();
+  }
+
   public boolean isSprint() {
     return phase.kind() == Phase.Kind.SPRINT;
   }
 
   /** Whether it is a sprint from the start to the goal, the only kind that a contest would time. */
   boolean isFullSprint(Layout layout) {
-    return isSprint() && from.equals(layout.start()) && layout.goal().contains(to());
+    return isSprint() && !crashed && from.equals(layout.start()) && layout.goal().contains(to());
   }
 
   private Cell to() {

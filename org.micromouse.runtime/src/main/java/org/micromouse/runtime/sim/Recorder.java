@@ -11,11 +11,14 @@ import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
+import org.micromouse.runtime.engine.phases.Inspector;
+import org.micromouse.runtime.engine.state.Counter;
 import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.motion.MotionModel;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /** Stands between the driver and any backend, and writes down what was really driven. */
@@ -23,6 +26,8 @@ public final class Recorder implements Backend {
   private final Mouse mouse;
   private final Backend robot;
   private final BiConsumer<Mouse, Move> watcher;
+  private final @Nullable Preset preset;
+  private final @Nullable Timekeeper clock;
   private final List<PhaseRun> phases = new ArrayList<>();
   private final StringBuilder moves = new StringBuilder(256);
   private @Nullable PhaseRun begun;
@@ -34,11 +39,20 @@ public final class Recorder implements Backend {
   private Optional<TimedRoute> route = Optional.empty();
   private int restarts;
   private boolean restarted;
+  private boolean crashed;
 
-  private Recorder(Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher) {
+  /** With a preset, the robot is simulated: it has the preset's switches and the model's clock. */
+  Recorder(Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher, @Nullable Preset preset) {
     this.mouse = mouse;
     this.robot = robot;
     this.watcher = watcher;
+    this.preset = preset;
+    Inspector inspector = mouse.inspector();
+    boolean needsTime = inspector.reads(Counter.CLOCK) || inspector.reads(Counter.SWITCHES);
+    clock =
+        preset != null && needsTime
+            ? new Timekeeper(mouse.layout(), inspector.robot().robot(), inspector.contest())
+            : null;
   }
 
   /**
@@ -46,15 +60,28 @@ public final class Recorder implements Backend {
    * true maze here, so a proof in the result is as good as the robot's readings.
    */
   public static RunResult run(Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher) {
-    return run(mouse, robot, watcher, Optional.empty());
+    return new Recorder(mouse, robot, watcher, null).run(Optional.empty());
   }
 
-  /** The same, and checks what the mouse has proved against the true maze, if one is given. */
-  static RunResult run(
-      Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher, Optional<Maze> truth) {
-    Recorder recorder = new Recorder(mouse, robot, watcher);
-    mouse.inspector().onPhase(recorder::begin);
-    return recorder.result(Driver.run(mouse, recorder), truth);
+  /** The same for another program's simulated robot, whose time is that of the motion model. */
+  public static RunResult simulate(Mouse mouse, Backend robot, BiConsumer<Mouse, Move> watcher) {
+    return new Recorder(mouse, robot, watcher, Preset.NONE).run(Optional.empty());
+  }
+
+  /** Checks what the mouse has proved against the true maze, if one is given. */
+  RunResult run(Optional<Maze> truth) {
+    mouse.inspector().onPhase(this::begin);
+    return result(Driver.run(mouse, this), truth);
+  }
+
+  @Override
+  public int seconds() {
+    return clock == null ? robot.seconds() : (int) MotionModel.seconds(clock.ticks());
+  }
+
+  @Override
+  public int switches() {
+    return preset == null ? robot.switches() : preset.switchesAt(seconds());
   }
 
   @Override
@@ -71,13 +98,16 @@ public final class Recorder implements Backend {
     for (int cell = 0; cell < driven; cell++) {
       record(move.heading(), cell);
     }
-    return driven;
+    return noted(driven, move.cells());
   }
 
   @Override
   public int driveRoute(Direction turn, TimedRoute offered) {
     if (moves.isEmpty()) {
       route = Optional.of(offered.copy());
+      if (clock != null) {
+        clock.plan(offered);
+      }
     }
     int driven = robot.driveRoute(turn, offered);
     List<Heading> ways = offered.moves();
@@ -85,7 +115,7 @@ public final class Recorder implements Backend {
       straightOn = cell > 0 && ways.get(cell) == ways.get(cell - 1) ? straightOn + 1 : 0;
       record(ways.get(cell), straightOn);
     }
-    return driven;
+    return driven == DECLINED ? driven : noted(driven, ways.size());
   }
 
   @Override
@@ -97,6 +127,9 @@ public final class Recorder implements Backend {
   public boolean awaitRestart() {
     restarted = robot.awaitRestart();
     restarts += restarted ? 1 : 0;
+    if (clock != null) {
+      clock.putBack();
+    }
     return restarted;
   }
 
@@ -106,9 +139,20 @@ public final class Recorder implements Backend {
     watcher.accept(shown, move);
   }
 
+  private int noted(int driven, int asked) {
+    crashed |= driven != asked;
+    if (clock != null && driven != asked) {
+      clock.crash();
+    }
+    return driven;
+  }
+
   private void record(Heading way, int cellsOfStraightBefore) {
     if (cellsOfStraightBefore > 0) {
       merged.set(moves.length());
+    }
+    if (clock != null) {
+      clock.drive(way, cellsOfStraightBefore > 0, careful.get(moves.length()));
     }
     moves.append(way.letter());
   }
@@ -119,10 +163,15 @@ public final class Recorder implements Backend {
     careful = new BitSet();
     route = Optional.empty();
     begun =
-        new PhaseRun(phase, mouse.cell(), mouse.heading(), restarted, "", merged, careful, route);
+        new PhaseRun(
+            phase, mouse.cell(), mouse.heading(), restarted, "", merged, careful, route, false);
+    if (clock != null) {
+      clock.begin(phase);
+    }
     boolean mayBeTimed = begun.isSprint() && begun.from().equals(mouse.layout().start());
     claim = mayBeTimed ? ClaimedProof.of(mouse, phase) : ClaimedProof.NONE;
     restarted = false;
+    crashed = false;
   }
 
   private void endPhase() {
@@ -136,7 +185,8 @@ public final class Recorder implements Backend {
               moves.toString(),
               merged,
               careful,
-              route.filter(this::wasDriven));
+              route,
+              crashed);
       phases.add(ended);
       moves.setLength(0);
       if (ended.isFullSprint(mouse.layout())) {
@@ -146,12 +196,6 @@ public final class Recorder implements Backend {
     }
   }
 
-  private boolean wasDriven(TimedRoute planned) {
-    StringBuilder letters = new StringBuilder();
-    planned.moves().forEach(way -> letters.append(way.letter()));
-    return careful.isEmpty() && letters.compareTo(moves) == 0;
-  }
-
   private RunResult result(Ending ending, Optional<Maze> truth) {
     endPhase();
     Cell cell = mouse.cell();
@@ -159,6 +203,7 @@ public final class Recorder implements Backend {
     return new RunResult(
         mouse.inspector().strategyName(),
         mouse.layout(),
+        mouse.inspector().contest(),
         ending,
         cell,
         heading,

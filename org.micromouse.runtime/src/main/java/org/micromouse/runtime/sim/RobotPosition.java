@@ -7,6 +7,7 @@ import org.micromouse.runtime.grid.Layout;
 
 /** Where the robot is while a recorded run is replayed for scoring. */
 final class RobotPosition {
+  private final Layout layout;
   private final int width;
   private final int start;
   private final boolean[] goal;
@@ -14,6 +15,7 @@ final class RobotPosition {
   private Heading heading;
 
   RobotPosition(Layout layout) {
+    this.layout = layout;
     width = layout.width();
     start = number(layout.start());
     goal = new boolean[width * layout.height()];
@@ -24,14 +26,9 @@ final class RobotPosition {
     heading = layout.heading();
   }
 
-  /** Goes to where the phase began, and tells whether someone carried the robot there. */
-  boolean restartsFor(PhaseRun phase) {
-    if (!phase.restarted()) {
-      return false;
-    }
-    cell = number(phase.from());
-    heading = phase.heading();
-    return true;
+  void toStart() {
+    cell = start;
+    heading = layout.heading();
   }
 
   /** Returns the side turned to. */

@@ -8,6 +8,7 @@ import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.motion.Contest;
 
 /**
  * How a run went. All its driving but the timed run is search.
@@ -21,6 +22,7 @@ import org.micromouse.runtime.grid.Outcome;
 public record RunResult(
     String strategy,
     Layout layout,
+    Contest contest,
     Ending ending,
     Cell cell,
     Heading heading,
@@ -106,7 +108,7 @@ public record RunResult(
 
   /** Why the run ended, in plain words. */
   public String reason() {
-    return outcome() == Outcome.CRASHED && restarts == Driver.MAX_RESTARTS
+    return outcome() == Outcome.CRASHED && restarts >= Driver.MAX_RESTARTS
         ? ending.reason() + ", and the limit of " + Driver.MAX_RESTARTS + " restarts was used up"
         : ending.reason();
   }

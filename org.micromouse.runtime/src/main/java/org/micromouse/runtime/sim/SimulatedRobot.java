@@ -1,8 +1,11 @@
 package org.micromouse.runtime.sim;
 
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.Backend;
+import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
+import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
@@ -20,6 +23,8 @@ public final class SimulatedRobot implements Backend {
   private final Faults faults;
   private final boolean errs;
   private final Random chance;
+  private final Skids skids;
+  private @Nullable Phase phase;
   private int x;
   private int y;
   private Heading heading;
@@ -31,6 +36,7 @@ public final class SimulatedRobot implements Backend {
     this.faults = faults;
     errs = faults.any();
     chance = new Random(faults.seed());
+    skids = new Skids(maze, faults.seed());
     x = layout.start().x();
     y = layout.start().y();
     heading = layout.heading();
@@ -49,7 +55,9 @@ public final class SimulatedRobot implements Backend {
     }
     heading = heading.turned(move.turn());
     int driven = 0;
-    for (; driven < move.cells() && !maze.hasWall(x, y, heading); driven++) {
+    for (int cells = skids.cellsDriven(move, phase);
+        driven < cells && !maze.hasWall(x, y, heading);
+        driven++) {
       x += heading.dx();
       y += heading.dy();
     }
@@ -63,12 +71,16 @@ public final class SimulatedRobot implements Backend {
 
   @Override
   public boolean awaitRestart() {
-    if (errs) {
-      x = layout.start().x();
-      y = layout.start().y();
-      heading = layout.heading();
-    }
-    return errs;
+    skids.stand();
+    x = layout.start().x();
+    y = layout.start().y();
+    heading = layout.heading();
+    return true;
+  }
+
+  @Override
+  public void show(Mouse mouse, Move move) {
+    phase = mouse.phase();
   }
 
   public Cell cell() {

@@ -14,16 +14,22 @@ import org.micromouse.runtime.maze.Maze;
 /** Runs one strategy on maze after maze, reusing its mouse. Use one for each thread. */
 public final class Simulator {
   private final Function<Layout, Strategy> strategy;
+  private final Preset preset;
   private @Nullable Mouse lastMouse;
   private @Nullable Layout lastLayout;
 
   /** Takes a strategy's constructor, such as {@code Flood::new}. */
   public Simulator(Function<Layout, Strategy> strategy) {
+    this(strategy, Preset.NONE);
+  }
+
+  public Simulator(Function<Layout, Strategy> strategy, Preset preset) {
     this.strategy = strategy;
+    this.preset = preset;
   }
 
   /**
-   * Runs without mishaps.
+   * Runs with true readings and no pick-ups.
    *
    * @throws MazeMisfit if what the strategy declares does not fit the maze
    */
@@ -38,11 +44,13 @@ public final class Simulator {
   /** The watcher sees each decision before it is driven, and may throw to cancel the run. */
   public RunResult run(Maze maze, Faults faults, BiConsumer<Mouse, Move> watcher) {
     Mouse mouse = freshMouse(maze.layout());
+    preset.prepare(mouse);
     Optional<Maze> truth =
-        faults.misreadChance() > 0
+        faults.misreadChance() > 0 || preset.hasMap()
             ? Optional.of(maze.withLayout(mouse.layout()))
             : Optional.empty();
-    return Recorder.run(mouse, new SimulatedRobot(maze, mouse.layout(), faults), watcher, truth);
+    return new Recorder(mouse, new SimulatedRobot(maze, mouse.layout(), faults), watcher, preset)
+        .run(truth);
   }
 
   private Mouse freshMouse(Layout layout) {

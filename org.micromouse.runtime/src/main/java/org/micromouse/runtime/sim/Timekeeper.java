@@ -1,36 +1,52 @@
 package org.micromouse.runtime.sim;
 
 import java.util.Arrays;
-import java.util.OptionalDouble;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.motion.Contest;
+import org.micromouse.runtime.motion.ContestRule;
 import org.micromouse.runtime.motion.MotionModel;
+import org.micromouse.runtime.motion.NamedRobot;
+import org.micromouse.runtime.motion.Robot;
+import org.micromouse.runtime.motion.RouteTimetable;
 import org.micromouse.runtime.motion.Stopwatch;
 import org.micromouse.runtime.motion.Stopwatch.Pace;
+import org.micromouse.runtime.motion.TimedRoute;
 
-/** Follows the phases of one run with a stopwatch, as a contest's judge would. */
+/**
+ * Follows a session move by move with a stopwatch, and tells the judge when a gate is passed. It
+ * never looks ahead, so it can also be the clock of a mouse that is still running.
+ */
 final class Timekeeper {
-  private static final long NONE = -1;
-  private static final int RUNS_THAT_COUNT = 5;
-  private static final double SESSION_SECONDS = 600;
-  private static final double APEC_SESSION_SECONDS = 420;
-  private static final double APEC_SHARE_OF_TIME_BEFORE = 1.0 / 30;
-  private static final double APEC_UNTOUCHED_BONUS = 2;
+  final Judge judge = new Judge();
 
-  private final int cellSize;
+  private final Layout layout;
+  private final Contest contest;
+  private final MotionModel ownModel;
   private final Stopwatch stopwatch;
   private final RobotPosition position;
   private final Pace[] paces;
   private Pace pace = Pace.KNOWN;
-  private long runBegan = NONE;
-  private int runs;
-  private boolean touched;
-  private double fastestRun = Double.POSITIVE_INFINITY;
-  private double apec = Double.POSITIVE_INFINITY;
+  private MotionModel model;
+  private @Nullable Phase phase;
+  private int movesInPhase;
+  private long sprintBegan;
 
-  Timekeeper(Layout layout, MotionModel model) {
-    cellSize = model.cellSize();
+  /** Whether the robot has moved since someone put it down. */
+  private boolean hasDriven;
+
+  /** The quickest route that the sprint is keeping to. */
+  private @Nullable RouteTimetable route;
+
+  Timekeeper(Layout layout, Robot robot, Contest contest) {
+    this.layout = layout;
+    this.contest = contest;
+    ownModel = new MotionModel(robot, layout.width(), layout.height());
+    model = ownModel;
     stopwatch = new Stopwatch(model);
     position = new RobotPosition(layout);
     paces = new Pace[layout.width() * layout.height()];
@@ -38,97 +54,118 @@ final class Timekeeper {
     paces[position.cell()] = Pace.KNOWN;
   }
 
-  Score score(RunResult run, OptionalDouble mms) {
-    long timedRun = 0;
-    for (PhaseRun phase : run.phases()) {
-      if (position.restartsFor(phase)) {
-        stopwatch.stop(pace);
-        touched = true;
-        runBegan = NONE;
-      }
-      if (phase.isSprint()) {
-        long ticks = sprint(phase);
-        timedRun = run.isTimedRun(phase) ? ticks : timedRun;
-      } else {
-        search(phase);
-      }
+  int cellSize() {
+    return ownModel.cellSize();
+  }
+
+  long ticks() {
+    return stopwatch.ticksNow();
+  }
+
+  /** Follows a whole phase, and gives the ticks of a sprint from rest to rest. */
+  long follow(PhaseRun run) {
+    begin(run.phase());
+    run.planned().ifPresent(this::plan);
+    for (int move = 0; move < run.moves().length(); move++) {
+      drive(run.headingOf(move), run.merged().get(move), run.careful().get(move));
     }
+    if (run.isSprint()) {
+      stop();
+    }
+    return stopwatch.ticks() - sprintBegan;
+  }
+
+  void begin(Phase next) {
+    if (isSprint() || next.kind() == Phase.Kind.SPRINT) {
+      stop();
+      NamedRobot own = next.ownRobot();
+      model =
+          own == null ? ownModel : new MotionModel(own.robot(), layout.width(), layout.height());
+      stopwatch.use(model);
+    }
+    phase = next;
+    movesInPhase = 0;
+    route = null;
+    sprintBegan = stopwatch.ticks();
+    if (isSprint() && position.isAtStart() && position.isAtGoal()) {
+      judge.begin(next, false).leftStartAt(sprintBegan);
+      judge.finish().enteredGoalAt(sprintBegan);
+    }
+  }
+
+  /** The sprint that has just begun means to drive this route. */
+  void plan(TimedRoute planned) {
+    route = new RouteTimetable(planned, model);
+  }
+
+  /** The robot stops where a sprint begins, in the start cell, and where a search ends a run. */
+  void drive(Heading way, boolean isMerged, boolean isCareful) {
+    if (route != null && (isCareful || route.ways().get(movesInPhase) != way)) {
+      route = null;
+    }
+    boolean leavesStart = position.isAtStart();
+    boolean stands =
+        isSprint() ? movesInPhase == 0 || (leavesStart && !isMerged && route == null) : leavesStart;
+    boolean pauses = leavesStart && hasDriven && stands && !isMerged;
+    if (stands) {
+      stop();
+      stopwatch.pass(pauses ? ticksOf(ContestRule.START_PAUSE) : 0);
+      stopwatch.spin(position.face(way));
+      sprintBegan = movesInPhase == 0 ? stopwatch.ticks() : sprintBegan;
+    }
+    Direction side = position.drive(way);
+    if (route == null) {
+      stopwatch.leave(side, pace);
+    } else {
+      stopwatch.pass(sprintBegan + route.ticksAt(movesInPhase) - stopwatch.ticks());
+    }
+    if (leavesStart) {
+      stopwatch.timeCrossing(
+          judge.begin(Objects.requireNonNull(phase), hasDriven && !pauses)::leftStartAt);
+    }
+    hasDriven = true;
+    movesInPhase++;
+    enterCell(isCareful);
+  }
+
+  /** The robot has crashed or been lifted, where it was. */
+  void crash() {
+    stop();
+    route = null;
+    judge.touch();
+  }
+
+  void putBack() {
+    stopwatch.pass(ticksOf(ContestRule.PUT_BACK));
+    judge.touch();
+    position.toStart();
+    hasDriven = false;
+  }
+
+  void stop() {
     stopwatch.stop(pace);
-    return new Score(
-        cellSize,
-        MotionModel.seconds(stopwatch.ticks() - timedRun),
-        run.timedRun().isPresent()
-            ? OptionalDouble.of(MotionModel.seconds(timedRun))
-            : OptionalDouble.empty(),
-        ifFinite(fastestRun),
-        ifFinite(apec),
-        mms);
   }
 
-  /** The robot stops wherever a run begins or ends. */
-  private void search(PhaseRun phase) {
-    for (int move = 0; move < phase.moves().length(); move++) {
-      Heading way = phase.headingOf(move);
-      if (position.isAtStart()) {
-        beginRun(standFacing(way));
-      }
-      stopwatch.leave(position.drive(way), pace);
-      pace = paces[position.cell()];
-      paces[position.cell()] = Pace.KNOWN;
-      endRunIfAtGoal();
-    }
-  }
-
-  /** Returns how long it took. */
-  private long sprint(PhaseRun phase) {
-    long began = standFacing(phase.moves().isEmpty() ? position.heading() : phase.headingOf(0));
-    if (position.isAtStart() && (!phase.moves().isEmpty() || position.isAtGoal())) {
-      beginRun(began);
-    }
-    pace = Pace.KNOWN;
-    phase.route().ifPresent(stopwatch::drive);
-    for (int move = 0; move < phase.moves().length(); move++) {
-      Direction side = position.drive(phase.headingOf(move));
-      if (phase.route().isEmpty()) {
-        stopwatch.leave(side, pace);
-        pace = phase.careful().get(move) ? Pace.NEW : Pace.KNOWN;
+  private void enterCell(boolean isCareful) {
+    pace = !isSprint() ? paces[position.cell()] : isCareful ? Pace.NEW : Pace.KNOWN;
+    paces[position.cell()] = Pace.KNOWN;
+    if (judge.isInRun() && position.isAtGoal()) {
+      stopwatch.timeCrossing(judge.finish()::enteredGoalAt);
+      if (!isSprint()) {
+        stop();
       }
     }
-    stopwatch.stop(pace);
-    endRunIfAtGoal();
-    return stopwatch.ticks() - began;
-  }
-
-  /** Each departure from the start uses up one of the contest's runs. */
-  private void beginRun(long now) {
-    runBegan = ++runs <= RUNS_THAT_COUNT ? now : NONE;
-  }
-
-  /** Returns the time at which the robot is ready. */
-  private long standFacing(Heading way) {
-    stopwatch.stop(pace);
-    stopwatch.spin(position.face(way));
-    return stopwatch.ticks();
-  }
-
-  private void endRunIfAtGoal() {
-    if (runBegan == NONE || !position.isAtGoal()) {
-      return;
+    if (route != null && movesInPhase == route.ways().size()) {
+      stopwatch.pass(sprintBegan + route.ticks() - stopwatch.ticks());
+      route = null;
     }
-    stopwatch.stop(pace);
-    double now = MotionModel.seconds(stopwatch.ticks());
-    double run = MotionModel.seconds(stopwatch.ticks() - runBegan);
-    if (now <= SESSION_SECONDS) {
-      fastestRun = Math.min(fastestRun, run);
-    }
-    if (now <= APEC_SESSION_SECONDS) {
-      double bonus = touched ? 0 : APEC_UNTOUCHED_BONUS;
-      apec = Math.min(apec, run + (now - run) * APEC_SHARE_OF_TIME_BEFORE - bonus);
-    }
-    runBegan = NONE;
   }
 
-  private static OptionalDouble ifFinite(double value) {
-    return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
+  private boolean isSprint() {
+    return phase != null && phase.kind() == Phase.Kind.SPRINT;
+  }
+
+  private long ticksOf(ContestRule seconds) {
+    return (long) contest.get(seconds) * MotionModel.TICKS_PER_SECOND;
   }
 }

@@ -128,7 +128,7 @@ final class Probes {
 
   private String declare(Step body) {
     var id = "probe" + rules.size();
-    rules.put(id, new Rule(id, id, "", body, body.origin()));
+    rules.put(id, new Rule(id, id, "", body, false, body.origin()));
     return id;
   }
 
@@ -157,6 +157,7 @@ final class Probes {
         plan.contours(),
         rules,
         plan.robots(),
+        plan.contests(),
         plan.strategies(),
         plan.tests());
   }

@@ -14,7 +14,8 @@ import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
 
 class PlannerTest {
-  private static final Robot RACER = new Robot(180, 700, 2000, 3000, 500, 800, 700, 600, 600, 600);
+  private static final Robot RACER =
+      new Robot(180, 700, 2000, 3000, 500, 800, 700, 600, 600, 600, 0);
 
   private record WholeMaze(Maze maze) implements PassageMap {
     @Override
@@ -80,7 +81,7 @@ class PlannerTest {
   void theSlowestRobotOnTheLongestRouteDoesNotOverflow() {
     var snake = ("N".repeat(63) + "E" + "S".repeat(63) + "E").repeat(32).substring(0, 4095);
     var maze = corridor(snake);
-    var route = plan(maze, new Robot(500, 50, 50, 250, 50, 50, 50, 50, 50, 50));
+    var route = plan(maze, new Robot(500, 50, 50, 250, 50, 50, 50, 50, 50, 50, 0));
 
     assertThat(drive(maze, route)).hasSize(4095);
     double cells = 4095 - 126 * (1 - 0.707);
@@ -160,9 +161,7 @@ class PlannerTest {
   }
 
   private static long sumOfLegs(TimedRoute route, Robot robot) {
-    var stopwatch = new Stopwatch(new MotionModel(robot, 16, 16));
-    stopwatch.drive(route);
-    return stopwatch.ticks();
+    return new RouteTimetable(route, new MotionModel(robot, 16, 16)).ticks();
   }
 
   private static Maze corridor(String moves) {
@@ -203,6 +202,7 @@ class PlannerTest {
         setting ->
             switch (setting) {
               case CELL_SIZE -> random.nextBoolean() ? 90 : 180;
+              case SKIDS -> 0;
               case ACCELERATION -> random.nextInt(1000, 25_000);
               case TOP_SPEED -> random.nextInt(500, 5000);
               default -> random.nextInt(100, 2200);

@@ -17,14 +17,23 @@ final class EditorTheme {
   private EditorTheme() {}
 
   static StyleRange range(int offset, int length, Style style) {
-    Color colour = JFaceResources.getColorRegistry().get(COLOURS + style.word());
+    Color colour = JFaceResources.getColorRegistry().get(COLOURS + lookOf(style).word());
     int font =
-        switch (style) {
+        switch (lookOf(style)) {
           case KEYWORD, STRATEGY -> SWT.BOLD;
           case CONSTANT, CONTOUR, REGION -> SWT.ITALIC;
           default -> SWT.NORMAL;
         };
     return new StyleRange(offset, length, colour, null, font);
+  }
+
+  /** The style whose colour and icon another shares. */
+  static Style lookOf(Style style) {
+    return switch (style) {
+      case CONTEST -> Style.ROBOT;
+      case LET, PARAMETER -> Style.CONSTANT;
+      default -> style;
+    };
   }
 
   /** The picture {@code icons/editor/NAME.png}, which lives as long as the display. */

@@ -120,7 +120,7 @@ final class ProposalAdapter
         switch (proposal.style()) {
           case KEYWORD -> proposal.isTemplate() ? "template" : "keyword";
           case STRING -> "import";
-          default -> proposal.style().word();
+          default -> EditorTheme.lookOf(proposal.style()).word();
         });
   }
 

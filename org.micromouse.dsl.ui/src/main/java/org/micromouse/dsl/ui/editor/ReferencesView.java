@@ -79,7 +79,8 @@ public final class ReferencesView extends ViewPart {
     public Image getImage(Object element) {
       Occurrence occurrence = ((Row) element).occurrence;
       boolean isUse = occurrence.role() == Occurrence.Role.USE;
-      return EditorTheme.icon(isUse ? "line" : occurrence.symbol().style().word());
+      return EditorTheme.icon(
+          isUse ? "line" : EditorTheme.lookOf(occurrence.symbol().style()).word());
     }
   }
 }

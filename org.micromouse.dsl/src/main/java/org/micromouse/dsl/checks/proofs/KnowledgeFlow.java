@@ -15,7 +15,7 @@ import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.space.SituationSpace;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Cells;
-import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Input;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.plan.Usage;
@@ -25,9 +25,6 @@ import org.micromouse.dsl.plan.Usage;
  * that every line ends well.
  */
 final class KnowledgeFlow {
-  /** So many phases, each along a route through the largest maze, could pass the limit of steps. */
-  private static final int MOST_PHASES = 24;
-
   private static final Reason EXPLORE_ENDS =
       Reason.of("`explore` keeps entering new cells, and a maze has only so many");
 
@@ -36,12 +33,8 @@ final class KnowledgeFlow {
   private static final Reason ROUNDS_END =
       Reason.of("rounds that found nothing new would make the condition true");
 
-  /** What a round of a {@code repeat} is taken to do. An endless one would come to the last two. */
-  private enum Round {
-    MAY_LEARN,
-    DRIVES_WITHOUT_LEARNING,
-    STANDS_STILL
-  }
+  private static final Reason SESSION_ENDS =
+      Reason.of("the rounds use up the runs or the time, or make the condition true");
 
   private final SituationSpace space;
   private final Logic logic;
@@ -57,7 +50,7 @@ final class KnowledgeFlow {
     this.strategy = strategy;
     logic = space.logic();
     List<Line> lines = Line.of(strategy.actions());
-    lines.forEach(line -> formulas.put(line.action(), new LineFormulas(space, line)));
+    lines.forEach(line -> formulas.put(line.action(), new LineFormulas(space, strategy, line)));
     sealsDeadEnds = lines.stream().anyMatch(it -> it.action() instanceof Action.CompleteDeadEnds);
     LineFormulas any = formulas(lines.get(0).action());
     possible =
@@ -67,7 +60,7 @@ final class KnowledgeFlow {
   /** All that the mouse may know after the last line. */
   Set<Knowledge> atTheEnd() throws Obstacle {
     if (sealsDeadEnds && new Usage(space.plan(), strategy.actions()).needsRobot()) {
-      requireNoQuickestProof();
+      ProofLimits.requireNoQuickestProof(space.plan(), strategy);
     }
     Set<Knowledge> first =
         select(
@@ -75,37 +68,15 @@ final class KnowledgeFlow {
                 known.has(Knowledge.AT_START)
                     && known.has(Knowledge.AT_GOAL) == known.has(Knowledge.BEEN_IN_GOAL)
                     && !known.has(Knowledge.SPRINTED_BEST));
-    Set<Knowledge> last = after(strategy.actions(), first, Round.MAY_LEARN);
-    requireFewPhases(strategy.actions(), 1);
+    Set<Knowledge> last = after(strategy.actions(), first, Round.ANY);
+    ProofLimits.requireFewPhases(strategy.actions(), 1);
+    ProofLimits.requireNoRetries(strategy);
     return last;
   }
 
   /** Each reason that was used, with the numbers of its lines in the file. */
   Map<Reason, Set<Integer>> reasons() {
     return reasons;
-  }
-
-  /**
-   * A quickest route may loop through a dead end to spare a slow turn, and sealing takes it away.
-   */
-  private void requireNoQuickestProof() throws Obstacle {
-    for (Line line : Line.of(strategy.actions())) {
-      Usage usage = new Usage(space.plan(), List.of(line.action()));
-      if (usage.has(Cond.Fact.QUICKEST_PROVED) || usage.has(Cells.Kept.QUICKEST_UNDECIDED)) {
-        throw new Obstacle(
-            line.action().origin(), "sealing dead ends leaves the quickest route as it is");
-      }
-    }
-  }
-
-  private void requireFewPhases(List<Action> actions, long rounds) throws Obstacle {
-    for (Action action : actions) {
-      long inner = action instanceof Action.Repeat repeat ? rounds * repeat.times() : rounds;
-      if (inner > MOST_PHASES) {
-        throw new Obstacle(action.origin(), "so many rounds stay within the limit of steps");
-      }
-      requireFewPhases(action.children(Action.class), inner);
-    }
   }
 
   private Set<Knowledge> after(List<Action> actions, Set<Knowledge> before, Round round)
@@ -124,12 +95,12 @@ final class KnowledgeFlow {
   private Set<Knowledge> afterRule(
       Action action, Set<Knowledge> before, Round round, boolean explores) throws Obstacle {
     LineFormulas phase = formulas(action);
-    int time = round == Round.DRIVES_WITHOUT_LEARNING ? phase.runIsLong() : Logic.TRUE;
+    int time = round.time(phase, logic);
     int atOnce = logic.and(time, phase.phaseBegins());
     Predicate<Knowledge> isDone = known -> explores && known.has(Knowledge.EXPLORED);
     Set<Knowledge> after = filter(before, it -> isDone.test(it) || phase.canEnd(it, atOnce));
     Set<Knowledge> setOut = filter(before, it -> !isDone.test(it) && phase.canGoOn(it, atOnce));
-    if (round == Round.MAY_LEARN && !setOut.isEmpty()) {
+    if (round.mayLearn() && !setOut.isEmpty()) {
       Set<Knowledge> asked =
           filter(later(setOut, round), it -> !isDone.test(it) && phase.canGoOn(it, time));
       new WayArgument(phase, logic).check(asked);
@@ -144,7 +115,7 @@ final class KnowledgeFlow {
     for (Knowledge first : setOut) {
       Set<Knowledge> ends =
           filter(later(Set.of(first), round), it -> isDone.test(it) || phase.canEnd(it, time));
-      if (round == Round.DRIVES_WITHOUT_LEARNING && !explores && provesOnArrival(action, first)) {
+      if (round.drivesWithoutLearning() && !explores && provesOnArrival(action, first)) {
         ends.removeIf(it -> it.has(Knowledge.AT_GOAL) && !it.has(Knowledge.PROVED));
       }
       after.addAll(ends);
@@ -154,7 +125,9 @@ final class KnowledgeFlow {
 
   /** A walk from the start down the hoped-for route, with no news on the way, proves that route. */
   private boolean provesOnArrival(Action search, Knowledge first) {
-    List<Knowledge> places = List.copyOf(later(Set.of(first), Round.DRIVES_WITHOUT_LEARNING));
+    List<Knowledge> places =
+        List.copyOf(
+            later(Set.of(first), new Round(Round.Motion.DRIVES_WITHOUT_LEARNING, Round.Runs.ANY)));
     return first.has(Knowledge.AT_START) && search(search).takesShortestRouteToGoal(places);
   }
 
@@ -162,13 +135,13 @@ final class KnowledgeFlow {
   private Set<Knowledge> afterRoute(Action action, Cells target, Set<Knowledge> before, Round round)
       throws Obstacle {
     LineFormulas phase = formulas(action);
-    if (round == Round.MAY_LEARN && !before.isEmpty()) {
+    if (round.mayLearn() && !before.isEmpty()) {
       if (!before.stream().allMatch(known -> knowsRoute(phase, known, target))) {
         throw new Obstacle(action.origin(), "a route is known by then");
       }
       note(ROUTE_IS_KNOWN, action);
     }
-    if (round == Round.MAY_LEARN && action instanceof Action.Go && target == Cells.Kept.UNVISITED) {
+    if (round.mayLearn() && action instanceof Action.Go && target == Cells.Kept.UNVISITED) {
       // Only the last cell is new, so the mouse cannot pass through the goal on its first visit.
       Set<Knowledge> after = later(filter(before, it -> it.has(Knowledge.BEEN_IN_GOAL)), round);
       after.addAll(
@@ -179,7 +152,7 @@ final class KnowledgeFlow {
     }
     if (!target.isFixed()) {
       // The mouse arrives in a cell that is new to it.
-      return round == Round.MAY_LEARN ? later(before, round) : new LinkedHashSet<>();
+      return round.mayLearn() ? later(before, round) : new LinkedHashSet<>();
     }
     int isThere = phase.isAt(target);
     Set<Knowledge> setOut =
@@ -192,6 +165,8 @@ final class KnowledgeFlow {
   private boolean knowsRoute(LineFormulas phase, Knowledge known, Cells target) {
     if (target instanceof Cells.Kept kept) {
       return known.knowsRouteTo(kept);
+    } else if (!target.isFixed()) {
+      return false;
     }
     return holdsAll(phase, target, Cells.Kept.START)
         || (known.has(Knowledge.ROUTE_KNOWN) && holdsAll(phase, target, Cells.Kept.GOAL));
@@ -209,13 +184,23 @@ final class KnowledgeFlow {
         target.isFixed()
             && holdsAll(phase, target, Cells.Kept.GOAL)
             && holdsAll(phase, Cells.Kept.GOAL, target);
+    boolean isForProvedRobot =
+        strategy.robotOf(sprint).robot().isAsQuickAs(strategy.robot().robot());
+    int proofOfQuickest = isForProvedRobot ? Knowledge.QUICKEST_PROVED : Knowledge.EXPLORED;
     Set<Knowledge> after = new LinkedHashSet<>();
     for (Knowledge first : before) {
+      if (round.runs() == Round.Runs.NONE_BEGUN
+          && first.has(Knowledge.AT_START | Knowledge.AT_GOAL)) {
+        continue;
+      }
+      if (sprint.robot().isPresent() && ProofLimits.canSkid(strategy, sprint)) {
+        after.addAll(filter(later(Set.of(first), round), it -> it.has(Knowledge.AT_START)));
+      }
       boolean isBest =
           isToGoal
               && switch (sprint.route()) {
                 case SHORTEST -> first.has(Knowledge.PROVED);
-                case QUICKEST -> first.has(Knowledge.QUICKEST_PROVED) && !sealsDeadEnds;
+                case QUICKEST -> first.has(proofOfQuickest) && !sealsDeadEnds;
               };
       for (Knowledge last : afterRoute(sprint, target, Set.of(first), round)) {
         boolean isTimed = first.has(Knowledge.AT_START) && last.has(Knowledge.AT_GOAL);
@@ -248,17 +233,38 @@ final class KnowledgeFlow {
     do {
       goingOn = filter(tested, known -> line.canGoOn(known, Logic.TRUE));
     } while (tested.addAll(after(repeat.body(), goingOn, round)));
-    if (round == Round.MAY_LEARN && !goingOn.isEmpty()) {
-      requireEnd(repeat, goingOn, Round.DRIVES_WITHOUT_LEARNING, line.runIsLong());
-      requireEnd(repeat, goingOn, Round.STANDS_STILL, Logic.TRUE);
-      note(ROUNDS_END, repeat);
+    if (round.mayLearn() && !goingOn.isEmpty()) {
+      for (Round.Motion motion :
+          List.of(Round.Motion.DRIVES_WITHOUT_LEARNING, Round.Motion.STANDS_STILL)) {
+        boolean countsRuns =
+            line.usage.reads(Input.RUNS) && ProofLimits.canUseAllRuns(strategy, motion);
+        for (Round.Runs runs :
+            countsRuns
+                ? List.of(Round.Runs.ALL_USED, Round.Runs.NONE_BEGUN)
+                : List.of(Round.Runs.ANY)) {
+          requireEnd(repeat, goingOn, new Round(motion, runs));
+        }
+      }
+      note(
+          line.usage.reads(Input.RUNS) || line.usage.reads(Input.CLOCK) ? SESSION_ENDS : ROUNDS_END,
+          repeat);
     }
     return filter(tested, known -> line.canEnd(known, Logic.TRUE));
   }
 
-  /** Drops what no such round leads to, until nothing is left with which to go on for ever. */
-  private void requireEnd(Action.RepeatUntil repeat, Set<Knowledge> first, Round round, int time)
+  private Set<Knowledge> afterBranches(Action.When when, Set<Knowledge> before, Round round)
       throws Obstacle {
+    LineFormulas line = formulas(when);
+    int time = round.time(line, logic);
+    Set<Knowledge> after = after(when.body(), filter(before, it -> line.canEnd(it, time)), round);
+    after.addAll(after(when.otherwise(), filter(before, it -> line.canGoOn(it, time)), round));
+    return after;
+  }
+
+  /** Drops what no such round leads to, until nothing is left with which to go on for ever. */
+  private void requireEnd(Action.RepeatUntil repeat, Set<Knowledge> first, Round round)
+      throws Obstacle {
+    int time = round.time(formulas(repeat), logic);
     Set<Knowledge> endless = filter(first, known -> formulas(repeat).canGoOn(known, time));
     while (!endless.isEmpty()) {
       if (!endless.retainAll(after(repeat.body(), endless, round))) {
@@ -270,17 +276,7 @@ final class KnowledgeFlow {
   /** What the mouse may know after some more moves. */
   private Set<Knowledge> later(Set<Knowledge> before, Round round) {
     space.budget().spend(before.size());
-    return select(
-        after ->
-            before.stream()
-                .anyMatch(
-                    known ->
-                        switch (round) {
-                          case MAY_LEARN -> known.canGrowInto(after);
-                          case DRIVES_WITHOUT_LEARNING ->
-                              known.withoutPlace() == after.withoutPlace();
-                          case STANDS_STILL -> false;
-                        }));
+    return select(after -> before.stream().anyMatch(known -> round.canLead(known, after)));
   }
 
   private void note(Reason reason, Action action) {
@@ -358,6 +354,11 @@ final class KnowledgeFlow {
     @Override
     public Following visitRepeatUntil(Action.RepeatUntil repeat) {
       return () -> afterRounds(repeat, before, round);
+    }
+
+    @Override
+    public Following visitWhen(Action.When when) {
+      return () -> afterBranches(when, before, round);
     }
   }
 }

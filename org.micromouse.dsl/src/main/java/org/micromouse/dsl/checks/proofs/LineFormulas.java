@@ -1,7 +1,11 @@
 package org.micromouse.dsl.checks.proofs;
 
+import static org.micromouse.runtime.motion.Setting.TOP_SPEED;
+
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.micromouse.dsl.checks.logic.Logic;
@@ -13,12 +17,21 @@ import org.micromouse.dsl.checks.space.WayView;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Flood;
+import org.micromouse.dsl.plan.Input;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Node;
+import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Relation;
+import org.micromouse.dsl.plan.RobotPlan;
+import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.plan.Usage;
 import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.motion.ContestRule;
+import org.micromouse.runtime.motion.Robot;
 
 /**
  * Says in formulas what some {@link Knowledge} means for the rule and the condition of one line.
@@ -33,10 +46,14 @@ final class LineFormulas {
   /** The same for the visits to a cell, and the drives through a passage. */
   private static final int MANY_VISITS = 16;
 
+  /** The same for a rule that waits for the clock, which a quick robot hardly moves in a cell. */
+  private static final int MOVES_FOR_CLOCK = Numbers.MAX_MOVES / 2;
+
   final Line line;
   final Usage usage;
   private final SituationSpace base;
   private final Logic logic;
+  private final StrategyPlan strategy;
   private final Map<Map<Flood, ContourValues.Reach>, Setting> settings = new HashMap<>();
   private final Map<Knowledge, Moment> moments = new HashMap<>();
 
@@ -50,13 +67,15 @@ final class LineFormulas {
    */
   record Moment(Setting setting, int situations, int ends) {}
 
-  LineFormulas(SituationSpace base, Line line) {
+  LineFormulas(SituationSpace base, StrategyPlan strategy, Line line) {
+    this.strategy = strategy;
     this.base = base;
     this.line = line;
     logic = base.logic();
     usage =
         new Usage(
-            base.plan(), Stream.<Node>concat(line.rule().stream(), line.until().stream()).toList());
+            base.plan(),
+            Stream.<Node>concat(line.rule().stream(), line.condition().stream()).toList());
   }
 
   /** Whether the line's condition can hold, at a time that the formula allows. */
@@ -96,7 +115,30 @@ final class LineFormulas {
   }
 
   int runIsLong() {
-    return logic.compare(new RunTimeValues(logic.terms()).moves(), Relation.AT_LEAST, MANY_MOVES);
+    RunTimeValues values = new RunTimeValues(logic.terms());
+    int formula = logic.compare(values.moves(), Relation.AT_LEAST, MANY_MOVES);
+    if (usage.reads(Input.CLOCK)) {
+      int passed = leastSeconds(MOVES_FOR_CLOCK);
+      int left = Math.max(0, strategy.contest().contest().get(ContestRule.TIME_LIMIT) - passed);
+      formula = logic.and(formula, logic.compare(values.seconds(), Relation.AT_LEAST, passed));
+      formula = logic.and(formula, logic.compare(values.secondsLeft(), Relation.AT_MOST, left));
+    }
+    return formula;
+  }
+
+  int noRunIsLeft() {
+    return logic.compare(new RunTimeValues(logic.terms()).runsLeft(), Relation.EQUAL, 0);
+  }
+
+  /** On a diagonal, at top speed, in the smallest cells, a move is still over 0.7 cells long. */
+  private int leastSeconds(int moves) {
+    long least = Numbers.MAX_SECONDS;
+    for (RobotPlan each : strategy.robots()) {
+      Robot robot = each.robot();
+      long millimetres = 7L * moves * robot.cellSizeIn(Layout.MAX_SIDE, Layout.MAX_SIDE) / 10;
+      least = Math.min(least, millimetres / robot.get(TOP_SPEED));
+    }
+    return (int) least;
   }
 
   /** The phase has gone on for long, and the mouse has been in its cell again and again. */
@@ -123,7 +165,7 @@ final class LineFormulas {
       usage.contours().forEach(it -> reach.put(it, ContourValues.reachOf(it, known)));
       Setting setting = settings.computeIfAbsent(reach, this::newSetting);
       ConditionFormulas conditions = setting.space.conditions();
-      int ends = line.until().map(conditions::holds).orElse(Logic.FALSE);
+      int ends = line.condition().map(conditions::holds).orElse(Logic.FALSE);
       moment = new Moment(setting, situations(known, setting), ends);
       moments.put(known, moment);
     }
@@ -146,6 +188,40 @@ final class LineFormulas {
         Term here = setting.values.contourValue(contour, WayView.PLAIN, Place.HERE);
         int isOne = logic.compare(here, Relation.EQUAL, 1);
         formula = logic.and(formula, logic.choose(isAt(contour.target()), isOne, logic.not(isOne)));
+      }
+    }
+    return logic.and(formula, routeLengths(known));
+  }
+
+  /** What the map shows of the values of contours that join the start and the goal. */
+  private int routeLengths(Knowledge known) {
+    RunTimeValues values = new RunTimeValues(logic.terms());
+    List<Term> foundLengths = new ArrayList<>();
+    List<Term> hopedLengths = new ArrayList<>();
+    int formula = Logic.TRUE;
+    for (Num.HeightAt height : usage.all(Num.HeightAt.class)) {
+      Flood contour = base.plan().contour(height.contourId());
+      if (RunTimeValues.joinsStartAndGoal(contour, height.cells())) {
+        Term value = values.contourValueAt(contour, height.cells());
+        if (contour.through() == Passages.KNOWN) {
+          int exists = logic.compare(value, Relation.LESS, Numbers.UNREACHABLE);
+          formula = logic.and(formula, iff(exists, known.has(Knowledge.ROUTE_KNOWN)));
+        }
+        if (contour.turnWeight() == 0) {
+          (contour.through() == Passages.KNOWN ? foundLengths : hopedLengths).add(value);
+        }
+      }
+    }
+    Relation relation = known.has(Knowledge.PROVED) ? Relation.EQUAL : Relation.GREATER;
+    for (Term found : foundLengths) {
+      for (Term hoped : hopedLengths) {
+        // The solver does not see by itself that a missing route makes the difference large.
+        int gap =
+            known.has(Knowledge.ROUTE_KNOWN)
+                ? 0
+                : (int) (Numbers.UNREACHABLE - 1 - hoped.range().high());
+        formula =
+            logic.and(formula, logic.compare(found, relation, logic.terms().plus(hoped, gap)));
       }
     }
     return formula;

@@ -25,7 +25,8 @@ import org.micromouse.runtime.grid.Ways;
  * argument picks one cell of that circle and shows that the rule would leave the circle there.
  */
 final class SearchArgument {
-  private static final Reason TIME_RUNS_OUT = Reason.of("a count that only grows ends the phase");
+  private static final Reason TIME_RUNS_OUT =
+      Reason.of("a count or a clock that only grows ends the phase");
 
   private static final Reason LEAST_USED =
       new Reason(

@@ -22,6 +22,7 @@ import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.replay.Decision;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.replay.StepTrace;
+import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Numbers;
@@ -111,7 +112,15 @@ public final class Failure {
                   + Limits.format(Numbers.MAX_MOVES)
                   + " steps"
                   + choice();
-          case GOAL_WALLED_OFF, GAVE_UP, HIT_WALL, PICKED_UP ->
+          case HIT_WALL ->
+              "does not finish"
+                  + where
+                  + ": its robot skids in each of "
+                  + (Driver.MAX_RESTARTS + 1)
+                  + " tries at `"
+                  + lineText()
+                  + "`";
+          case GOAL_WALLED_OFF, GAVE_UP, PICKED_UP ->
               throw new IllegalStateException(run.ending() + " needs a wrong reading or no route");
         };
   }
@@ -150,7 +159,7 @@ public final class Failure {
           where,
           MazeRoutes.shortest(maze).orElseThrow());
     }
-    Robot robot = strategy.robot().robot();
+    Robot robot = run.timedRun().get().robotOr(strategy.robot().robot());
     return String.format(
         Locale.ROOT,
         "sprints %.3f s%s whose quickest route takes %.3f s, in cells of %d mm",
@@ -210,7 +219,7 @@ public final class Failure {
     return program.subList(0, current.position()).stream()
         .filter(earlier -> earlier.partner() > current.position())
         .map(Instruction::line)
-        .filter(repeat -> repeat.until().isPresent())
+        .filter(block -> block.action() instanceof Action.RepeatUntil)
         .reduce((outer, inner) -> inner)
         .orElse(last);
   }

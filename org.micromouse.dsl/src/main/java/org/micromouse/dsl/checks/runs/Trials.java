@@ -100,7 +100,8 @@ final class Trials {
       return timed.moves().length() == MazeRoutes.shortest(run.maze()).orElseThrow();
     }
     budget.spend(SETTING_UP + 100L * QUICKEST_PLAN * cells(run.maze()));
-    return timed.route().get().ticks() == QuickestTime.ticks(run.maze(), robot).orElseThrow();
+    return timed.route().get().ticks()
+        == QuickestTime.ticks(run.maze(), timed.robotOr(robot)).orElseThrow();
   }
 
   private RunResult run(Maze maze, int patience) {

@@ -70,6 +70,12 @@ final class CellRectangles implements Cells.Visitor<CellRectangles.Shape> {
     return shape;
   }
 
+  @Override
+  public Shape visitBoth(Cells.Both both) {
+    throw new IllegalArgumentException(
+        "the lowering allows " + both + " only where no shape is needed");
+  }
+
   private Shape of(RegionPlan region) {
     // By identity: a region that includes another twice must not double in size.
     Set<Rectangle> seen = Collections.newSetFromMap(new IdentityHashMap<>());

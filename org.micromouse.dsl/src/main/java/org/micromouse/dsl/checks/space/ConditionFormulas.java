@@ -94,6 +94,8 @@ public final class ConditionFormulas {
   private int isIn(Cells cells, WayView view, Place place) {
     if (cells.isFixed()) {
       return positions.isIn(cells, view, place);
+    } else if (cells instanceof Cells.Both both) {
+      return logic.and(isIn(both.one(), view, place), isIn(both.other(), view, place));
     }
     // The mouse has sensed in its own cell before any rule or condition is asked.
     return place == Place.HERE
@@ -198,6 +200,11 @@ public final class ConditionFormulas {
     @Override
     public Integer visitOffers(Cond.Offers offers) {
       return someWayMeets(offers.operand(), ways);
+    }
+
+    @Override
+    public Integer visitSwitch(Cond.Switch on) {
+      return flag("switch " + on.number(), 0, "ON");
     }
 
     @Override

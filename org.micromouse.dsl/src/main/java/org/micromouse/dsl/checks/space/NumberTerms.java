@@ -96,6 +96,11 @@ public final class NumberTerms {
         case TURN -> terms.constant(Ways.turn(view.side().bit()));
         case MOVES -> runTime.moves();
         case PHASE_MOVES -> runTime.phaseMoves();
+        case TURN_SUM -> runTime.turnSum();
+        case SECONDS -> runTime.seconds();
+        case SECONDS_LEFT -> runTime.secondsLeft();
+        case RUNS_LEFT -> runTime.runsLeft();
+        case CRASHES -> runTime.crashes();
         case DRIVEN -> runTime.driven(view);
       };
     }
@@ -108,6 +113,11 @@ public final class NumberTerms {
     @Override
     public Term visitHeight(Num.Height height) {
       return runTime.contourValue(plan.contour(height.contourId()), view, height.place());
+    }
+
+    @Override
+    public Term visitHeightAt(Num.HeightAt height) {
+      return runTime.contourValueAt(plan.contour(height.contourId()), height.cells());
     }
 
     @Override

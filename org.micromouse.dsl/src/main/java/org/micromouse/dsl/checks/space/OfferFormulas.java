@@ -98,5 +98,10 @@ public final class OfferFormulas {
     public Optional<OfferFormulas> visitRepeatUntil(Action.RepeatUntil repeat) {
       return Optional.empty();
     }
+
+    @Override
+    public Optional<OfferFormulas> visitWhen(Action.When when) {
+      return Optional.empty();
+    }
   }
 }

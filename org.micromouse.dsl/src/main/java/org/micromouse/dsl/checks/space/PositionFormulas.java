@@ -81,6 +81,9 @@ public final class PositionFormulas {
   }
 
   public int isIn(Cells fixed, WayView view, Place place) {
+    if (fixed instanceof Cells.Both both) {
+      return logic.and(isIn(both.one(), view, place), isIn(both.other(), view, place));
+    }
     Shape shape = shapes.of(fixed);
     Term cellX = terms.plus(x, view.dx(place));
     Term cellY = terms.plus(y, view.dy(place));

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.checks.space;
 
+import java.util.Locale;
 import org.micromouse.dsl.checks.logic.Range;
 import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.dsl.checks.logic.Terms;
@@ -10,6 +11,7 @@ import org.micromouse.dsl.plan.Place;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Passages;
+import org.micromouse.runtime.motion.ContestRule;
 
 /**
  * The terms for what is known only in a run. Here each may take any value in its range, whatever
@@ -34,6 +36,46 @@ public class RunTimeValues {
 
   public final Term phaseMoves() {
     return terms.unknown("phaseMoves", 0, MOVES);
+  }
+
+  /** A move turns by two quarters at most, and a few more turns are made on the spot. */
+  public final Term turnSum() {
+    return terms.unknown("turnSum", 0, new Range(-8 * MOVES.high(), 8 * MOVES.high()));
+  }
+
+  public final Term seconds() {
+    return terms.unknown("seconds", 0, new Range(0, Numbers.MAX_SECONDS));
+  }
+
+  public final Term secondsLeft() {
+    return terms.unknown("secondsLeft", 0, new Range(0, ContestRule.TIME_LIMIT.greatest()));
+  }
+
+  public final Term runsLeft() {
+    return terms.unknown("runsLeft", 0, new Range(0, ContestRule.RUNS.greatest()));
+  }
+
+  public final Term crashes() {
+    return terms.unknown("crashes", 0, COUNTS);
+  }
+
+  /** Whether a contour's value in some cells is the length of a route between start and goal. */
+  public static boolean joinsStartAndGoal(Flood contour, Cells cells) {
+    return (contour.target() == Cells.Kept.GOAL && cells == Cells.Kept.START)
+        || (contour.target() == Cells.Kept.START && cells == Cells.Kept.GOAL);
+  }
+
+  public final Term contourValueAt(Flood contour, Cells cells) {
+    boolean isReachable =
+        contour.through() == Passages.POSSIBLE && joinsStartAndGoal(contour, cells);
+    String where =
+        cells instanceof Cells.Named named
+            ? named.regionId()
+            : cells.toString().toLowerCase(Locale.ROOT);
+    return terms.unknown(
+        contour.id() + "(" + where + ")",
+        0,
+        new Range(1, isReachable ? greatestValue(contour) : Numbers.UNREACHABLE));
   }
 
   public Term visits(WayView view, Place place) {

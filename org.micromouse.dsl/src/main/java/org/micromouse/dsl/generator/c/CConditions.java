@@ -117,13 +117,21 @@ final class CConditions implements Cond.Visitor<String> {
     if (operand.isPerWay()) {
       return "(ANY_WAY ^ " + asWays(operand) + ")";
     }
-    boolean isCall = operand instanceof Cond.In || operand instanceof Cond.Fact;
+    boolean isCall =
+        operand instanceof Cond.In
+            || operand instanceof Cond.Fact
+            || operand instanceof Cond.Switch;
     return isCall ? "!" + test(operand) : "!(" + test(operand) + ")";
   }
 
   @Override
   public String visitOffers(Cond.Offers offers) {
     return "(" + meeting(offers.operand()) + ") != NO_WAYS";
+  }
+
+  @Override
+  public String visitSwitch(Cond.Switch on) {
+    return strategy.needing(Feature.SWITCHES, "is_switch_on(" + on.number() + ")");
   }
 
   @Override

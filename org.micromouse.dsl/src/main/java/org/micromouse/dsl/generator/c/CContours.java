@@ -82,10 +82,7 @@ final class CContours {
 
   /** The plan keeps no text of a contour, so this spells it from its parts. */
   private String source(Flood contour) {
-    String target =
-        contour.target() instanceof Cells.Named named
-            ? strategy.plan().region(named.regionId()).name()
-            : CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, contour.target().toString());
+    String target = source(contour.target());
     List<String> options = new ArrayList<>();
     if (contour.turnWeight() != 0) {
       options.add("turn weight " + contour.turnWeight());
@@ -95,5 +92,14 @@ final class CContours {
     }
     String with = options.isEmpty() ? "" : " with " + String.join(", ", options);
     return "contour " + contour.name() + " = flood to " + target + with;
+  }
+
+  private String source(Cells cells) {
+    if (cells instanceof Cells.Both both) {
+      return source(both.one()) + " and " + source(both.other());
+    }
+    return cells instanceof Cells.Named named
+        ? strategy.plan().region(named.regionId()).name()
+        : CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, cells.toString());
   }
 }

@@ -10,10 +10,14 @@ import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Instruction;
 import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.Step;
 import org.micromouse.dsl.plan.StrategyPlan;
 
-/** Prints a strategy's lines as the cases of one function. The end of a repeat is a case too. */
+/**
+ * Prints a strategy's lines as the cases of one function. So are an otherwise and the end of a
+ * block.
+ */
 final class CLines {
   private final CStrategy strategy;
   private final CFunction function;
@@ -54,11 +58,12 @@ final class CLines {
 
   private void addCase(Instruction instruction) {
     Line line = instruction.line();
-    boolean isEnd = instruction.isEndOfRepeat();
     String comment =
-        isEnd
-            ? "the end of " + line.text()
-            : line.action().origin().fileAndLine() + ": " + line.text();
+        switch (instruction.part()) {
+          case HEAD -> line.action().origin().fileAndLine() + ": " + line.text();
+          case OTHERWISE -> "otherwise";
+          case END -> "the end of " + line.text();
+        };
     function.add("  case " + caseOf(instruction.position()) + ": " + CText.comment(comment));
     for (String statement : line.action().accept(new Statements(instruction))) {
       function.add("    " + statement);
@@ -69,7 +74,10 @@ final class CLines {
     return position + 1;
   }
 
-  /** The function for the condition after {@code until}. Lines with the same one share it. */
+  /**
+   * The function for the condition after {@code until} or {@code when}. Lines with the same one
+   * share it.
+   */
   private String until(Cond condition, int number) {
     if (condition instanceof Cond.Fact fact) {
       return new CConditions(strategy, function).functionOf(fact);
@@ -80,7 +88,7 @@ final class CLines {
           String wanted =
               key instanceof Cond.In in && in.cells() instanceof Cells.Kept kept
                   ? "at_" + CText.word(kept)
-                  : "until_" + number;
+                  : "condition_" + number;
           CFunction test =
               new CFunction(
                   CFunction.Kind.CONDITION, strategy.newName(wanted), function.position(), "");
@@ -92,14 +100,16 @@ final class CLines {
   /** The statements of a line, or of the end of a repeat. */
   private final class Statements implements Action.Visitor<List<String>> {
     private final int number;
+    private final Instruction.Part part;
     private final boolean isEnd;
 
-    /** Jumps from a repeat to the line after its end, or from its end back into its body. */
+    /** Jumps past the next part of a block, or from the end of a repeat back into its body. */
     private final String goPastPartner;
 
     Statements(Instruction instruction) {
       number = instruction.line().number();
-      isEnd = instruction.isEndOfRepeat();
+      part = instruction.part();
+      isEnd = part == Instruction.Part.END;
       goPastPartner = "go_to_line(" + (caseOf(instruction.partner()) + 1) + ");";
     }
 
@@ -128,14 +138,22 @@ final class CLines {
     @Override
     public List<String> visitSprint(Action.Sprint sprint) {
       String target = function.use(strategy.cells(sprint.target()));
-      return switch (sprint.route()) {
-        case SHORTEST -> begin("begin_sprint", target);
-        case QUICKEST ->
-            begin(
-                strategy.needing(Feature.QUICKEST_SPRINT, "begin_quickest_sprint"),
-                target,
-                "&" + strategy.times(strategy.strategy().robot()));
-      };
+      RobotPlan robot = strategy.strategy().robotOf(sprint);
+      String begins =
+          switch (sprint.route()) {
+            case SHORTEST -> call("begin_sprint", target);
+            case QUICKEST ->
+                call(
+                    strategy.needing(Feature.QUICKEST_SPRINT, "begin_quickest_sprint"),
+                    target,
+                    "&" + strategy.times(robot));
+          };
+      int robotNumber = strategy.strategy().robots().indexOf(robot);
+      String own =
+          sprint.robot().isEmpty()
+              ? ""
+              : strategy.needing(Feature.SPRINT_ROBOTS, " && use_robot(" + robotNumber + ")");
+      return List.of("return " + begins + own + ";");
     }
 
     @Override
@@ -176,12 +194,26 @@ final class CLines {
           "break;");
     }
 
+    @Override
+    public List<String> visitWhen(Action.When when) {
+      return switch (part) {
+        case HEAD ->
+            List.of("if (!" + until(when.condition(), number) + "()) " + goPastPartner, "break;");
+        case OTHERWISE -> List.of(goPastPartner, "break;");
+        case END -> List.of("break;");
+      };
+    }
+
     private String rule(Step step) {
       return CRules.functionFor(strategy, step, function, "rule_of_phase" + number);
     }
 
     private List<String> begin(String name, String... arguments) {
-      return List.of("return " + name + "(" + number + ", " + String.join(", ", arguments) + ");");
+      return List.of("return " + call(name, arguments) + ";");
+    }
+
+    private String call(String name, String... arguments) {
+      return name + "(" + number + ", " + String.join(", ", arguments) + ")";
     }
   }
 }

@@ -40,6 +40,22 @@ package class CMaze {
         «cellsFunction(name, cellsOf(region))»
       «ENDIF»
     «ENDFOR»
+    «FOR Cells.Both it : strategy.intersections»
+
+      static row_t «strategy.cells(it)»(uint8_t y) {
+        return «strategy.cells(one)»(y) & «strategy.cells(other)»(y);
+      }
+    «ENDFOR»
+    «IF !strategy.intersections.empty»
+
+      /* Brings the two sets behind some cells up to date, and tells whether they can change. */
+      static bool update_both(cells_t cells) {
+        «FOR Cells.Both it : strategy.intersections»
+          if (cells == «strategy.cells(it)») return update_two(«strategy.cells(one)», «strategy.cells(other)»);
+        «ENDFOR»
+        return false;
+      }
+    «ENDIF»
     «IF strategy.features.contains(Feature.DEAD_ENDS)»
 
       /* The start, the goal and the regions, which dead-end completion never seals. */

@@ -2,6 +2,8 @@ package org.micromouse.dsl.generator.c
 
 import java.util.List
 import org.micromouse.dsl.generator.GeneratedFile
+import org.micromouse.dsl.generator.GeneratorException
+import org.micromouse.dsl.plan.Input
 import org.micromouse.dsl.plan.Plan
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.runtime.engine.SavedMap
@@ -20,10 +22,14 @@ package class CModule {
     lines = new CLines(strategy)
     val CContours contours = new CContours(strategy)
     if (isForMms) {
+      if (strategy.usage.reads(Input.CLOCK) || strategy.usage.reads(Input.SWITCHES)) {
+        throw new GeneratorException(strategyPlan.origin,
+          'mms has no clock and no switches to give to C; `mouse mms` gives it the simulated time')
+      }
       contours.defineContourToShow
     }
-    settings = new EngineSettings(strategy.layout, strategy.features, contours.valuedCount,
-      contours.maxTurnWeight, strategyPlan.seed)
+    settings = new EngineSettings(strategy.layout, strategyPlan.contest.contest, strategy.features,
+      contours.valuedCount, strategy.valuesAtCells.size, contours.maxTurnWeight, strategyPlan.seed)
   }
 
   def RamUse ramUse() {
@@ -39,7 +45,7 @@ package class CModule {
       «mark»
       #include "«name».h"
 
-      /* The maze that this code is made for. */
+      /* The maze and the contest that this code is made for. */
       «settings.mazeMacros.join('\n')»
 
       /* What this strategy needs of the engine. */
@@ -93,6 +99,8 @@ package class CModule {
 
     #define «name»_MAP_BYTES «SavedMap.length(strategy.layout)»
 
+    «new CRobots(strategy).declarations(name)»
+
     #ifdef __cplusplus
     extern "C" {
     #endif
@@ -122,7 +130,8 @@ package class CModule {
     /* The robot was picked up during the last move. The run ends. */
     void «name»_picked_up(void);
 
-    /* The robot is back at its start, and takes up its current phase again with all that it knew. */
+    /* The robot is back at its start, with all that it knew. It takes up its current phase again, or
+       its next line if that phase was a sprint with a robot of its own. */
     void «name»_restart(void);
 
     /* The robot is back at its start, and begins its first phase again with the map that it has. */
@@ -141,6 +150,16 @@ package class CModule {
 
     /* The number of the current phase's line in the strategy, from 1; 0 before the first step. */
     uint16_t «name»_phase(void);
+    «IF settings.usesAny(Feature.CLOCK)»
+
+      /* Your code defines this: the whole seconds since the contest session began. */
+      uint16_t «name»_read_seconds(void);
+    «ENDIF»
+    «IF settings.usesAny(Feature.SWITCHES)»
+
+      /* Your code defines this: the switches that are on. The lowest bit is switch 1. */
+      uint8_t «name»_read_switches(void);
+    «ENDIF»
     «IF settings.usesAny(Feature.QUICKEST_SPRINT)»
 
       /* After a move that has a route: its motion commands one by one, up to MOUSE_STOP. The robot may

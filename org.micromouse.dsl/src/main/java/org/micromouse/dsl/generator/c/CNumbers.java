@@ -2,6 +2,7 @@ package org.micromouse.dsl.generator.c;
 
 import java.util.stream.Stream;
 import org.micromouse.dsl.generator.GeneratorException;
+import org.micromouse.dsl.plan.Flood;
 import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Place;
 
@@ -15,7 +16,7 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
   /** Above every count of visits or drives, and every coordinate. */
   private static final long SMALL = 256;
 
-  /** Above every distance, {@code unreachable} included. */
+  /** Above every distance, {@code unreachable} included, and every count of seconds or runs. */
   private static final long DISTANCE = 1L << 21;
 
   private final CStrategy strategy;
@@ -72,6 +73,11 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
       case WAYS -> call(SMALL, "read_ways", function.use("ways"));
       case TURN -> call(SMALL, "read_turn", at(Place.BEYOND));
       case DRIVEN -> call(SMALL, strategy.needing(Feature.DRIVEN, "read_driven"), at(Place.BEYOND));
+      case TURN_SUM -> call(ANY_NUMBER, strategy.needing(Feature.TURN_SUM, "read_turn_sum"));
+      case SECONDS -> call(DISTANCE, strategy.needing(Feature.CLOCK, "read_seconds"));
+      case SECONDS_LEFT -> call(DISTANCE, strategy.needing(Feature.CLOCK, "read_seconds_left"));
+      case RUNS_LEFT -> call(DISTANCE, strategy.needing(Feature.RUNS, "read_runs_left"));
+      case CRASHES -> call(SMALL, strategy.needing(Feature.CRASHES, "read_crashes"));
       case MOVES -> call(ANY_NUMBER, strategy.needing(Feature.MOVES, "read_moves"));
       case PHASE_MOVES ->
           call(ANY_NUMBER, strategy.needing(Feature.PHASE_MOVES, "read_phase_moves"));
@@ -86,6 +92,22 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
   @Override
   public Term visitHeight(Num.Height height) {
     return call(DISTANCE, function.use(strategy.contour(height.contourId())), at(height.place()));
+  }
+
+  @Override
+  public Term visitHeightAt(Num.HeightAt height) {
+    Flood contour = strategy.plan().contour(height.contourId());
+    if (contour.turnWeight() > 0) {
+      strategy.needing(Feature.TURN_WEIGHTS, "");
+    }
+    return call(
+        DISTANCE,
+        strategy.needing(Feature.VALUES_AT_CELLS, "value_at_cells"),
+        Integer.toString(strategy.valuesAtCells().indexOf(height)),
+        function.use(strategy.cells(contour.target())),
+        contour.through().name(),
+        Integer.toString(contour.turnWeight()),
+        function.use(strategy.cells(height.cells())));
   }
 
   @Override

@@ -5,9 +5,11 @@ import java.util.List
 import org.micromouse.dsl.plan.RobotPlan
 import org.micromouse.runtime.grid.Layout
 import org.micromouse.runtime.motion.MotionModel
+import org.micromouse.runtime.motion.Robot
+import org.micromouse.runtime.motion.Setting
 import org.micromouse.runtime.motion.Turn
 
-/** The times of the robots that a strategy plans quickest routes for. */
+/** A strategy's robots, and the times of those that it plans quickest routes for. */
 package class CRobots {
   val CStrategy strategy
   val Layout layout
@@ -15,6 +17,21 @@ package class CRobots {
   new(CStrategy strategy) {
     this.strategy = strategy
     layout = strategy.layout
+  }
+
+  def CharSequence declarations(String prefix) {
+    val List<RobotPlan> robots = strategy.strategy.robots
+    '''
+      /* The robot of a move, and the initialiser of an array with a mouse_robot for each. */
+      enum { «robots.map[RobotPlan it|prefix + '_' + strategy.robot(it)].join(', ')» };
+      #define «prefix»_ROBOTS {«robots.map[RobotPlan it|speeds].join(', ')»}
+    '''
+  }
+
+  def private String speeds(RobotPlan it) {
+    val Robot sized = robot.with(Setting.CELL_SIZE, robot.cellSizeIn(layout.width, layout.height))
+    val Iterable<Setting> settings = Arrays.asList(Setting.values).filter[Setting it|it !== Setting.SKIDS]
+    '{' + settings.map[Setting it|sized.get(it)].join(', ') + '}'
   }
 
   def CharSequence tables() {

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +15,7 @@ import org.micromouse.dsl.generator.Identifiers;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Evaluator;
+import org.micromouse.dsl.plan.Num;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.RobotPlan;
@@ -37,6 +39,7 @@ final class CStrategy {
   private final Set<Feature> features = EnumSet.noneOf(Feature.class);
   private final List<CFunction> functions = new ArrayList<>();
   private final Map<RobotPlan, String> timeTables = new LinkedHashMap<>();
+  private final Set<Cells.Both> intersections = new LinkedHashSet<>();
   private final Set<String> used = new HashSet<>();
 
   CStrategy(Plan plan, StrategyPlan strategy) {
@@ -119,7 +122,30 @@ final class CStrategy {
           public String visitNamed(Cells.Named named) {
             return name("region_" + named.regionId());
           }
+
+          @Override
+          public String visitBoth(Cells.Both both) {
+            used.add(cells(both.one()));
+            used.add(cells(both.other()));
+            intersections.add(both);
+            return needing(Feature.BOTH, name("both_" + (intersections().indexOf(both) + 1)));
+          }
         });
+  }
+
+  /** Those that have been asked for, each after the ones inside it. */
+  List<Cells.Both> intersections() {
+    return List.copyOf(intersections);
+  }
+
+  /** Each has a place in which the engine keeps it. */
+  List<Num.HeightAt> valuesAtCells() {
+    return usage.all(Num.HeightAt.class).stream().distinct().toList();
+  }
+
+  /** A new name for the constant that stands for a robot in a move. */
+  String robot(RobotPlan robot) {
+    return newName("ROBOT_" + robot.name());
   }
 
   /** The constant table of a robot's times, which is printed once it has been asked for. */

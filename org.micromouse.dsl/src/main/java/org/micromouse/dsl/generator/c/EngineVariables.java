@@ -11,7 +11,7 @@ import java.util.Map;
  */
 final class EngineVariables {
   private static final int POINTER = 2;
-  private static final int MOVE = 7;
+  private static final int MOVE = 9;
   private static final int POINT = 3;
   private static final int LEG = 3;
   private static final int ROUTE = POINT + 1 + 4;
@@ -39,6 +39,7 @@ final class EngineVariables {
     addMouse();
     addPhases();
     addForRules();
+    addSession();
     addQuickestRoute();
   }
 
@@ -84,7 +85,7 @@ final class EngineVariables {
     add(1, "facing", "looking_behind", "phase_kind", "on_route", "route_through");
     add(1, "readings_may_err", "map_may_err", "doubt_count", "has_read_again");
     add(2, "most_visited");
-    add(1, "has_arrived", "reached_goal", "reached_goal_before_move");
+    add(1, "has_arrived", "has_driven", "reached_goal", "reached_goal_before_move");
     add(1, "map_is_restored", "suspicion", "crash_count", "crash_is_unread");
     add(cell, "crash_cell");
   }
@@ -137,6 +138,22 @@ final class EngineVariables {
     }
     if (settings.usesAny(Feature.RANDOM)) {
       add(4, "random_state");
+    }
+  }
+
+  private void addSession() {
+    addFor(Feature.TURN_SUM, 4, "turn_sum");
+    addFor(Feature.CLOCK, 2, "seconds_now");
+    addFor(Feature.SWITCHES, 1, "switches_now");
+    addFor(Feature.RUNS, 2, "runs_left", "runs_before_move");
+    addFor(Feature.CRASHES, 1, "crashes_so_far");
+    addFor(Feature.SPRINT_ROBOTS, 1, "has_own_robot", "sprint_is_lost");
+    addFor(Feature.VALUES_AT_CELLS, settings.valuesAtCells() * value, "values_at_cells");
+  }
+
+  private void addFor(Feature feature, int bytesOfEach, String... names) {
+    if (settings.usesAny(feature)) {
+      add(bytesOfEach, names);
     }
   }
 

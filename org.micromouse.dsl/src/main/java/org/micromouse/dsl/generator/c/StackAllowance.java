@@ -27,7 +27,12 @@ final class StackAllowance {
       frames += EXTRA_FRAME;
     }
     if (settings.usesAny(
-        Feature.CONTOUR_VALUES, Feature.PROVED, Feature.UNDECIDED, Feature.DEAD_ENDS)) {
+        Feature.CONTOUR_VALUES,
+        Feature.VALUES_AT_CELLS,
+        Feature.BOTH,
+        Feature.PROVED,
+        Feature.UNDECIDED,
+        Feature.DEAD_ENDS)) {
       frames += EXTRA_FRAME;
     }
     int width = settings.layout().width();

@@ -1,5 +1,7 @@
 package org.micromouse.dsl.generator.java
 
+import com.google.common.collect.Lists
+import java.util.Arrays
 import java.util.List
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.generator.GeneratorOptions
@@ -14,12 +16,14 @@ import org.micromouse.dsl.plan.Line
 import org.micromouse.dsl.plan.Origin
 import org.micromouse.dsl.plan.Plan
 import org.micromouse.dsl.plan.RegionPlan
+import org.micromouse.dsl.plan.RobotPlan
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.dsl.plan.Usage
 import org.micromouse.runtime.engine.state.Counter
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
-import org.micromouse.runtime.motion.Robot
+import org.micromouse.runtime.motion.ContestRule
+import org.micromouse.runtime.motion.Quantity
 import org.micromouse.runtime.motion.Setting
 
 /** The class of one strategy: its declarations as fields, its phases, and its rules. */
@@ -52,7 +56,7 @@ package class JavaClass {
         package «options.javaPackage»;
       «ENDIF»
 
-      «FOR String type : JavaText.importsOf(code)»
+      «FOR String type : JavaText.importsOf(className, code)»
         import «type»;
       «ENDFOR»
 
@@ -64,9 +68,10 @@ package class JavaClass {
   def private CharSequence declaration(String className, GeneratorOptions options) '''
     «about(strategy.doc, strategy.origin)»
     public final class «className» extends Strategy {
-      «fields»
+      «fields(className)»
       public «className»(Layout layout) {
         super(«JavaText.literal(strategy.name)», «IF plan.arena == Arena.UNDECLARED»layout«ELSE»declared(layout)«ENDIF»);
+        program.runs(«names.robot(strategy.robot)», «names.contest»);
         «FOR Counter counter : usage.counters»
           mouse.keep(Counter.«counter»);
         «ENDFOR»
@@ -74,11 +79,7 @@ package class JavaClass {
           program.seed(«strategy.seed»);
         «ENDIF»
         «FOR Instruction it : phases»
-          «IF isEndOfRepeat»
-            program.endRepeat();
-          «ELSE»
-            program.«new JavaPhase(line, names, values).code»; «JavaText.comment(line.action.origin.fileAndLine)»
-          «ENDIF»
+          program.«new JavaPhase(line, names, values).code(part)»
         «ENDFOR»
       }
 
@@ -109,10 +110,11 @@ package class JavaClass {
 
         «declaredMaze(plan.arena)»
       «ENDIF»
+      «session(className)»
     }
   '''
 
-  def private CharSequence fields() '''
+  def private CharSequence fields(String className) '''
     «FOR Constant it : usage.constants»
       «about(doc, origin)»
       private final int «names.constant(id)» = «number(value)»;
@@ -128,16 +130,12 @@ package class JavaClass {
 
     «ENDIF»
     «IF usage.needsRobot»
-      «JavaText.comment('The robot ' + strategy.robot.name + '.')»
-      private final QuickestProof quickest =
-          mouse.quickest(
-              new Robot(
-                  «FOR Setting setting : Setting.values SEPARATOR ','»
-                    /* «setting.word» */ «IF strategy.robot.robot.get(setting) == Robot.CELLS_OF_THE_MAZE»Robot.CELLS_OF_THE_MAZE«ELSE»«strategy.robot.robot.get(setting)»«ENDIF»
-                  «ENDFOR»
-              ));
+      private final QuickestProof quickest = mouse.quickest(«names.robot(strategy.robot)».robot());
 
     «ENDIF»
+    «FOR Cells.Both it : usage.intersections»
+      private final «JavaText.typeIn(className, 'CellSet')» «names.intersection(it)» = mouse.both(«cells(one)», «cells(other)»);
+    «ENDFOR»
     «FOR Flood it : usage.contours»
       «about(doc, origin)»
       private final Contour «names.contour(id)» =
@@ -154,6 +152,29 @@ package class JavaClass {
     «ENDFOR»
   '''
 
+  def private CharSequence session(String className) {
+    val String robotType = JavaText.typeIn(className, 'NamedRobot')
+    val String contestType = JavaText.typeIn(className, 'Contest')
+    '''
+      «FOR RobotPlan it : strategy.robots»
+
+        private static final «robotType» «names.robot(it)» =
+            new «robotType»(«JavaText.literal(name)», new Robot(
+                «settings(Arrays.asList(Setting.values))[Setting setting|robot.get(setting)]»));
+      «ENDFOR»
+
+      private static final «contestType» «names.contest» =
+          new «contestType»(
+              «settings(Arrays.asList(ContestRule.values))[ContestRule rule|strategy.contest.contest.get(rule)]»);
+    '''
+  }
+
+  /** Four to a line. */
+  def private static <Q extends Quantity> String settings(List<Q> all, (Q)=>Integer value) {
+    val List<String> named = all.map[Q it|'/* ' + word + ' */ ' + value.apply(it)]
+    Lists.partition(named, 4).map[List<String> it|join(', ')].join(',\n')
+  }
+
   def private CharSequence dispatchers() '''
     @Override
     protected int choose(int phase, int ways) {
@@ -168,11 +189,11 @@ package class JavaClass {
     }
 
     @Override
-    protected boolean isOver(int phase) {
-      switch (phase) {
-        «FOR Line line : names.lines.filter[Line it|until.present]»
+    protected boolean holds(int line) {
+      switch (line) {
+        «FOR Line line : names.lines.filter[Line it|condition.present]»
           case «line.number»:
-            return «test(line.until.get)»;
+            return «test(line.condition.get)»;
         «ENDFOR»
         default:
           return true;

@@ -165,6 +165,11 @@ final class JavaConditions {
     }
 
     @Override
+    public JavaCode visitSwitch(Cond.Switch on) {
+      return atom("mouse.isSwitchOn(" + on.number() + ")");
+    }
+
+    @Override
     public JavaCode visitFact(Cond.Fact fact) {
       return atom(
           switch (fact) {
@@ -235,6 +240,11 @@ final class JavaConditions {
     @Override
     public JavaCode visitOffers(Cond.Offers offers) {
       return allOrNone(offers);
+    }
+
+    @Override
+    public JavaCode visitSwitch(Cond.Switch on) {
+      return allOrNone(on);
     }
 
     @Override

@@ -3,13 +3,21 @@ package org.micromouse.dsl.generator.java;
 import java.util.ArrayList;
 import java.util.List;
 import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Instruction;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Step;
 
 /** The call by which a strategy's constructor adds one line to its program. */
 record JavaPhase(Line line, JavaNames names, JavaValues values) implements Action.Visitor<String> {
-  String code() {
-    return line.action().accept(this);
+  String code(Instruction.Part part) {
+    return switch (part) {
+      case HEAD ->
+          line.action().accept(this)
+              + "; "
+              + JavaText.comment(line.action().origin().fileAndLine());
+      case OTHERWISE -> "otherwise();";
+      case END -> "end();";
+    };
   }
 
   @Override
@@ -34,7 +42,8 @@ record JavaPhase(Line line, JavaNames names, JavaValues values) implements Actio
           case SHORTEST -> "sprintTo";
           case QUICKEST -> "sprintByQuickestRoute";
         };
-    return call(method, values.cells(sprint.target()));
+    String robot = sprint.robot().isEmpty() ? "" : ".forRobot(" + names.robotOf(sprint) + ")";
+    return call(method, values.cells(sprint.target())) + robot;
   }
 
   @Override
@@ -50,6 +59,11 @@ record JavaPhase(Line line, JavaNames names, JavaValues values) implements Actio
   @Override
   public String visitRepeatUntil(Action.RepeatUntil repeat) {
     return call("repeatUntil");
+  }
+
+  @Override
+  public String visitWhen(Action.When when) {
+    return call("when");
   }
 
   private String call(String method, String... arguments) {

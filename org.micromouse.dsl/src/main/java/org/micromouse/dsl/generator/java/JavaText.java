@@ -24,6 +24,7 @@ public final class JavaText {
           ENGINE + "contours.Manhattan",
           ENGINE + "routes.Proof",
           ENGINE + "routes.QuickestProof",
+          ENGINE + "map.CellSet",
           ENGINE + "map.Region",
           ENGINE + "strategy.Strategy",
           GRID + "Cell",
@@ -35,6 +36,8 @@ public final class JavaText {
           GRID + "Quadrant",
           GRID + "Ways",
           "org.micromouse.runtime.backend.mms.Mms",
+          "org.micromouse.runtime.motion.Contest",
+          "org.micromouse.runtime.motion.NamedRobot",
           "org.micromouse.runtime.motion.Robot",
           "java.util.Arrays");
 
@@ -42,6 +45,9 @@ public final class JavaText {
       Sets.union(
           TYPES.stream().map(JavaText::simpleName).collect(Collectors.toSet()),
           words("Integer Math Override String System"));
+
+  /** A class may have the name of one of these types, and then writes that type in full. */
+  private static final Set<String> NAMED_IN_FULL = words("CellSet Contest NamedRobot");
 
   private static final Set<String> KEYWORDS =
       words(
@@ -52,7 +58,7 @@ public final class JavaText {
               + " throw throws transient true try var void volatile while yield");
 
   static final Set<String> RESERVED_METHODS =
-      Sets.union(KEYWORDS, words("choose isOver twin main declared equals wait"));
+      Sets.union(KEYWORDS, words("choose holds twin main declared equals wait"));
 
   /** A field hides a type or a package of its name, and a local variable hides a field. */
   static final Set<String> RESERVED_FIELDS =
@@ -73,18 +79,27 @@ public final class JavaText {
   /** A class name not yet taken, also on a file system that ignores case; it is then taken. */
   static String className(String strategy) {
     String name = Identifiers.fileStem(strategy);
-    // Robots construct the class by name, so a name that once got the suffix keeps it.
-    if (TYPE_NAMES.contains(name) || name.equals("Quickest") || KEYWORDS.contains(name)) {
+    // Robots construct the class by name, so these stay as they were in every release.
+    if ((TYPE_NAMES.contains(name) && !NAMED_IN_FULL.contains(name))
+        || name.equals("Quickest")
+        || KEYWORDS.contains(name)) {
       name += "Strategy";
     }
     return name;
   }
 
-  /** The types that some code names, in order. */
-  static Set<String> importsOf(String code) {
+  /** How code in a class names a type. */
+  static String typeIn(String className, String type) {
+    return className.equals(type)
+        ? TYPES.stream().filter(it -> simpleName(it).equals(type)).findFirst().orElseThrow()
+        : type;
+  }
+
+  /** The types that the code of a class names, in order. */
+  static Set<String> importsOf(String className, String code) {
     Set<String> named = Set.copyOf(List.of(code.split("\\W+")));
     return TYPES.stream()
-        .filter(type -> named.contains(simpleName(type)))
+        .filter(type -> named.contains(simpleName(type)) && !className.equals(simpleName(type)))
         .collect(Collectors.toCollection(TreeSet::new));
   }
 

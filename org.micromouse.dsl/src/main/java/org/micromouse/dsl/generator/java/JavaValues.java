@@ -43,6 +43,11 @@ final class JavaValues implements Num.Visitor<JavaCode>, Cells.Visitor<String> {
   }
 
   @Override
+  public String visitBoth(Cells.Both both) {
+    return names.intersection(both);
+  }
+
+  @Override
   public JavaCode visitNamed(Num.Named named) {
     return atom(names.constant(named.constantId()));
   }
@@ -65,6 +70,11 @@ final class JavaValues implements Num.Visitor<JavaCode>, Cells.Visitor<String> {
           case Y -> "mouse.y()";
           case MOVES -> "mouse.moves()";
           case PHASE_MOVES -> "mouse.phaseMoves()";
+          case TURN_SUM -> "mouse.turnSum()";
+          case SECONDS -> "mouse.seconds()";
+          case SECONDS_LEFT -> "mouse.secondsLeft()";
+          case RUNS_LEFT -> "mouse.runsLeft()";
+          case CRASHES -> "mouse.crashes()";
           case WAYS -> "Ways.count(ways)";
           case TURN -> "Ways.turn(way)";
           case DRIVEN -> "mouse.driven(way)";
@@ -85,6 +95,11 @@ final class JavaValues implements Num.Visitor<JavaCode>, Cells.Visitor<String> {
   @Override
   public JavaCode visitHeight(Num.Height height) {
     return atom(names.contour(height.contourId()) + at(height.place()));
+  }
+
+  @Override
+  public JavaCode visitHeightAt(Num.HeightAt height) {
+    return atom(names.contour(height.contourId()) + ".at(" + cells(height.cells()) + ")");
   }
 
   @Override

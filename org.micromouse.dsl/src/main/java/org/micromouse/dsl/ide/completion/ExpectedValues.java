@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.micromouse.dsl.ide.Symbol;
 import org.micromouse.dsl.ide.text.Style;
 import org.micromouse.dsl.scoping.Builtin;
@@ -24,13 +25,15 @@ record ExpectedValues(List<Kind> kinds, Need has) {
   private static final List<Kind> CONDITION =
       List.of(Kind.SIDE, Kind.COMPASS, Kind.CONDITION, Kind.CELLS, Kind.AXIS, Kind.NUMBER);
   private static final ExpectedValues PLAIN_NUMBER = new ExpectedValues(NUMBER, Need.NOTHING);
+  private static final ExpectedValues ANYTHING = new ExpectedValues(CONDITION, Need.WAY);
+  private static final Set<String> BEFORE_RULE = Set.of("by", "then", "->");
   private static final Set<String> BEFORE_CELLS = Set.of("to", "at", "in", "around");
   private static final Set<String> BEFORE_NUMBER =
       Set.of("+", "-", "*", "/", "%", "<", "<=", ">", ">=");
   private static final Set<String> EQUALITIES = Set.of("is", "==", "!=");
 
   /** After the tokens of a declaration or of a line in a block. */
-  static ExpectedValues after(List<Token> tokens) {
+  static ExpectedValues after(List<Token> tokens, Predicate<String> isContour) {
     Deque<ExpectedValues> outer = new ArrayDeque<>();
     ExpectedValues clause = PLAIN_NUMBER;
     ExpectedValues next = clause;
@@ -38,7 +41,13 @@ record ExpectedValues(List<Kind> kinds, Need has) {
       Token token = tokens.get(index);
       if (token.is("(")) {
         outer.push(clause);
-        clause = next.inBrackets(word(tokens, index - 1));
+        String function = word(tokens, index - 1);
+        boolean isRule =
+            index > 1
+                && tokens.get(index - 1).kind() == Token.Kind.NAME
+                && BEFORE_RULE.contains(word(tokens, index - 2));
+        clause =
+            isRule ? ANYTHING : next.inBrackets(isContour.test(function) ? "manhattan" : function);
       } else if (token.is(")") && !outer.isEmpty()) {
         clause = outer.pop();
       } else {
@@ -54,13 +63,20 @@ record ExpectedValues(List<Kind> kinds, Need has) {
     return new ExpectedValues(List.of(kind), Need.WAY);
   }
 
+  /** For the condition of a strategy's `when`, where no step receives ways. */
+  ExpectedValues withoutStep() {
+    return has == Need.OFFER ? new ExpectedValues(kinds, Need.MOUSE) : this;
+  }
+
   boolean isCondition() {
     return kinds.equals(CONDITION);
   }
 
   /** Lower is better; negative if the value does not fit. */
   int rank(Symbol value) {
-    if (value.builtin().isEmpty()) {
+    if (value.style() == Style.LET || value.style() == Style.PARAMETER) {
+      return kinds.contains(Kind.NUMBER) || kinds.contains(Kind.CELLS) ? 0 : -1;
+    } else if (value.builtin().isEmpty()) {
       Need need =
           switch (value.style()) {
             case CONTOUR -> Need.MOUSE;
@@ -81,7 +97,8 @@ record ExpectedValues(List<Kind> kinds, Need has) {
 
   private ExpectedValues begunBy(String word, String previous) {
     return switch (word) {
-      case "prefer" -> new ExpectedValues(CONDITION, Need.WAY);
+      case "prefer" -> ANYTHING;
+      case "let" -> previous.isEmpty() ? ANYTHING : this;
       case "lowest", "highest" -> new ExpectedValues(NUMBER, Need.WAY);
       case "when" -> new ExpectedValues(CONDITION, Need.OFFER);
       case "until" -> new ExpectedValues(CONDITION, Need.MOUSE);
@@ -99,6 +116,7 @@ record ExpectedValues(List<Kind> kinds, Need has) {
   private ExpectedValues inBrackets(String function) {
     return switch (function) {
       case "manhattan" -> new ExpectedValues(CELLS, Need.LAYOUT);
+      case "switch" -> PLAIN_NUMBER;
       case "min", "max", "abs" -> new ExpectedValues(NUMBER, has);
       case "offers" -> new ExpectedValues(CONDITION, Need.WAY);
       default -> kinds.equals(CELLS) ? new ExpectedValues(NUMBER, atMost(Need.LAYOUT)) : this;

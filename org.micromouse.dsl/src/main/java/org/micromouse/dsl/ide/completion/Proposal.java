@@ -2,8 +2,12 @@ package org.micromouse.dsl.ide.completion;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.micromouse.dsl.ide.Symbol;
+import org.micromouse.dsl.ide.VisibleSymbols;
 import org.micromouse.dsl.ide.text.Style;
+import org.micromouse.dsl.scoping.Builtin;
+import org.micromouse.dsl.syntax.Token;
 
 /**
  * Something that can be written at the caret.
@@ -26,7 +30,9 @@ public record Proposal(
         symbol
             .builtin()
             .filter(word -> word.arity() > 0)
-            .map(word -> word.example().replaceAll("(?<=\\(|, )[^,)]+", "<$0>"));
+            .map(Builtin::example)
+            .or(() -> callOf(symbol))
+            .map(example -> example.replaceAll("(?<=\\(|, )[^,)]+", "<$0>"));
     return new Proposal(
         symbol.name(),
         call.map(Snippet::template).orElse(symbol.name()),
@@ -34,6 +40,17 @@ public record Proposal(
         isBuiltin ? "" : symbol.noun(),
         isBuiltin ? "" : symbol.excerpt(),
         symbol.doc());
+  }
+
+  /** The head of a rule that has parameters, such as {@code down(c)}. */
+  private static Optional<String> callOf(Symbol symbol) {
+    List<Token> parameters = VisibleSymbols.parametersOf(Token.all(symbol.code()));
+    return parameters.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            parameters.stream()
+                .map(Token::text)
+                .collect(Collectors.joining(", ", symbol.name() + "(", ")")));
   }
 
   /** Whether it inserts more than its label. */

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ide.completion;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,6 +23,8 @@ import org.micromouse.dsl.ide.text.TextStructure;
 import org.micromouse.dsl.scoping.Namespace;
 import org.micromouse.dsl.syntax.Token;
 import org.micromouse.runtime.grid.Outcome;
+import org.micromouse.runtime.motion.ContestRule;
+import org.micromouse.runtime.motion.Quantity;
 import org.micromouse.runtime.motion.Setting;
 
 /** Turns the grammar elements that can follow into proposals, leaving out what makes no sense. */
@@ -42,7 +45,25 @@ final class Proposals {
     this.symbols = symbols;
     this.path = path;
     line = path.isEmpty() ? List.of() : path.get(path.size() - 1).tokens();
-    wanted = ExpectedValues.after(line);
+    boolean isInStrategy =
+        !path.isEmpty()
+            && path.get(0).keyword().equals("strategy")
+            && line.size() > 0
+            && !(path.size() > 1 && hasRule(path.get(path.size() - 2)));
+    ExpectedValues inLine =
+        ExpectedValues.after(
+            line,
+            word ->
+                symbols
+                    .find(Namespace.VALUE, word)
+                    .filter(it -> it.style() == Style.CONTOUR)
+                    .isPresent());
+    wanted = isInStrategy && line.get(0).is("when") ? inLine.withoutStep() : inLine;
+  }
+
+  /** Whether the braces of a line are those of a {@code split}. */
+  private static boolean hasRule(TextPart owner) {
+    return owner.tokens().stream().anyMatch(token -> token.is("split"));
   }
 
   /** Whether an element begins a declaration or a line of a block. */
@@ -79,8 +100,9 @@ final class Proposals {
       for (Outcome outcome : Outcome.values()) {
         ranks.put(Proposal.word(outcome.word(), Style.BUILTIN, ""), 0);
       }
-    } else if (rule.equals("RobotSetting") && assignment.getFeature().equals("name")) {
-      for (Setting setting : Setting.values()) {
+    } else if (rule.equals("NamedNumber") && assignment.getFeature().equals("name")) {
+      boolean isContest = path.get(0).keyword().equals("contest");
+      for (Quantity setting : isContest ? ContestRule.values() : Setting.values()) {
         String word = setting.word();
         ranks.put(new Proposal(word, word + " = ", Style.BUILTIN, setting.range(), "", ""), 0);
       }
@@ -88,7 +110,11 @@ final class Proposals {
   }
 
   private void addNames(Namespace namespace) {
-    for (Symbol symbol : symbols.visible(namespace)) {
+    List<Symbol> parameters =
+        namespace == Namespace.VALUE && !line.isEmpty()
+            ? symbols.parametersAt(line.get(0).start())
+            : List.of();
+    for (Symbol symbol : Iterables.concat(parameters, symbols.visible(namespace))) {
       int rank = namespace == Namespace.VALUE ? wanted.rank(symbol) : 0;
       if (rank >= 0 && !isBeingDeclared(symbol)) {
         ranks.put(Proposal.of(symbol), rank);
@@ -111,6 +137,10 @@ final class Proposals {
     }
     if (CONDITION_RULES.contains(rule)) {
       addIfCondition(word);
+      return;
+    }
+    if (word.equals("in") && rule.equals("StrategyDeclaration")) {
+      ranks.put(Proposal.word(word, Style.KEYWORD, "Names the strategy's contest."), KEYWORD_RANK);
       return;
     }
     List<Proposal> templates = Templates.beginningWith(word, rule);

@@ -23,6 +23,8 @@ final class Templates {
               }"""),
           new Template("MazeSetting", "size", "size <16> by <16>"),
           new Template("ConstantDeclaration", "const", "const <name> = <1>"),
+          new Template("LetDeclaration", "let", "let <name> = <proved>"),
+          new Template("ContestDeclaration", "contest", "contest <name> like <ukmars> {\n  $0\n}"),
           new Template("RegionDeclaration", "region", "region <name> = (<0>, <0>) to (<3>, <3>)"),
           new Template("ContourDeclaration", "contour", "contour <toGoal> = flood to <goal>"),
           new Template("RobotDeclaration", "robot", "robot <name> like <middling> {\n  $0\n}"),
@@ -84,6 +86,8 @@ final class Templates {
           new Template("Statement", "sprint to", "sprint to <goal>"),
           new Template("Statement", "repeat … times", "repeat <2> times {\n  $0\n}"),
           new Template("Statement", "repeat until", "repeat until <proved> {\n  $0\n}"),
+          new Template("WhenStatement", "when", "when <not proved> {\n  $0\n}"),
+          new Template("OtherwiseBlock", "otherwise", "otherwise {\n  $0\n}"),
           new Template("TestDeclaration", "test", "test \"<title>\" {\n  $0\n}"),
           new Template(
               "RuleExpectation",

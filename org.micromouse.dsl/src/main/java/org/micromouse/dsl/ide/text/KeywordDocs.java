@@ -11,6 +11,9 @@ public final class KeywordDocs {
           entry("import", "Makes the names that another file declares visible."),
           entry("maze", "Declares the maze's size, start and goal. Each line is optional."),
           entry("const", "Names a whole number."),
+          entry("let", "Names a condition, a number or cells, worked out anew at each use."),
+          entry("contest", "Names a contest's time limit, runs and score."),
+          entry("for", "Names the robot. A crash ends a sprint that names its own."),
           entry("region", "Names some cells and rectangles."),
           entry("contour", "Names a map of each cell's distance from a target, whose cells are 1."),
           entry("robot", "Names a robot's cell size, speeds and acceleration."),
@@ -23,8 +26,10 @@ public final class KeywordDocs {
           entry("random", "Keeps one way, from a generator that is the same on every target."),
           entry("then", "The next step narrows what this one keeps."),
           entry("split", "Keeps what the first matching branch, or the table's entry, keeps."),
-          entry("when", "A branch that is taken if its condition is the first to hold."),
-          entry("otherwise", "The branch or row that is taken when no other matches."),
+          entry(
+              "when",
+              "In a split, the first branch whose condition holds is taken. In a strategy, the lines in braces run if the condition holds."),
+          entry("otherwise", "What is taken when no `when` or row before it matches."),
           entry("search", "Offers the rule every open way."),
           entry(
               "explore",
@@ -40,7 +45,9 @@ public final class KeywordDocs {
           entry("seed", "Starts the generator behind `random`."),
           entry("ram", "The bytes of RAM that the strategy's C may take; more is an error."),
           entry("at", "The mouse's own cell is one of these cells."),
-          entry("in", "The cell that is looked at is one of these cells."),
+          entry(
+              "in",
+              "The cell that is looked at is one of these cells. After a strategy's name, its contest."),
           entry("around", "The quadrants meet at these cells, not at the maze's middle."),
           entry("chooses", "The one way that the mouse takes."),
           entry("keeps", "All the ways that the rule leaves."));

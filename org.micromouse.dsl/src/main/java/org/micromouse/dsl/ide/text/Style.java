@@ -15,7 +15,10 @@ public enum Style {
   RULE,
   STRATEGY,
   ROBOT,
+  CONTEST,
   CONSTANT,
+  LET,
+  PARAMETER,
   CONTOUR,
   REGION,
   BUILTIN;

@@ -3,6 +3,7 @@ package org.micromouse.dsl.ide.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.micromouse.dsl.syntax.DeclarationHeads;
 import org.micromouse.dsl.syntax.Token;
 
 /**
@@ -12,6 +13,14 @@ import org.micromouse.dsl.syntax.Token;
 public final class TextStructure {
   private static final Set<String> DECLARATIONS =
       Set.of("import", "maze", "const", "region", "contour", "robot", "rule", "strategy", "test");
+
+  /** These begin a declaration too, but may be names. */
+  private static final Set<String> SOFT = Set.of("let", "contest");
+
+  private static final Set<String> BEFORE_NAME =
+      Set.of(
+          "let", "contest", "like", "for", "in", "at", "to", "by", "then", "lowest", "highest",
+          "prefer", "not", "and", "or", "is", "around", "weight");
   private static final Set<String> TEST_LINES = Set.of("rule", "strategy");
   private static final Set<String> LINES =
       Set.of("search", "explore", "go", "sprint", "complete", "repeat", "when", "otherwise");
@@ -50,7 +59,10 @@ public final class TextStructure {
 
   /** Whether a keyword begins a declaration or a line of a block. */
   public static boolean beginsPart(String keyword) {
-    return DECLARATIONS.contains(keyword) || LINES.contains(keyword) || SETTINGS.contains(keyword);
+    return DECLARATIONS.contains(keyword)
+        || SOFT.contains(keyword)
+        || LINES.contains(keyword)
+        || SETTINGS.contains(keyword);
   }
 
   public List<TextPart> declarations() {
@@ -62,19 +74,30 @@ public final class TextStructure {
     return path;
   }
 
-  /** Whether a keyword sets something for the whole run, while the text ends inside a repeat. */
+  /** Whether a keyword sets something for the whole run, while the text ends inside a block. */
   public boolean isMisplaced(String keyword) {
-    return SETTINGS.contains(keyword)
-        && !braces.isEmpty()
-        && path.get(innermostOwner() - 1).keyword().equals("repeat");
+    return SETTINGS.contains(keyword) && !braces.isEmpty() && innermostOwner() > 1;
   }
 
   private boolean beginsDeclaration(List<Token> code, int index) {
     if (inTest() && TEST_LINES.contains(code.get(index).text())) {
       // The test may lack its closing brace.
-      return index + 2 < code.size() && Set.of("=", "{").contains(code.get(index + 2).text());
+      return index + 2 < code.size()
+          && (Set.of("=", "{").contains(code.get(index + 2).text())
+              || DeclarationHeads.beginsParameters(code, index + 2));
+    }
+    if (SOFT.contains(code.get(index).text())) {
+      // Two values never stand side by side.
+      return DeclarationHeads.beginsAt(code, index)
+          || (braces.isEmpty() && endsValue(code.get(index - 1)));
     }
     return DECLARATIONS.contains(code.get(index).text());
+  }
+
+  private static boolean endsValue(Token token) {
+    return token.isWord()
+        ? !BEFORE_NAME.contains(token.text()) && !DECLARATIONS.contains(token.text())
+        : token.kind() != Token.Kind.OTHER || token.is(")") || token.is("}");
   }
 
   private boolean beginsLine(List<Token> code, int index) {

@@ -4,6 +4,7 @@ import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.engine.map.MapListener;
 import org.micromouse.runtime.engine.map.Pose;
+import org.micromouse.runtime.engine.map.Region;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Passages;
@@ -75,6 +76,15 @@ public abstract class Contour {
       }
     }
     return kept;
+  }
+
+  /** The least value of some cells, each with its best heading. */
+  public final int at(Region cells) {
+    int least = Numbers.UNREACHABLE;
+    for (int cell = cells.first(); cell != Grid.NO_CELL; cell = cells.after(cell)) {
+      least = Math.min(least, valueOf(cell));
+    }
+    return least;
   }
 
   /** A cell's value with its best heading, or {@link Numbers#UNREACHABLE}. */

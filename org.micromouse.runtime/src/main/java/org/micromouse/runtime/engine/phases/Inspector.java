@@ -8,9 +8,12 @@ import org.micromouse.runtime.engine.contours.Contour;
 import org.micromouse.runtime.engine.contours.LayeredContour;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.engine.routes.QuickestProof;
+import org.micromouse.runtime.engine.state.Counter;
 import org.micromouse.runtime.engine.state.MouseState;
 import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
+import org.micromouse.runtime.motion.Contest;
+import org.micromouse.runtime.motion.NamedRobot;
 import org.micromouse.runtime.motion.ProvedTime;
 
 /** What displays, the simulator and the checks ask about a mouse. A robot needs none of it. */
@@ -32,6 +35,20 @@ public final class Inspector {
 
   public String strategyName() {
     return strategy.name();
+  }
+
+  /** The strategy's robot; a sprint may have another. */
+  public NamedRobot robot() {
+    return strategy.robot();
+  }
+
+  public Contest contest() {
+    return strategy.contest();
+  }
+
+  /** Whether the strategy reads a counter, the clock or the switches. */
+  public boolean reads(Counter counter) {
+    return state.counters().keeps(counter);
   }
 
   /** The engine's own map, to take snapshots of and find routes on. Do not change it. */

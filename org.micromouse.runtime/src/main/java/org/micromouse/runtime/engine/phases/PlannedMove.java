@@ -1,6 +1,7 @@
 package org.micromouse.runtime.engine.phases;
 
 import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.motion.NamedRobot;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /**
@@ -11,11 +12,15 @@ public final class PlannedMove {
   int heading;
   int cells;
   int crossings;
+  int pause;
   boolean isSprint;
   boolean isEnd;
   @Nullable TimedRoute route;
+  NamedRobot robot;
 
-  PlannedMove() {}
+  PlannedMove(NamedRobot robot) {
+    this.robot = robot;
+  }
 
   /** Clockwise, before driving. */
   public int quarterTurns() {
@@ -32,6 +37,14 @@ public final class PlannedMove {
 
   public int crossings() {
     return crossings;
+  }
+
+  public int pause() {
+    return pause;
+  }
+
+  public NamedRobot robot() {
+    return robot;
   }
 
   public boolean isSprint() {
@@ -52,6 +65,7 @@ public final class PlannedMove {
     heading = newHeading;
     cells = 0;
     crossings = 0;
+    pause = 0;
     isSprint = false;
     route = null;
   }

@@ -8,7 +8,7 @@ import org.micromouse.runtime.engine.strategy.Phase.Kind;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
 import org.micromouse.runtime.grid.Numbers;
 
-/** Walks a strategy's lines from one driving phase to the next, through repeats. */
+/** Walks a strategy's lines from one driving phase to the next, through blocks. */
 final class ProgramCounter {
   private static final int POSE_BITS = 16;
 
@@ -68,6 +68,12 @@ final class ProgramCounter {
         completesDeadEnds = true;
         completion.run();
         next++;
+      } else if (line.kind() == Kind.WHEN) {
+        next = (strategy.holds(line.number()) ? next : line.otherEnd()) + 1;
+      } else if (line.kind() == Kind.OTHERWISE) {
+        next = line.otherEnd() + 1;
+      } else if (line.kind() == Kind.END_WHEN) {
+        next++;
       } else if (!passRepeat(line)) {
         end.accept(StopReason.RECURRED);
         return null;
@@ -90,7 +96,7 @@ final class ProgramCounter {
       next = (rounds[position] < head.times() ? position : head.otherEnd()) + 1;
       return true;
     }
-    if (strategy.isOver(head.number())) {
+    if (strategy.holds(head.number())) {
       next = head.otherEnd() + 1;
       return true;
     }

@@ -11,6 +11,7 @@ import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.engine.routes.RouteDoubts;
 import org.micromouse.runtime.engine.state.Counters;
 import org.micromouse.runtime.engine.state.MouseState;
+import org.micromouse.runtime.engine.state.Session;
 import org.micromouse.runtime.engine.strategy.Phase;
 import org.micromouse.runtime.engine.strategy.Phase.Kind;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
@@ -19,7 +20,7 @@ import org.micromouse.runtime.grid.Ways;
 
 /**
  * Runs a strategy one step at a time: it records the readings, passes from phase to phase, and
- * plans the next move. The pose runs ahead of the robot: it is already where that move leads.
+ * plans the next move.
  */
 public final class Stepper {
   final StrategyHandle strategy;
@@ -36,17 +37,17 @@ public final class Stepper {
   private final @Nullable DeadEnds deadEnds;
   private final MapTrust trust = new MapTrust();
   private final CrashSite crashSite = new CrashSite();
-  private final PlannedMove move = new PlannedMove();
+  private final Mover mover;
+  private final PlannedMove move;
   private final Consumer<StopReason> stop = this::stop;
   private final boolean isTwin;
   private @Nullable Phase phase;
   private @Nullable StopReason stopReason;
   private boolean readingsMayErr;
   private boolean mapRestored;
-  private boolean reachedGoal;
-  private boolean reachedGoalBeforeMove;
+
   private boolean lookingBehind;
-  private int moveStart;
+  private boolean sprintIsLost;
 
   private Stepper(StrategyHandle strategy, boolean isTwin) {
     this.strategy = strategy;
@@ -56,6 +57,8 @@ public final class Stepper {
     pose = state.pose();
     counters = state.counters();
     goal = state.goal();
+    mover = new Mover(strategy);
+    move = mover.move;
     programCounter = new ProgramCounter(strategy, this::completeDeadEnds);
     doubts = new RouteDoubts(map, pose, state.crossroads(), state.toGoal());
     chooser = new WayChooser(strategy, trust, doubts, stop);
@@ -103,25 +106,24 @@ public final class Stepper {
 
   /** The last move hit something after so many whole cells. */
   public void crashed(int cellsDriven) {
-    takeBackAllBut(cellsDriven);
-    if (crashSite.crashedIn(pose.cell())) {
+    breakOff(cellsDriven);
+    // A bold robot may well skid in the same place again and again.
+    if (crashSite.crashedIn(pose.cell()) && doubts.mapMayErr() && !sprintIsLost) {
       map.record(pose.cell(), 1 << pose.heading(), Ways.ANY);
     }
     stop(StopReason.HIT_WALL);
   }
 
   public void pickedUp() {
-    takeBackAllBut(0);
+    breakOff(0);
     stop(StopReason.PICKED_UP);
   }
 
-  /** Takes up the current phase again from the start cell. */
+  /** Takes up the current phase again from the start cell; after a lost sprint, the next line. */
   public void restart() {
     stopReason = null;
-    move.isEnd = false;
     lookingBehind = false;
-    pose.toStart();
-    counters.enter(pose.cell());
+    mover.putDown();
     if (crashSite.needsReading(pose.cell())
         && (map.openSides(pose.cell()) & pose.compassBits(Ways.BACK)) != 0) {
       // The crash may have been against that side, and the mouse turns to read it only if unknown.
@@ -129,7 +131,9 @@ public final class Stepper {
     }
     map.finishCorrection();
     chooser.begin();
-    if (phase != null) {
+    if (sprintIsLost) {
+      chooser.giveUpTarget();
+    } else if (phase != null) {
       phaseListener.accept(phase);
     }
   }
@@ -137,7 +141,7 @@ public final class Stepper {
   /** Begins the first phase again from the start cell, and keeps the map. */
   public void runAgain() {
     rewindProgram();
-    reachedGoal = goal.contains(map.grid().start());
+    mover.forgetGoal();
     counters.reset();
     strategy.forecaster().reset(strategy.seed());
     restart();
@@ -163,6 +167,10 @@ public final class Stepper {
     doubts.setMapMayErr(mayErr || mapRestored);
   }
 
+  public Session session() {
+    return state.session();
+  }
+
   /** The same instance after every step. */
   public PlannedMove move() {
     return move;
@@ -179,7 +187,7 @@ public final class Stepper {
   }
 
   public boolean hasReachedGoal() {
-    return reachedGoal;
+    return mover.hasReachedGoal();
   }
 
   public boolean hasDiscardedMap() {
@@ -203,17 +211,13 @@ public final class Stepper {
       stop(StopReason.PAST_LIMIT);
       return;
     }
-    turn(way);
+    mover.turn(way);
     doubts.moved();
     move.isSprint = chooser.isFast(current);
     move.route = crashSite.allowsWholeRoute() ? chooser.routeAhead() : null;
     do {
       int from = pose.cell();
-      pose.advance();
-      counters.drive(from, pose.heading());
-      move.cells++;
-      reachedGoal |= goal.contains(pose.cell());
-      move.crossings += map.openSides(pose.cell()) == Ways.ANY ? 1 : 0;
+      mover.advance();
       if (deadEnds != null && programCounter.completesDeadEnds) {
         deadEnds.left(from, pose.heading());
       }
@@ -227,7 +231,7 @@ public final class Stepper {
     state.sense(walls & Ways.ANY);
     // No sensor looks backward, so an unknown side there is read by turning right and back again.
     if (lookingBehind || map.unknownSides(pose.cell()) != 0) {
-      turn(lookingBehind ? Ways.LEFT : Ways.RIGHT);
+      mover.turn(lookingBehind ? Ways.LEFT : Ways.RIGHT);
       lookingBehind = !lookingBehind;
       return false;
     }
@@ -236,7 +240,7 @@ public final class Stepper {
       return true;
     }
     if (doubts.mapMayErr()) {
-      doubt(state.toGoal());
+      doubt(state.toGoal(), StopReason.GAVE_UP);
     } else {
       stop(StopReason.GOAL_WALLED_OFF);
     }
@@ -251,9 +255,11 @@ public final class Stepper {
       if (current != null && way > 0) {
         drive(current, way);
       } else if (way == WayChooser.CUT_OFF) {
-        doubt(chooser.routeContour());
+        doubt(chooser.routeContour(), StopReason.GAVE_UP);
+      } else if (way == WayChooser.CIRCLING) {
+        doubt(state.toGoal(), StopReason.RECURRED);
       } else if (way == WayChooser.TURN_ROUND) {
-        turn(Ways.BACK);
+        mover.turn(Ways.BACK);
       } else if (way == WayChooser.PHASE_OVER && beginNextPhase()) {
         continue;
       }
@@ -270,45 +276,43 @@ public final class Stepper {
       stop(StopReason.DONE);
       return false;
     }
-    phase = next;
+    // Where the start lies in the goal, a sprint is a run without a move.
+    int start = map.grid().start();
+    if (next.kind() == Kind.SPRINT && pose.cell() == start && goal.contains(start)) {
+      state.session().useRun();
+    }
+    enter(next);
     counters.beginPhase();
     chooser.begin();
     phaseListener.accept(next);
     return true;
   }
 
-  /** Stays in the cell to read it again, unless it is time to give up. */
-  private void doubt(LayeredContour toTarget) {
-    if (doubts.doubt(toTarget)) {
-      turn(Ways.FRONT);
-    } else {
-      stop(StopReason.GAVE_UP);
-    }
+  private void enter(@Nullable Phase next) {
+    phase = next;
+    sprintIsLost = false;
+    move.robot = strategy.robotOf(next);
   }
 
-  private void turn(int way) {
-    moveStart = pose.cell();
-    reachedGoalBeforeMove = reachedGoal;
-    pose.turn(way);
-    move.beginWithTurn(way, pose.heading());
+  /** Stays in the cell to read it again, unless it is time to give up. */
+  private void doubt(LayeredContour toTarget, StopReason inTheEnd) {
+    if (doubts.doubt(toTarget)) {
+      mover.turn(Ways.FRONT);
+    } else {
+      stop(inTheEnd);
+    }
   }
 
   private void stop(StopReason reason) {
     stopReason = reason;
     move.isEnd = true;
-    turn(Ways.FRONT);
+    mover.turn(Ways.FRONT);
   }
 
-  /** Puts the pose back to where the robot really is, after a move that it did not finish. */
-  private void takeBackAllBut(int cellsDriven) {
-    int driven = Math.max(0, Math.min(cellsDriven, move.cells));
-    counters.takeBackMoves(move.cells - driven);
-    reachedGoal = reachedGoalBeforeMove;
-    pose.place(moveStart, pose.heading());
-    for (int i = 0; i < driven; i++) {
-      pose.advance();
-      reachedGoal |= goal.contains(pose.cell());
-    }
+  private void breakOff(int cellsDriven) {
+    mover.takeBackAllBut(cellsDriven);
+    state.session().countCrash();
+    sprintIsLost = phase != null && phase.ownRobot() != null;
   }
 
   /**
@@ -323,7 +327,7 @@ public final class Stepper {
   }
 
   private void rewindProgram() {
-    phase = null;
+    enter(null);
     programCounter.reset();
     doubts.reset();
   }

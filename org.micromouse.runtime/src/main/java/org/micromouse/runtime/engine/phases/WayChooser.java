@@ -35,6 +35,9 @@ final class WayChooser {
   /** An answer in place of a way: walls that may be wrong cut the phase's target off. */
   static final int CUT_OFF = -3;
 
+  /** An answer in place of a way: a search goes in circles, perhaps because a wall is wrong. */
+  static final int CIRCLING = -4;
+
   private final RouteFinder routeFinder;
   private final StrategyHandle strategy;
   private final Crossroads crossroads;
@@ -81,6 +84,11 @@ final class WayChooser {
     if (quickestSprint != null) {
       quickestSprint.abandon();
     }
+  }
+
+  /** Ends a phase that has a target, wherever the mouse is. */
+  void giveUpTarget() {
+    hasArrived = true;
   }
 
   /**
@@ -195,7 +203,9 @@ final class WayChooser {
 
   private boolean followsQuickestRoute(QuickestSprint sprint, Phase phase) {
     CellSet target = Objects.requireNonNull(phase.target());
-    if (!sprint.isUnderWay() && !isOver(phase) && sprint.plan(target)) {
+    if (!sprint.isUnderWay()
+        && !isOver(phase)
+        && sprint.plan(target, strategy.robotOf(phase).robot())) {
       onRoute = true;
       routeFinder.aimedAt(target, Passages.KNOWN);
     }
@@ -204,13 +214,13 @@ final class WayChooser {
 
   private boolean isOver(Phase phase) {
     return phase.target() == null
-        ? strategy.isOver(phase.number())
+        ? strategy.holds(phase.number())
         : hasArrived || pose.isIn(phase.target());
   }
 
   private int search(Phase phase) {
     if (loopDetector.recurs(pose, strategy.inputVersion())) {
-      return fail(StopReason.RECURRED);
+      return doubts.mapMayErr() ? CIRCLING : fail(StopReason.RECURRED);
     }
     return choose(
         phase, pose.ways(map.openSides(pose.cell()) & ~map.sealed().neighboursOf(pose.cell())));

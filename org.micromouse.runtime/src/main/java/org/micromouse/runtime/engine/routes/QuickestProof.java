@@ -65,7 +65,7 @@ public final class QuickestProof {
 
   /** A sprint that shares this proof's planner, whose tables are large. */
   public QuickestSprint newSprint(Pose pose) {
-    return new QuickestSprint(planner, pose, robot);
+    return new QuickestSprint(planner, pose);
   }
 
   /** A wall elsewhere makes no other route quicker, so only a blocked route is planned again. */

@@ -14,23 +14,17 @@ import org.micromouse.runtime.motion.TimedRoute;
 public final class QuickestSprint {
   private final MapPlanner planner;
   private final Pose pose;
-  private final Robot ownRobot;
+
   private final TimedRoute route;
   private final RouteWalk walk;
   private @Nullable Heading next;
   private boolean atRouteStart;
 
-  QuickestSprint(MapPlanner planner, Pose pose, Robot ownRobot) {
-    this.ownRobot = ownRobot;
+  QuickestSprint(MapPlanner planner, Pose pose) {
     this.planner = planner;
     this.pose = pose;
     route = planner.newRoute();
     walk = new RouteWalk(route);
-  }
-
-  /** Plans for the strategy's own robot. */
-  public boolean plan(CellSet target) {
-    return plan(target, ownRobot);
   }
 
   /** Plans from the mouse's cell, and tells whether there is a known route to drive. */

@@ -83,7 +83,7 @@ public final class RouteDoubts {
    * reading. The second forgets the walls that enclose the target, so that the mouse looks at them
    * again.
    *
-   * @return false if it is time to give up
+   * @return false if it is time to give up, or no wall encloses anything
    */
   public boolean doubt(LayeredContour toTarget) {
     checkedClosures = -1;
@@ -102,6 +102,9 @@ public final class RouteDoubts {
     int deepest = toTarget.floodWhole();
     for (int word = 1; word <= map.grid().words(); word++) {
       enclosed.setWord(word, toTarget.layerWord(deepest, word));
+    }
+    if (enclosed.size() == map.grid().cellCount()) {
+      return false;
     }
     for (int cell = enclosed.first(); cell != Grid.NO_CELL; cell = enclosed.after(cell)) {
       int walls = map.grid().innerSides(cell) & ~enclosed.neighboursOf(cell);

@@ -7,5 +7,9 @@ package org.micromouse.runtime.engine.state;
 public enum Counter {
   MOVES,
   VISITS,
-  DRIVEN
+  DRIVEN,
+  TURNS,
+  RUNS,
+  CLOCK,
+  SWITCHES
 }

@@ -1,8 +1,11 @@
 package org.micromouse.runtime.engine.state;
 
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Ways;
 
 /** Counts moves, visits and passages driven. */
 public final class Counters {
@@ -11,7 +14,9 @@ public final class Counters {
   private final byte[] driven;
   private int moves;
   private int movesBeforePhase;
+  private int turnSum;
   private long changes;
+  private final Set<Counter> kept = EnumSet.noneOf(Counter.class);
   private boolean readsMoves;
   private boolean readsVisits;
   private boolean readsDriven;
@@ -24,14 +29,25 @@ public final class Counters {
 
   /** Starts keeping a counter that the strategy reads. Moves are always counted. */
   public void keep(Counter counter) {
-    readsMoves |= counter == Counter.MOVES;
+    kept.add(counter);
+    // The sum of turns, the clock and the switches may differ after any move.
+    readsMoves |=
+        switch (counter) {
+          case MOVES, TURNS, CLOCK, SWITCHES -> true;
+          case VISITS, DRIVEN, RUNS -> false;
+        };
     readsVisits |= counter == Counter.VISITS;
     readsDriven |= counter == Counter.DRIVEN;
+  }
+
+  public boolean keeps(Counter counter) {
+    return kept.contains(counter);
   }
 
   public void reset() {
     moves = 0;
     movesBeforePhase = 0;
+    turnSum = 0;
     Arrays.fill(visits, (byte) 0);
     Arrays.fill(driven, (byte) 0);
   }
@@ -39,6 +55,7 @@ public final class Counters {
   void copyFrom(Counters other) {
     moves = other.moves;
     movesBeforePhase = other.movesBeforePhase;
+    turnSum = other.turnSum;
     System.arraycopy(other.visits, 0, visits, 0, visits.length);
     System.arraycopy(other.driven, 0, driven, 0, driven.length);
   }
@@ -49,6 +66,21 @@ public final class Counters {
 
   public int phaseMoves() {
     return moves - movesBeforePhase;
+  }
+
+  /** The quarter turns to the right less those to the left; turning round is two to the right. */
+  public int turnSum() {
+    return turnSum;
+  }
+
+  public void turn(int way) {
+    turnSum += way == Ways.LEFT ? -1 : Ways.turn(way);
+  }
+
+  /** The mouse has been put down at the start. */
+  public void putDown() {
+    turnSum = 0;
+    enter(grid.start());
   }
 
   /** Grows whenever a counter that the strategy reads does. */

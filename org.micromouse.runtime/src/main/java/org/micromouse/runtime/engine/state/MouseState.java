@@ -18,6 +18,7 @@ public final class MouseState {
   private final WallMap map;
   private final Pose pose;
   private final Counters counters;
+  private final Session session = new Session();
   private final Crossroads crossroads;
   private final SeededRandom random = new SeededRandom();
   private final Region goal;
@@ -59,6 +60,10 @@ public final class MouseState {
     return counters;
   }
 
+  public Session session() {
+    return session;
+  }
+
   public Crossroads crossroads() {
     return crossroads;
   }
@@ -83,7 +88,8 @@ public final class MouseState {
 
   /** Grows whenever anything here changes, apart from the pose. Loops are detected by it. */
   public long version() {
-    return map.version() + counters.changes() + random.draws();
+    int runsLeft = counters.keeps(Counter.RUNS) ? session.runsLeft() : 0;
+    return map.version() + counters.changes() + random.draws() - runsLeft;
   }
 
   /** Takes the readings of the left, front and right sensors. */
@@ -103,6 +109,7 @@ public final class MouseState {
     sensed.clear();
     pose.toStart();
     counters.reset();
+    session.reset();
     crossroads.forgetOrder();
     random.seed(seed);
   }
@@ -112,6 +119,7 @@ public final class MouseState {
     map.copyFrom(other.map);
     pose.place(other.pose.cell(), other.pose.heading());
     counters.copyFrom(other.counters);
+    session.copyFrom(other.session);
     crossroads.copyOrderFrom(other.crossroads);
     random.copyFrom(other.random);
   }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.contours.Contour;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.grid.Crossroad;
+import org.micromouse.runtime.motion.NamedRobot;
 
 /** A line of a strategy. Only those that {@link Kind#drives} are ever a mouse's current phase. */
 public final class Phase {
@@ -17,7 +18,10 @@ public final class Phase {
     COMPLETE_DEAD_ENDS,
     REPEAT,
     REPEAT_UNTIL,
-    END_REPEAT;
+    END_REPEAT,
+    WHEN,
+    OTHERWISE,
+    END_WHEN;
 
     public boolean drives() {
       return compareTo(SPRINT) <= 0;
@@ -38,6 +42,7 @@ public final class Phase {
   Crossroad returnTo = Crossroad.LATEST;
   boolean byQuickestRoute;
   int times;
+  @Nullable NamedRobot ownRobot;
   int otherEnd;
 
   Phase(Kind kind, int number, String text) {
@@ -58,6 +63,11 @@ public final class Phase {
   /** Whether it is a sprint by the quickest route. */
   public boolean isByQuickestRoute() {
     return byQuickestRoute;
+  }
+
+  /** The robot that a sprint names for itself, if it does. A crash ends such a sprint. */
+  public @Nullable NamedRobot ownRobot() {
+    return ownRobot;
   }
 
   /** The line as written. */
@@ -85,9 +95,17 @@ public final class Phase {
     return times;
   }
 
-  /** For either end of a repeat, the position of the other end among the lines. */
+  /**
+   * For a line that begins a block, the position of the line that ends it, and for the end of a
+   * repeat that of its beginning. An {@code otherwise} ends one block and begins the next.
+   */
   public int otherEnd() {
     return otherEnd;
+  }
+
+  /** Gives a sprint a robot of its own. */
+  public void forRobot(NamedRobot robot) {
+    ownRobot = robot;
   }
 
   /** Names the contour to show while this phase decides. */

@@ -12,6 +12,7 @@ import org.micromouse.runtime.engine.forecasts.Forecast;
 import org.micromouse.runtime.engine.forecasts.Forecaster;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.Grid;
+import org.micromouse.runtime.engine.map.Intersection;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.Region;
 import org.micromouse.runtime.engine.map.WallMap;
@@ -20,6 +21,7 @@ import org.micromouse.runtime.engine.routes.QuickestProof;
 import org.micromouse.runtime.engine.state.Counter;
 import org.micromouse.runtime.engine.state.Counters;
 import org.micromouse.runtime.engine.state.MouseState;
+import org.micromouse.runtime.engine.state.Session;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Passages;
@@ -42,6 +44,7 @@ public final class Situation {
   private final WallMap map;
   private final Pose pose;
   private final Counters counters;
+  private final Session session;
   private final Region goal;
   private final Region start;
   private final List<Region> regions = new ArrayList<>();
@@ -56,6 +59,7 @@ public final class Situation {
     map = state.map();
     pose = state.pose();
     counters = state.counters();
+    session = state.session();
     goal = state.goal();
     start = new Region(grid).withCell(layout.start().x(), layout.start().y());
     contours.add(state.toGoal());
@@ -66,6 +70,11 @@ public final class Situation {
     Region region = new Region(grid);
     regions.add(region);
     return region;
+  }
+
+  /** The cells that are in two sets. */
+  public CellSet both(CellSet one, CellSet other) {
+    return new Intersection(one, other);
   }
 
   /** A contour that follows the map. Equal definitions share one. */
@@ -174,6 +183,30 @@ public final class Situation {
 
   public int phaseMoves() {
     return counters.phaseMoves();
+  }
+
+  public int turnSum() {
+    return counters.turnSum();
+  }
+
+  public int seconds() {
+    return session.seconds();
+  }
+
+  public int secondsLeft() {
+    return session.secondsLeft();
+  }
+
+  public int runsLeft() {
+    return session.runsLeft();
+  }
+
+  public int crashes() {
+    return session.crashes();
+  }
+
+  public boolean isSwitchOn(int number) {
+    return session.isOn(number);
   }
 
   public int visits() {

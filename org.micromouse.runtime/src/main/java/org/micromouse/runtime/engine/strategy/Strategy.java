@@ -38,8 +38,10 @@ public abstract class Strategy {
   /** Narrows the ways by the rule of the phase with this number. */
   protected abstract int choose(int phase, int ways);
 
-  /** Whether the condition after {@code until} holds for the line with this number. */
-  protected abstract boolean isOver(int phase);
+  /**
+   * Whether the condition after {@code until} or {@code when} holds on the line with this number.
+   */
+  protected abstract boolean holds(int line);
 
   /** A second instance, to search imagined mazes; null if the strategy makes no forecasts. */
   protected @Nullable Strategy twin() {

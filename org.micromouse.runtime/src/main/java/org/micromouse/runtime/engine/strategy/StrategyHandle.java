@@ -1,6 +1,7 @@
 package org.micromouse.runtime.engine.strategy;
 
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.contours.Contour;
 import org.micromouse.runtime.engine.forecasts.Forecaster;
@@ -11,6 +12,8 @@ import org.micromouse.runtime.engine.state.MouseState;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.Contest;
+import org.micromouse.runtime.motion.NamedRobot;
 
 /**
  * The engine's access to a strategy. It keeps these methods off {@link Strategy}, where generated
@@ -25,6 +28,7 @@ public final class StrategyHandle {
     this.strategy = strategy;
     situation = strategy.mouse;
     state = situation.state;
+    state.session().setContest(contest());
   }
 
   public String name() {
@@ -33,6 +37,19 @@ public final class StrategyHandle {
 
   public int seed() {
     return strategy.program.seed;
+  }
+
+  public NamedRobot robot() {
+    return Objects.requireNonNull(strategy.program.robot);
+  }
+
+  /** The robot that drives a phase. */
+  public NamedRobot robotOf(@Nullable Phase phase) {
+    return phase == null || phase.ownRobot == null ? robot() : phase.ownRobot;
+  }
+
+  public Contest contest() {
+    return Objects.requireNonNull(strategy.program.contest);
   }
 
   /** A copy of the strategy's lines, in order. */
@@ -72,9 +89,11 @@ public final class StrategyHandle {
     return strategy.choose(phase, ways);
   }
 
-  /** Whether the condition after {@code until} holds for the line with this number. */
-  public boolean isOver(int phase) {
-    return strategy.isOver(phase);
+  /**
+   * Whether the condition after {@code until} or {@code when} holds on the line with this number.
+   */
+  public boolean holds(int line) {
+    return strategy.holds(line);
   }
 
   /** A second instance, to search imagined mazes; null if the strategy makes no forecasts. */

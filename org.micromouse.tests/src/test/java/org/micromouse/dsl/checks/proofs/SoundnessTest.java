@@ -144,7 +144,8 @@ class SoundnessTest {
             timed ->
                 timed.route().isPresent()
                     ? timed.route().get().ticks()
-                        == QuickestTime.ticks(maze, strategy.robot().robot()).getAsInt()
+                        == QuickestTime.ticks(maze, timed.robotOr(strategy.robot().robot()))
+                            .getAsInt()
                     : timed.moves().length() == MazeRoutes.shortest(maze).getAsInt())
         .isPresent();
   }

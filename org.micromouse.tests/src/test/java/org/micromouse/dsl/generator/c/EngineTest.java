@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.sim.Score;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.Tools;
 
@@ -67,7 +68,9 @@ class EngineTest {
     for (var features : sets) {
       int[] size = SIZES[all.size() % SIZES.length];
       int turnWeight = !features.contains(Feature.TURN_WEIGHTS) ? 0 : all.size() % 2 == 0 ? 255 : 1;
-      all.add(new EngineSettings(Layout.of(size[0], size[1]), features, 3, turnWeight, all.size()));
+      all.add(
+          new EngineSettings(
+              Layout.of(size[0], size[1]), Score.APEC, features, 3, 2, turnWeight, all.size()));
     }
     return all;
   }
@@ -113,7 +116,7 @@ class EngineTest {
     if (given.usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)) {
       layout = Layout.of(layout.width(), Math.min(layout.height(), 128 / layout.width()));
     }
-    var settings = new EngineSettings(layout, features, 3, given.maxTurnWeight(), 0);
+    var settings = new EngineSettings(layout, Score.APEC, features, 3, 2, given.maxTurnWeight(), 0);
 
     var object = compile(settings, "avr-gcc", Chip.MCU, "-std=c99", Chip.ANY_FEATURE, "-w");
 

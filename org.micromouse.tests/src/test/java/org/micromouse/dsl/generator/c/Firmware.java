@@ -13,6 +13,7 @@ import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.plan.Usage;
 import org.micromouse.dsl.services.Target;
@@ -76,7 +77,9 @@ record Firmware(Plan plan, Layout layout, Path folder, String name) {
 
   /** An empty script for the same strategy in Java. */
   Script newScript() {
-    return new Script(new Mouse(StrategyCompiler.compile(plan, strategy()).create(layout)));
+    return new Script(
+        new Mouse(StrategyCompiler.compile(plan, strategy()).create(layout)),
+        strategy().robots().stream().map(RobotPlan::name).toList());
   }
 
   /** Runs a compiler with every warning an error, and gives the file that it made. */

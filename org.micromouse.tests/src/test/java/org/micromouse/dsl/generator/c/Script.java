@@ -9,6 +9,7 @@ import org.micromouse.runtime.engine.Backend;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.engine.SavedMap;
+import org.micromouse.runtime.engine.state.Counter;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.motion.TimedRoute;
 import org.micromouse.runtime.sim.Faults;
@@ -29,8 +30,10 @@ final class Script {
   private static final int RESTORE = 22;
   private static final int ROUTE = 23;
   private static final int ROUTE_CRASH = 24;
+  private static final int INPUTS = 25;
 
   private final Mouse mouse;
+  private final List<String> robots;
   private final ByteArrayOutputStream calls = new ByteArrayOutputStream();
   private final ByteArrayOutputStream answers = new ByteArrayOutputStream();
   private final List<Run> runs = new ArrayList<>();
@@ -41,10 +44,12 @@ final class Script {
 
   private int cellsToSkid;
   private int cellsDriven;
+  private int seconds;
 
   private record Run(int firstAnswer, Maze maze, Faults faults) {}
 
-  Script(Mouse mouse) {
+  Script(Mouse mouse, List<String> robots) {
+    this.robots = robots;
     this.mouse = mouse;
   }
 
@@ -118,13 +123,16 @@ final class Script {
     write(calls, RESET, sensors == Sensors.MAY_ERR ? 1 : 0);
     mouse.setReadingsMayErr(sensors == Sensors.MAY_ERR);
     mouse.reset();
+    seconds = 0;
   }
 
   private void drive(Maze maze, Faults faults, Random random) {
     var robot = new SimulatedRobot(maze, mouse.layout(), faults);
     cellsDriven = 0;
     for (int steps = 0; steps < stepLimit; steps++) {
+      giveInputs(random);
       var move = step(robot.readWalls());
+      robot.show(mouse, move);
       if (move.isEnd()) {
         return;
       }
@@ -139,6 +147,16 @@ final class Script {
         write(calls, RESTART);
         mouse.restart();
       }
+    }
+  }
+
+  private void giveInputs(Random random) {
+    if (mouse.inspector().reads(Counter.CLOCK) || mouse.inspector().reads(Counter.SWITCHES)) {
+      seconds += random.nextInt(3);
+      int switches = random.nextInt(256) & random.nextInt(256);
+      write(calls, INPUTS, seconds, seconds >> 8, switches);
+      mouse.setSeconds(seconds & 0xffff);
+      mouse.setSwitches(switches);
     }
   }
 
@@ -157,7 +175,9 @@ final class Script {
         move.cells(),
         move.crossings(),
         move.isSprint() ? 1 : 0,
-        move.route() == null ? 0 : 1);
+        move.route() == null ? 0 : 1,
+        move.pause(),
+        robots.indexOf(move.robot().name()));
     write(answers, mouse.cell().x(), mouse.cell().y(), phase == null ? 0 : phase.number());
     return move;
   }

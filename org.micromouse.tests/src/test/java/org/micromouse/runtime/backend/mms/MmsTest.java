@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.compiler.CompiledStrategy;
 import org.micromouse.runtime.backend.mms.Mms.Runs;
 import org.micromouse.runtime.backend.mms.Mms.Sprints;
-import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
@@ -28,6 +27,7 @@ import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.motion.Setting;
 import org.micromouse.runtime.sim.PhaseRun;
+import org.micromouse.runtime.sim.Recorder;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
 import org.micromouse.testing.ContestMazes;
@@ -64,7 +64,10 @@ class MmsTest {
     var mazes = ContestMazes.classic();
     for (int seed = 0; seed < 40; seed++) {
       var random = new RandomStrategies(seed);
-      var program = (seed % 2 == 0 ? random : random.withQuickestRoutes()).program();
+      var program =
+          (seed % 2 == 0 ? random : random.withQuickestRoutes())
+              .program()
+              .replaceAll("skids = \\d+", "");
       assertSameRun(program, Strategies.compile(program), mazes.get(seed * 7));
     }
   }
@@ -227,7 +230,9 @@ class MmsTest {
       }
       var backend = new MmsBackend(new MmsLink(replies(mms), commands(mms)), sprints, log::add);
 
-      assertThat(Driver.run(new Mouse(strategy.create(layout)), backend))
+      assertThat(
+              Recorder.simulate(new Mouse(strategy.create(layout)), backend, (mouse, move) -> {})
+                  .ending())
           .isEqualTo(expected.ending());
       assertThat(mms.moves())
           .as("%s on %s", name, entry)

@@ -156,6 +156,7 @@ class RecoveryTest {
   @Test
   void theThirdCrashInOneCellShowsAWallThatTheSensorsMiss() {
     var mouse = mouse("flood");
+    mouse.setReadingsMayErr(true);
     for (int crash = 1; crash <= 3; crash++) {
       assertThat(mouse.map().wallAt(0, 1, Heading.NORTH)).isNotEqualTo(WallState.WALL);
       mouse.step(SIDES);

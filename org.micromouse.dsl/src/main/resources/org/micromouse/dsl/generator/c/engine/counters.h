@@ -14,6 +14,14 @@ static inline int32_t read_phase_moves(void) {
 }
 #endif
 
+#if MOUSE_USES_TURN_SUM
+static int32_t turn_sum;
+
+static inline int32_t read_turn_sum(void) {
+  return turn_sum;
+}
+#endif
+
 #if MOUSE_USES_VISITS
 static uint8_t visit_counts[CELL_COUNT];
 
@@ -63,7 +71,9 @@ static void count_visit(void) {
 /* The mouse has just entered its cell. */
 static void count_move(void) {
   move_count++;
-#if MOUSE_USES_MOVES || MOUSE_USES_PHASE_MOVES
+/* The sum of turns, the clock and the switches may differ after any move. */
+#if MOUSE_USES_MOVES || MOUSE_USES_PHASE_MOVES || MOUSE_USES_TURN_SUM || MOUSE_USES_CLOCK || \
+    MOUSE_USES_SWITCHES
   count_change();
 #endif
 #if MOUSE_USES_DRIVEN

@@ -23,6 +23,7 @@
 #include "turn_weights.h"
 #include "contour_values.h"
 #include "counters.h"
+#include "session.h"
 #include "rules.h"
 #include "random.h"
 #include "route_doubts.h"

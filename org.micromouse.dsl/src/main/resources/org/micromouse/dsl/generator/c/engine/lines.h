@@ -3,7 +3,7 @@
 /* The moves, or the lines of the strategy, after which a run ends as looping. */
 #define MAX_STEPS 100000UL
 
-/* The line that ran last, counted from 1. The end of a repeat counts as a line here. */
+/* The line that ran last, counted from 1. An `otherwise` and the end of a block count too. */
 static uint16_t program_counter;
 static uint32_t lines_run;
 
@@ -24,6 +24,7 @@ static void go_to_first_line(void) {
 #if MOUSE_USES_DEAD_ENDS
   completes_dead_ends = false;
 #endif
+  use_strategys_robot();
   reset_doubts();
   resume_phase();
 }

@@ -6,7 +6,16 @@ static bool reached_goal_before_move;
 /* Whether the mouse has turned right only to read the wall that was behind it. */
 static bool looking_behind;
 
+/* Whether the robot has moved since it was put down. */
+static bool has_driven;
+
 static void turn_to(uint8_t way) {
+#if MOUSE_USES_RUNS
+  runs_before_move = runs_left;
+#endif
+#if MOUSE_USES_TURN_SUM
+  turn_sum += way == MOUSE_LEFT ? -1 : heading_of(way);
+#endif
   move_start = here;
   reached_goal_before_move = reached_goal;
   facing = heading_into(way);
@@ -16,6 +25,7 @@ static void turn_to(uint8_t way) {
   last_move.crossings = 0;
   last_move.is_sprint = false;
   last_move.has_route = false;
+  last_move.pause = 0;
   forget_contour_values();
 }
 
@@ -40,8 +50,8 @@ static void drive_one_cell(void) {
   forget_contour_values();
 }
 
-static void doubt(cells_t target) {
-  end_run(doubt_walls(target) ? MOUSE_RUNNING : MOUSE_GAVE_UP);
+static void doubt(cells_t target, uint8_t ending) {
+  end_run(doubt_walls(target) ? (uint8_t)MOUSE_RUNNING : ending);
   turn_to(MOUSE_FRONT);
 }
 
@@ -55,7 +65,11 @@ static void decide(void) {
     return;
   }
   if (way == CUT_OFF) {
-    doubt(phase_cells);
+    doubt(phase_cells, MOUSE_GAVE_UP);
+    return;
+  }
+  if (MOUSE_USES_SEARCH && way == CIRCLING) {
+    doubt(goal_cells, MOUSE_RECURRED);
     return;
   }
   if (!last_move.ending && move_count >= MAX_STEPS) {
@@ -65,6 +79,8 @@ static void decide(void) {
   if (!last_move.ending) {
     has_read_again = false;
     last_move.is_sprint = is_fast();
+    last_move.pause = has_driven && stands_in(start_cell) ? START_PAUSE : 0;
+    has_driven = true;
 #if MOUSE_USES_QUICKEST_SPRINT
     /* A route that is driven in one go takes no reading, so it gets only one more try. */
     last_move.has_route = is_at_route_start() && (!crash_is_unread || crash_count == 1);
@@ -100,6 +116,7 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
   if (last_move.ending) {
     return last_move;
   }
+  read_inputs();
   if (map_is_restored && readings_refute_map(walls)) {
     forget_map();
   }
@@ -115,7 +132,7 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
   } else if (!is_cut_off()) {
     decide();
   } else if (map_may_err) {
-    doubt(goal_cells);
+    doubt(goal_cells, MOUSE_GAVE_UP);
   } else {
     end_run(MOUSE_GOAL_WALLED_OFF);
     turn_to(MOUSE_FRONT);
@@ -128,6 +145,15 @@ static void stop_after(uint8_t cells, uint8_t ending) {
   move_count -= last_move.cells;
   here = move_start;
   reached_goal = reached_goal_before_move;
+#if MOUSE_USES_RUNS
+  runs_left = runs_before_move;
+#endif
+#if MOUSE_USES_CRASHES
+  count_up(&crashes_so_far);
+#endif
+#if MOUSE_USES_SPRINT_ROBOTS
+  sprint_is_lost = has_own_robot;
+#endif
   for (uint8_t driven = 0; driven < cells && driven < last_move.cells; driven++) {
     enter_next_cell();
     move_count++;
@@ -138,7 +164,12 @@ static void stop_after(uint8_t cells, uint8_t ending) {
 
 void MOUSE_API(crashed)(uint8_t cells_driven) {
   stop_after(cells_driven, MOUSE_HIT_WALL);
-  if (note_crash()) {
+  bool is_wall = note_crash() && map_may_err;
+#if MOUSE_USES_SPRINT_ROBOTS
+  /* A bold robot may well skid in the same place again and again. */
+  is_wall = is_wall && !sprint_is_lost;
+#endif
+  if (is_wall) {
     record_sides(side_of(facing), ANY_WAY);
   }
 }
@@ -173,6 +204,10 @@ void MOUSE_API(restart)(void) {
   turn_to(MOUSE_FRONT);
   last_move.ending = MOUSE_RUNNING;
   looking_behind = false;
+  has_driven = false;
+#if MOUSE_USES_TURN_SUM
+  turn_sum = 0;
+#endif
   count_visit();
   if (needs_reading()) {
     /* No sensor looks behind, unless that side is unknown. */
@@ -180,6 +215,9 @@ void MOUSE_API(restart)(void) {
   }
   map_revised();
   resume_phase();
+#if MOUSE_USES_SPRINT_ROBOTS
+  has_arrived = sprint_is_lost;
+#endif
 }
 
 void MOUSE_API(run_again)(void) {
@@ -192,6 +230,7 @@ void MOUSE_API(run_again)(void) {
 void MOUSE_API(reset)(mouse_sensors sensors) {
   readings_may_err = map_may_err = sensors == MOUSE_READINGS_MAY_ERR;
   forget_map();
+  reset_session();
   crash_count = 0;
   crash_is_unread = false;
 #if MOUSE_USES_RANDOM

@@ -3,7 +3,7 @@
 enum { NO_PHASE, SEARCH, EXPLORE, GO, SPRINT, QUICKEST_SPRINT };
 
 /* What next_way can give in place of a way. It gives NO_WAYS when it has ended the run. */
-enum { PHASE_OVER = 16, TURN_ROUND, CUT_OFF };
+enum { PHASE_OVER = 16, TURN_ROUND, CUT_OFF, CIRCLING };
 
 static mouse_move last_move;
 
@@ -25,6 +25,26 @@ static uint8_t route_through;
 /* Noted before sensing, which takes a cell out of the unvisited and the undecided ones. */
 static bool has_arrived;
 
+#if MOUSE_USES_SPRINT_ROBOTS
+/* A crash ends a sprint that has a robot of its own. */
+static bool has_own_robot;
+static bool sprint_is_lost;
+
+static inline bool use_robot(uint8_t robot) {
+  last_move.robot = robot;
+  has_own_robot = true;
+  return true;
+}
+#endif
+
+static void use_strategys_robot(void) {
+#if MOUSE_USES_SPRINT_ROBOTS
+  last_move.robot = 0;
+  has_own_robot = false;
+  sprint_is_lost = false;
+#endif
+}
+
 /* Starts a phase, or takes it up again from another cell. */
 static void resume_phase(void) {
   on_route = false;
@@ -38,6 +58,11 @@ static bool begin_phase(uint8_t kind, uint16_t number, cells_t cells) {
   phase_kind = kind;
   phase_number = number;
   phase_cells = cells;
+  use_strategys_robot();
+  /* Where the start lies in the goal, a sprint is a run without a move. */
+  if (MOUSE_USES_RUNS && kind >= SPRINT && stands_in(goal_cells)) {
+    use_run_if_at_start();
+  }
 #if MOUSE_USES_PHASE_MOVES
   moves_before_phase = move_count;
 #endif
@@ -160,7 +185,11 @@ static uint8_t way_to_search(void) {
   seal_dead_ends();
   sides = unsealed_sides(here, sides);
 #endif
-  return was_here_before() ? end_run(MOUSE_RECURRED) : choose_way(as_ways(sides));
+  if (was_here_before()) {
+    /* A wall that is not there may cut the search's target off. */
+    return map_may_err ? (uint8_t)CIRCLING : end_run(MOUSE_RECURRED);
+  }
+  return choose_way(as_ways(sides));
 }
 #endif
 
@@ -181,7 +210,7 @@ static uint8_t way_to_explore(void) {
 }
 #endif
 
-/* The single way to take next, or PHASE_OVER, TURN_ROUND, CUT_OFF or NO_WAYS. */
+/* The single way to take next, or PHASE_OVER, TURN_ROUND, CUT_OFF, CIRCLING or NO_WAYS. */
 static uint8_t next_way(void) {
 #if MOUSE_USES_QUICKEST_SPRINT
   if (phase_kind == QUICKEST_SPRINT && !is_wary() && !is_on_quickest_route() && !is_phase_over()) {

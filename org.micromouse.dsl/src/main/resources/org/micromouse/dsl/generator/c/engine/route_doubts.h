@@ -48,7 +48,7 @@ static bool is_cut_off(void) {
 }
 
 /* Doubts the last reading first. If that is confirmed, it forgets the walls that enclose the
-   target's part of the maze. Gives false if it is time to give up. */
+   target's part of the maze. Gives false if it is time to give up, or there are none. */
 static bool doubt_walls(cells_t target) {
   mark_stale(CUT_OFF_CHECK);
   has_read_again = !has_read_again;

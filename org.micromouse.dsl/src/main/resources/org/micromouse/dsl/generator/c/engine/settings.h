@@ -3,6 +3,7 @@
    MOUSE_API(name)                  the name of a public function, such as Flood_##name
    WIDTH, HEIGHT                    the size of the maze, from 1 to 64
    START_X, START_Y, START_HEADING  where the mouse starts
+   START_PAUSE                      the seconds to stand at the start after coming back to it
    LINE_COUNT                       the number of the last line that run_line knows
 
    It also sets to 1 each of the features below that it uses. Any set of them compiles, and one that
@@ -77,6 +78,46 @@
 /* `driven` */
 #ifndef MOUSE_USES_DRIVEN
 #define MOUSE_USES_DRIVEN 0
+#endif
+
+/* `turnSum` */
+#ifndef MOUSE_USES_TURN_SUM
+#define MOUSE_USES_TURN_SUM 0
+#endif
+
+/* `seconds` and `secondsLeft`; it needs TIME_LIMIT */
+#ifndef MOUSE_USES_CLOCK
+#define MOUSE_USES_CLOCK 0
+#endif
+
+/* `switch` */
+#ifndef MOUSE_USES_SWITCHES
+#define MOUSE_USES_SWITCHES 0
+#endif
+
+/* `runsLeft`; it needs RUN_LIMIT */
+#ifndef MOUSE_USES_RUNS
+#define MOUSE_USES_RUNS 0
+#endif
+
+/* `crashes` */
+#ifndef MOUSE_USES_CRASHES
+#define MOUSE_USES_CRASHES 0
+#endif
+
+/* sprints with a robot of their own */
+#ifndef MOUSE_USES_SPRINT_ROBOTS
+#define MOUSE_USES_SPRINT_ROBOTS 0
+#endif
+
+/* contours read at fixed cells; it needs VALUE_AT_CELLS_COUNT, the number of such values */
+#ifndef MOUSE_USES_VALUES_AT_CELLS
+#define MOUSE_USES_VALUES_AT_CELLS 0
+#endif
+
+/* cells that are in two sets */
+#ifndef MOUSE_USES_BOTH
+#define MOUSE_USES_BOTH 0
 #endif
 
 /* `random`; it needs SEED */

@@ -44,8 +44,17 @@ static bool update_cells(cells_t cells) {
     return true;
   }
 #endif
+#if MOUSE_USES_BOTH
+  return update_both(cells);
+#else
   (void)cells;
   return false;
+#endif
+}
+
+static inline bool update_two(cells_t one, cells_t other) {
+  bool can_change = update_cells(one);
+  return update_cells(other) || can_change;
 }
 
 static bool is_at(cells_t cells) {

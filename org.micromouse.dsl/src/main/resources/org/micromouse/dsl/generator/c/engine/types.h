@@ -1,6 +1,6 @@
 /* What all generated strategies share. */
-#ifndef MOUSE_TYPES_1
-#define MOUSE_TYPES_1
+#ifndef MOUSE_TYPES_2
+#define MOUSE_TYPES_2
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -38,7 +38,23 @@ typedef struct {
   uint8_t crossings; /* how many of the cells have no wall for the side sensors to follow */
   bool is_sprint;    /* whether to drive at sprint speed */
   bool has_route;    /* whether a quickest route begins here, to drive in place of the moves */
+  uint8_t pause;     /* the seconds to stand still first, as the contest asks at the start */
+  uint8_t robot;     /* whose speeds to use: 0 for the strategy's, unless a sprint names its own */
 } mouse_move;
+
+/* A robot's settings, in mm, mm/s and mm/s^2. */
+typedef struct {
+  uint16_t cell_size;
+  uint16_t search_speed;
+  uint16_t top_speed;
+  uint32_t acceleration;
+  uint16_t search_turn;
+  uint16_t turn_45;
+  uint16_t turn_90;
+  uint16_t turn_135;
+  uint16_t turn_180;
+  uint16_t diagonal_90;
+} mouse_robot;
 
 /* The turns of a quickest route. IN and OUT lead onto and off a diagonal. */
 enum {

@@ -1,0 +1,95 @@
+package org.micromouse.runtime.sim;
+
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.Move;
+import org.micromouse.runtime.engine.strategy.Phase;
+import org.micromouse.runtime.grid.Direction;
+import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.motion.MotionModel;
+import org.micromouse.runtime.motion.Robot;
+import org.micromouse.runtime.motion.RouteTimetable;
+import org.micromouse.runtime.motion.Setting;
+import org.micromouse.runtime.motion.TimedRoute;
+
+/** Decides in which turns of a sprint a simulated robot skids. */
+final class Skids {
+  private static final int NEVER = Integer.MAX_VALUE;
+
+  private final Maze maze;
+  private final long seed;
+  private @Nullable SplittableRandom chance;
+
+  /** A sprint's first move turns on the spot, where no robot skids. */
+  private boolean isRolling;
+
+  private @Nullable Phase phase;
+
+  // Passages, on the quickest route that is being driven.
+  private int routeLeft;
+  private int beforeSkid = NEVER;
+
+  Skids(Maze maze, long seed) {
+    this.maze = maze;
+    this.seed = seed;
+  }
+
+  /** Of a move's cells, those that are driven before a skid. */
+  int cellsDriven(Move move, @Nullable Phase now) {
+    Robot robot = move.robot().robot();
+    if (!move.isSprint() || robot.get(Setting.SKIDS) == 0 || now != phase) {
+      stand();
+      phase = now;
+    }
+    if (!move.isSprint() || robot.get(Setting.SKIDS) == 0) {
+      return move.cells();
+    }
+    TimedRoute route = move.route();
+    if (route != null) {
+      plan(route, robot);
+    } else if (routeLeft <= 0 && isRolling && move.turn() != Direction.FRONT && skids(robot)) {
+      beforeSkid = 0;
+    }
+    int driven = Math.min(move.cells(), beforeSkid);
+    beforeSkid -= beforeSkid == NEVER ? 0 : driven;
+    routeLeft -= driven;
+    isRolling = true;
+    return driven;
+  }
+
+  void stand() {
+    isRolling = false;
+    routeLeft = 0;
+    beforeSkid = NEVER;
+  }
+
+  /** A diagonal is many moves but no turn. A skid in the first turn still uses up a run. */
+  private void plan(TimedRoute route, Robot robot) {
+    Layout layout = maze.layout();
+    RouteTimetable timetable =
+        new RouteTimetable(route, new MotionModel(robot, layout.width(), layout.height()));
+    routeLeft = timetable.ways().size();
+    beforeSkid =
+        timetable
+            .passagesBeforeTurns()
+            .filter(crossed -> skids(robot))
+            .map(crossed -> Math.max(1, Math.min(crossed, routeLeft - 1)))
+            .findFirst()
+            .orElse(NEVER);
+  }
+
+  /** The walls are part of the seed, so that one seed does not mean the same luck in every maze. */
+  private boolean skids(Robot robot) {
+    if (chance == null) {
+      long mixed = seed;
+      for (int cell = 0; cell < maze.layout().width() * maze.layout().height(); cell++) {
+        mixed =
+            mixed * 1_000_003
+                + maze.walls(cell % maze.layout().width(), cell / maze.layout().width());
+      }
+      chance = new SplittableRandom(mixed);
+    }
+    return chance.nextInt(Setting.SKIDS.greatest()) < robot.get(Setting.SKIDS);
+  }
+}
