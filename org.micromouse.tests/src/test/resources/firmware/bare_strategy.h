@@ -15,7 +15,7 @@ static bool run_line(uint16_t line) {
 
 #if MOUSE_USES_BOTH
 static bool update_both(cells_t cells) {
-  return cells == own_cell && update_two(goal_cells, start_cell);
+  return cells == unvisited_cells && update_two(goal_cells, start_cell);
 }
 #endif
 

@@ -2,6 +2,7 @@ package org.micromouse.dsl.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -53,15 +54,15 @@ final class CompareCommand implements Callable<Integer> {
       names = "--by",
       paramLabel = "MEASURE",
       description =
-          "Rank by apec (the default), fastest-run, mms, or search- or sprint- followed by moves,"
-              + " turns or seconds.")
-  private String by = "apec";
+          "Rank by contest (the default if one is named), apec (else the default), fastest-run, mms,"
+              + " or search- or sprint- followed by moves, turns or seconds.")
+  private @Nullable String by;
 
   @Option(
       names = "--sweep",
       paramLabel = "NAME=FROM..TO[:STEP]",
-      description = "Try each of these values for a constant.")
-  private @Nullable String sweep;
+      description = "Try each of these values for a constant. Repeat it to try every combination.")
+  private List<String> sweeps = new ArrayList<>();
 
   @Option(
       names = "--format",
@@ -76,11 +77,12 @@ final class CompareCommand implements Callable<Integer> {
 
   @Mixin private RobotOption robot;
 
+  @Mixin private FaultOptions faults;
   @Mixin private MazeArguments mazes;
 
   @Override
   public Integer call() throws ServiceException {
-    Measure measure = measure();
+    Optional<Measure> measure = Optional.ofNullable(by).map(CompareCommand::measure);
     if (out != null) {
       files.requireWritable(out);
     }
@@ -107,7 +109,7 @@ final class CompareCommand implements Callable<Integer> {
     if (comparison.solvable().isEmpty()) {
       throw nothingToRank(comparison, inputs.mazes());
     }
-    League league = new League(comparison, measure);
+    League league = new League(comparison, measure.orElse(comparison.competitors().usualMeasure()));
     write(league);
     return status(league);
   }
@@ -122,7 +124,7 @@ final class CompareCommand implements Callable<Integer> {
         : CommandFailure.badInput("Stopped, because no maze can be used.");
   }
 
-  private Measure measure() {
+  private static Measure measure(String by) {
     List<String> words = Measure.ALL.stream().map(Measure::word).toList();
     int index = words.indexOf(by.toLowerCase(Locale.ROOT));
     if (index < 0) {
@@ -133,8 +135,10 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private Competitors competitors(CompareInputs inputs, int threads) throws RequestException {
-    Optional<Sweep> values =
-        sweep == null ? Optional.empty() : Optional.of(CompareService.sweep(sweep));
+    List<Sweep> values = new ArrayList<>();
+    for (String sweep : sweeps) {
+      values.add(CompareService.sweep(sweep));
+    }
     CompareService.Request request =
         new CompareService.Request(
             inputs.strategies(),
@@ -142,6 +146,7 @@ final class CompareCommand implements Callable<Integer> {
             Sources.DISK,
             robot.choice(),
             values,
+            faults.faults(),
             threads);
     Competitors competitors = CompareService.load(request, CancelIndicator.NullImpl);
     if (competitors.shareStartAndGoal()) {

@@ -17,7 +17,10 @@ final class FaultOptions {
       description = "The chance, at each move, of being put back at the start.")
   private double pickUp;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Seeds those mishaps (default 1).")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Seeds those mishaps, and skids (default 1).")
   private long seed = 1;
 
   Faults faults() {

@@ -57,13 +57,24 @@ final class MapFile {
     if (!Files.exists(path)) {
       return;
     }
-    try (InputStream in = Files.newInputStream(path)) {
-      byte[] bytes = in.readNBytes(MAX_BYTES);
+    try {
+      byte[] bytes = read(path);
       mouse.restoreMap(bytes);
       loaded = bytes;
       existing = Existing.REPLACE;
       String visited = Wording.count(mouse.map().visitedCount(), "visited cell");
       log.accept("Loaded the map in " + path + ", with " + visited + ".");
+    } catch (SavedMap.Refused refused) {
+      throw CommandFailure.badInput(path + ": " + refused.getMessage() + ". It was left as it is.");
+    }
+  }
+
+  /** The bytes of a saved map of any size. */
+  static byte[] read(Path path) {
+    try (InputStream in = Files.newInputStream(path)) {
+      byte[] bytes = in.readNBytes(MAX_BYTES);
+      SavedMap.requireSound(bytes);
+      return bytes;
     } catch (SavedMap.Refused refused) {
       throw CommandFailure.badInput(path + ": " + refused.getMessage() + ". It was left as it is.");
     } catch (IOException problem) {

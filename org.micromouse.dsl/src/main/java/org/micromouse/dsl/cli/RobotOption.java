@@ -7,13 +7,12 @@ import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.runtime.motion.Setting;
 import picocli.CommandLine.Option;
 
-/** The options {@code --robot NAME} and {@code --cell-size MM}. */
+/** The options {@code --robot NAME}, {@code --cell-size MM} and {@code --contest NAME}. */
 final class RobotOption {
   @Option(
       names = "--robot",
       paramLabel = "NAME",
-      description =
-          "Use this robot, not the strategy's: beginner, middling, top or the file's own.")
+      description = "Use this robot for every line: beginner, middling, top or the file's own.")
   private @Nullable String name;
 
   @Option(
@@ -24,6 +23,13 @@ final class RobotOption {
               + " cells a side.")
   private @Nullable Integer cellSize;
 
+  @Option(
+      names = "--contest",
+      paramLabel = "NAME",
+      description =
+          "Use these rules, not the strategy's: ukmars, ukmarsHalfSize, allJapan, apec, ieee or the file's own.")
+  private @Nullable String contest;
+
   RobotChoice choice() {
     if (cellSize != null && !Setting.CELL_SIZE.allows(cellSize)) {
       throw CommandFailure.badInput(
@@ -31,6 +37,7 @@ final class RobotOption {
     }
     return new RobotChoice(
         Optional.ofNullable(name),
-        cellSize == null ? OptionalInt.empty() : OptionalInt.of(cellSize));
+        cellSize == null ? OptionalInt.empty() : OptionalInt.of(cellSize),
+        Optional.ofNullable(contest));
   }
 }

@@ -22,6 +22,7 @@ import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.Preset;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -74,6 +75,7 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private RobotOption robot;
 
   @Mixin private FaultOptions faultOptions;
+  @Mixin private PresetOptions presetOptions;
 
   @Override
   public Integer call() throws ServiceException {
@@ -88,11 +90,13 @@ final class RunCommand implements Callable<Integer> {
           "--steps, --contours and --svg need one maze file, and no --format.");
     }
     Faults faults = faultOptions.faults();
+    Preset preset = presetOptions.preset();
     if (svg != null) {
       files.requireWritable(svg);
     }
     List<LoadedStrategy> strategies =
-        svg == null ? file.all(robot.choice()) : List.of(file.one(robot.choice()));
+        (svg == null ? file.all(robot.choice()) : List.of(file.one(robot.choice())))
+            .stream().map(strategy -> strategy.with(preset)).toList();
     mazes.requireNoClash(file.path(), strategies.get(0).arena());
     return oneMaze ? showOneMaze(strategies, faults) : showTable(strategies, faults);
   }

@@ -1,8 +1,10 @@
 package org.micromouse.dsl.compare;
 
+import com.google.common.base.Joiner;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.StrategyPlan;
@@ -17,17 +19,17 @@ import org.micromouse.runtime.sim.RunResult;
  * A compiled strategy that takes part in a comparison.
  *
  * @param name differs from that of every other competitor
- * @param swept the value that a {@link Sweep} gave its constant
+ * @param swept the values that {@link Sweep}s gave its constants, in their order
  * @param runners gives each thread a runner of its own
  */
 public record Competitor(
-    String name, LoadedStrategy loaded, OptionalInt swept, Supplier<MazeRunner> runners) {
+    String name, LoadedStrategy loaded, Map<String, Integer> swept, Supplier<MazeRunner> runners) {
   /** Compiles a strategy, under its own name. */
   public static Competitor of(LoadedStrategy loaded) {
-    return of(loaded.name(), loaded, OptionalInt.empty());
+    return of(loaded.name(), loaded, Map.of());
   }
 
-  public static Competitor of(String name, LoadedStrategy loaded, OptionalInt swept) {
+  public static Competitor of(String name, LoadedStrategy loaded, Map<String, Integer> swept) {
     return new Competitor(name, loaded, swept, loaded.runners());
   }
 
@@ -43,9 +45,19 @@ public record Competitor(
     return loaded.strategy();
   }
 
+  /** Such as {@code slack=2 limit=240}. */
+  public static String inWords(Map<String, Integer> swept) {
+    return Joiner.on(' ').withKeyValueSeparator('=').join(swept);
+  }
+
+  /** What the competitors of one swept strategy have in common. */
+  public List<Object> family() {
+    return List.of(file(), strategy().name());
+  }
+
   /** Repeats a run of the comparison, which kept no moves. Empty if the maze does not fit. */
-  public Optional<RunResult> runAgain(MazeResults results) {
+  public Optional<RunResult> runAgain(MazeResults results, Faults faults) {
     MazeFile maze = MazeFile.of(results.file().toString(), results.maze());
-    return runners.get().run(maze, Faults.NONE, () -> false).run().map(ScoredRun::result);
+    return runners.get().run(maze, faults, () -> false).run().map(ScoredRun::result);
   }
 }

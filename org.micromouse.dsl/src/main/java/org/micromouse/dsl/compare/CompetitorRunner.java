@@ -17,11 +17,13 @@ import org.micromouse.runtime.sim.Faults;
 final class CompetitorRunner {
   private final List<MazeRunner> runners;
   private final boolean sameStartAndGoal;
+  private final Faults faults;
   private final BooleanSupplier cancelled;
 
   CompetitorRunner(Competitors competitors, BooleanSupplier cancelled) {
     runners = competitors.all().stream().map(competitor -> competitor.runners().get()).toList();
     sameStartAndGoal = competitors.shareStartAndGoal();
+    faults = competitors.faults();
     this.cancelled = cancelled;
   }
 
@@ -31,7 +33,7 @@ final class CompetitorRunner {
     Assumed assumed = file.assumed();
     List<RunFigures> runs = new ArrayList<>(runners.size());
     for (MazeRunner runner : runners) {
-      RunReport report = runner.run(file, Faults.NONE, cancelled);
+      RunReport report = runner.run(file, faults, cancelled);
       if (report.run().isEmpty()) {
         runs.add(RunFigures.misfit(report.reason()));
         continue;

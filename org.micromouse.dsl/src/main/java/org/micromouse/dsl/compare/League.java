@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,6 +51,12 @@ public final class League {
             .mapToObj(this::row)
             .sorted(order())
             .toList();
+  }
+
+  /** The same competitors on some of the mazes. */
+  League on(List<MazeResults> some) {
+    return new League(
+        new Comparison(comparison.competitors(), some, List.of(), List.of(), List.of()), measure);
   }
 
   public Comparison comparison() {
@@ -96,6 +103,25 @@ public final class League {
     return mazes.stream()
         .flatMapToDouble(results -> row.runOn(results).value(which).stream())
         .average();
+  }
+
+  /**
+   * The rows that have a mean and differ from their strategy's best row in no swept constant but
+   * this one, in the order of its values.
+   */
+  public List<LeagueRow> curve(String constant) {
+    Map<List<Object>, Map<String, Integer>> best = new HashMap<>();
+    List<LeagueRow> curve = new ArrayList<>();
+    for (LeagueRow row : rows) {
+      Map<String, Integer> others = new HashMap<>(row.competitor().swept());
+      if (others.remove(constant) != null
+          && row.mean(measure).isPresent()
+          && best.computeIfAbsent(row.competitor().family(), first -> others).equals(others)) {
+        curve.add(row);
+      }
+    }
+    curve.sort(Comparator.comparing(row -> row.competitor().swept().getOrDefault(constant, 0)));
+    return curve;
   }
 
   /** From 1; equals share a rank. */
@@ -201,6 +227,7 @@ public final class League {
         (int) runs.stream().filter(RunFigures::proved).count(),
         (int) runs.stream().filter(run -> run.proof() == SprintProof.QUICKEST).count(),
         (int) runs.stream().filter(RunFigures::sprinted).count(),
+        (int) runs.stream().filter(run -> !run.hasScore()).count(),
         means,
         missingFigures);
   }
@@ -215,7 +242,6 @@ public final class League {
 
   private double penalty(Measure which) {
     double worst = mazes.stream().flatMapToDouble(results -> results.values(which)).max().orElse(0);
-    // Not 2 * worst: on tiny mazes the APEC score is negative, and doubling would improve it.
-    return worst + Math.abs(worst);
+    return 2 * worst;
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
  * @param index its place among the competitors, and so in {@link MazeResults#runs}
  * @param provedQuickest those of the proved sprints that were proved quickest, not shortest
  * @param sprinted the mazes that it solved with a sprint from start to goal
+ * @param unscored the mazes on which no run counted in its contest
  * @param means with penalties; there is none for a measure that the competitor has on no maze
  * @param missingFigures the measures for which it has no figure on some maze that counts
  */
@@ -20,6 +21,7 @@ public record LeagueRow(
     int proved,
     int provedQuickest,
     int sprinted,
+    int unscored,
     Map<Measure, Double> means,
     Set<Measure> missingFigures) {
 

@@ -23,7 +23,8 @@ public enum Measure {
   FASTEST_RUN(
       "fastestRunScore", "fastest run", (run, score) -> score.fastestRun().orElse(Double.NaN)),
   APEC("apecScore", "APEC score", (run, score) -> score.apec().orElse(Double.NaN)),
-  MMS("mmsScore", "mms score", (run, score) -> score.mms().orElse(Double.NaN));
+  MMS("mmsScore", "mms score", (run, score) -> score.mms().orElse(Double.NaN)),
+  CONTEST("contestScore", "contest score", (run, score) -> score.contest().orElse(Double.NaN));
 
   public static final List<Measure> ALL = List.of(values());
 
@@ -60,7 +61,7 @@ public enum Measure {
 
   /** How many decimals of a mean are worth showing. */
   public int decimals() {
-    return this == SPRINT_SECONDS || this == FASTEST_RUN || this == APEC ? 2 : 1;
+    return this == SPRINT_SECONDS || this == FASTEST_RUN || this == APEC || this == CONTEST ? 2 : 1;
   }
 
   @SuppressWarnings("EnumOrdinal")

@@ -16,9 +16,12 @@ public final class RunFigures {
   private final String outcome;
   private final String failure;
   private final SprintProof proof;
+  private final boolean hasScore;
   private final double[] figures;
 
-  private RunFigures(String outcome, String failure, SprintProof proof, double[] figures) {
+  private RunFigures(
+      String outcome, String failure, SprintProof proof, boolean hasScore, double[] figures) {
+    this.hasScore = hasScore;
     this.outcome = outcome;
     this.failure = failure;
     this.proof = proof;
@@ -28,17 +31,22 @@ public final class RunFigures {
   static RunFigures of(RunResult run, Score score) {
     if (!run.finished()) {
       return new RunFigures(
-          run.outcome().word(), run.describeEnding(), SprintProof.NONE, NO_FIGURES);
+          run.outcome().word(),
+          run.describeEnding(),
+          SprintProof.NONE,
+          score.contest().isPresent(),
+          NO_FIGURES);
     }
     double[] figures = new double[Measure.ALL.size()];
     for (Measure measure : Measure.ALL) {
       figures[measure.index()] = measure.of(run, score);
     }
-    return new RunFigures(run.outcome().word(), "", run.proof(), figures);
+    return new RunFigures(
+        run.outcome().word(), "", run.proof(), score.contest().isPresent(), figures);
   }
 
   static RunFigures misfit(String reason) {
-    return new RunFigures(MISFIT, reason, SprintProof.NONE, NO_FIGURES);
+    return new RunFigures(MISFIT, reason, SprintProof.NONE, false, NO_FIGURES);
   }
 
   /** Whether every phase ended well and the mouse was in the goal. */
@@ -49,6 +57,11 @@ public final class RunFigures {
   /** Whether it solved the maze with a sprint from start to goal. */
   boolean sprinted() {
     return value(Measure.SPRINT_MOVES).isPresent();
+  }
+
+  /** Whether a run counted in its contest, as one can even if the strategy fails afterwards. */
+  public boolean hasScore() {
+    return hasScore;
   }
 
   public boolean proved() {

@@ -60,6 +60,7 @@ public final class StrategyCompiler {
             "",
             StrategyPlan.DEFAULT_SEED,
             plan.robot(RobotPlan.DEFAULT),
+            false,
             plan.contest(ContestPlan.DEFAULT),
             Optional.empty(),
             phases,

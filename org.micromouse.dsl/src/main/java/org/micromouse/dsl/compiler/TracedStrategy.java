@@ -11,6 +11,7 @@ import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.Preset;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Simulator;
 
@@ -27,7 +28,7 @@ public final class TracedStrategy {
   }
 
   public Replay replay(Maze maze) {
-    return replay(maze, Faults.NONE, () -> false);
+    return replay(maze, Faults.NONE, Preset.NONE, () -> false);
   }
 
   /**
@@ -36,12 +37,12 @@ public final class TracedStrategy {
    * @throws MazeMisfit if what the file declares does not fit the maze
    * @throws CancellationException once {@code cancelled} says so
    */
-  public Replay replay(Maze maze, Faults faults, BooleanSupplier cancelled) {
+  public Replay replay(Maze maze, Faults faults, Preset preset, BooleanSupplier cancelled) {
     Strategy strategy = compiled.create(maze.layout());
     FrameRecorder recorder = new FrameRecorder(lines, routines);
     strategy.traceTo(recorder);
     RunResult result =
-        new Simulator(layout -> strategy)
+        new Simulator(layout -> strategy, preset)
             .run(
                 maze,
                 faults,

@@ -59,13 +59,16 @@ final class StrategyLowering {
         block(
             strategy, strategy.getStatements(), "the strategy `" + strategy.getName() + "`", name);
     RobotPlan robot = new RobotLowering(symbols).orDefault(strategy.getRobot());
-    ContestPlan contest = new ContestLowering(symbols).orDefault(strategy.getContest());
+    ContestPlan rules = new ContestLowering(symbols).orDefault(strategy.getContest());
+    ContestPlan contest =
+        new ContestPlan(rules.name(), rules.contest(), strategy.getContest() == null);
     StrategyPlan plan =
         new StrategyPlan(
             strategy.getName(),
             DocComments.of(strategy),
             seed,
             robot,
+            false,
             contest,
             budget,
             actions,

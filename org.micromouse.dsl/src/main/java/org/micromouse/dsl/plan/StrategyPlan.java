@@ -12,6 +12,7 @@ import org.micromouse.runtime.motion.Setting;
  * A strategy.
  *
  * @param seed starts the generator behind {@code random}
+ * @param hasOneRobot whether that robot also drives the sprints that name another
  * @param origin the name in the declaration
  */
 public record StrategyPlan(
@@ -19,6 +20,7 @@ public record StrategyPlan(
     String doc,
     int seed,
     RobotPlan declaredRobot,
+    boolean hasOneRobot,
     ContestPlan contest,
     Optional<RamBudget> ramBudget,
     List<Action> actions,
@@ -38,7 +40,11 @@ public record StrategyPlan(
   /** The robot that drives a sprint, in the same cells as the strategy's. */
   public RobotPlan robotOf(Action.Sprint sprint) {
     int cellSize = robot().robot().get(Setting.CELL_SIZE);
-    return sprint.robot().orElse(declaredRobot).withCellSize(OptionalInt.of(cellSize));
+    return sprint
+        .robot()
+        .filter(own -> !hasOneRobot)
+        .orElse(declaredRobot)
+        .withCellSize(OptionalInt.of(cellSize));
   }
 
   /** The strategy's robot, then the others that its sprints name. */
@@ -51,11 +57,26 @@ public record StrategyPlan(
     return Stream.concat(Stream.of(robot()), ofSprints).distinct().toList();
   }
 
+  /** With a robot that drives every line. */
   public StrategyPlan withRobot(RobotPlan other) {
-    return new StrategyPlan(name, doc, seed, other, contest, ramBudget, actions, origin);
+    return new StrategyPlan(name, doc, seed, other, true, contest, ramBudget, actions, origin);
+  }
+
+  public StrategyPlan withCellSize(OptionalInt size) {
+    return new StrategyPlan(
+        name,
+        doc,
+        seed,
+        declaredRobot.withCellSize(size),
+        hasOneRobot,
+        contest,
+        ramBudget,
+        actions,
+        origin);
   }
 
   public StrategyPlan withContest(ContestPlan other) {
-    return new StrategyPlan(name, doc, seed, declaredRobot, other, ramBudget, actions, origin);
+    return new StrategyPlan(
+        name, doc, seed, declaredRobot, hasOneRobot, other, ramBudget, actions, origin);
   }
 }

@@ -7,10 +7,10 @@ import com.google.common.math.Quantiles;
 import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.micromouse.dsl.compare.League;
@@ -87,28 +87,27 @@ final class LeagueCharts {
     return Optional.of(chart.svg());
   }
 
-  /** The league's measure over the values of the swept constant: a line for each strategy. */
+  /**
+   * The league's measure over the values of one swept constant: a line for each strategy, with its
+   * other constants as in its best row.
+   */
   Optional<Markup> sweep(String constant) {
-    List<LeagueRow> rows =
-        league.rows().stream()
-            .filter(row -> row.competitor().swept().isPresent() && row.mean(measure).isPresent())
-            .sorted(Comparator.comparingInt(LeagueCharts::swept))
-            .toList();
+    List<LeagueRow> rows = league.curve(constant);
     if (rows.isEmpty()) {
       return Optional.empty();
     }
     Chart chart = new Chart(LEFT, HEIGHT);
-    ChartAxis x = chart.across(constant, rows.stream().mapToDouble(LeagueCharts::swept));
+    ChartAxis x = chart.across(constant, rows.stream().mapToDouble(row -> swept(row, constant)));
     ChartAxis y =
         chart.upward(measure.title(), rows.stream().mapToDouble(row -> mean(row, measure)));
     Map<List<Object>, StringJoiner> curves = new LinkedHashMap<>();
     List<Markup> dots = new ArrayList<>();
     for (LeagueRow row : rows) {
-      double across = x.pixel(swept(row));
+      double across = x.pixel(swept(row, constant));
       double up = y.pixel(mean(row, measure));
-      List<Object> strategy = List.of(row.competitor().file(), row.competitor().strategy().name());
+
       curves
-          .computeIfAbsent(strategy, key -> new StringJoiner(" "))
+          .computeIfAbsent(row.competitor().family(), key -> new StringJoiner(" "))
           .add(Markup.number(across) + "," + Markup.number(up));
       Markup dot = mark(row).add(Chart.dot(across, up, 5));
       dots.add(
@@ -147,8 +146,8 @@ final class LeagueCharts {
     return row.mean(which).orElseThrow();
   }
 
-  private static int swept(LeagueRow row) {
-    return row.competitor().swept().orElseThrow();
+  private static int swept(LeagueRow row, String constant) {
+    return Objects.requireNonNull(row.competitor().swept().get(constant));
   }
 
   /** Keeps the end, where file names and swept values tell strategies apart. */

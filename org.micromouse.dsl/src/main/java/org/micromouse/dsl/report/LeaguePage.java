@@ -13,6 +13,7 @@ import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.MazeResults;
 import org.micromouse.dsl.compare.RunFigures;
+import org.micromouse.dsl.compare.Sweep;
 import org.micromouse.runtime.sim.RunResult;
 
 /** A league over one maze or more as an HTML page, which has no script and fetches nothing. */
@@ -77,6 +78,7 @@ public final class LeaguePage {
 
   private Markup rows() {
     Markup card = tag("section").add(tag("div", "scroll").add(LeagueHtmlTables.rows(league)));
+    table.tunings().forEach(text -> card.add(tag("p").text(text)));
     table.notes().forEach(text -> card.add(note(text)));
     league
         .comparison()
@@ -94,16 +96,16 @@ public final class LeaguePage {
     boolean penalties =
         league.rows().stream()
             .anyMatch(
-                each ->
-                    each.competitor().swept().isPresent() && each.isPenalised(league.measure()));
+                each -> !each.competitor().swept().isEmpty() && each.isPenalised(league.measure()));
     String sweepLegend =
-        "The mean for each value." + (penalties ? " " + LeagueTable.PENALTY_NOTE : "");
-    league
-        .comparison()
-        .competitors()
-        .sweep()
-        .flatMap(sweep -> charts.sweep(sweep.constant()))
-        .ifPresent(chart -> row.add(card("Sweep", sweepLegend, chart)));
+        "The mean for each value."
+            + (league.comparison().competitors().sweeps().size() > 1
+                ? " The other constants have their best values."
+                : "")
+            + (penalties ? " " + LeagueTable.PENALTY_NOTE : "");
+    for (Sweep sweep : league.comparison().competitors().sweeps()) {
+      charts.sweep(sweep.constant()).ifPresent(chart -> row.add(card("Sweep", sweepLegend, chart)));
+    }
     String spread =
         "The median, a box for the middle half of the mazes, and a line for 90% of them.";
     charts.spread(shown).ifPresent(chart -> row.add(card("From maze to maze", spread, chart)));
@@ -151,10 +153,10 @@ public final class LeaguePage {
     return figure.add(tag("figcaption").add(tag("i").text(kind)).text(maze).add(result));
   }
 
-  private static Optional<RunResult> replay(LeagueRow row, MazeResults results) {
+  private Optional<RunResult> replay(LeagueRow row, MazeResults results) {
     return row.runOn(results).outcome().equals(RunFigures.MISFIT)
         ? Optional.empty()
-        : row.competitor().runAgain(results);
+        : row.competitor().runAgain(results, league.comparison().competitors().faults());
   }
 
   private static Markup card(String title, String legend, Markup content) {

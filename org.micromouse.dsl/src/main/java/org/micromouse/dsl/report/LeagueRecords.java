@@ -18,6 +18,7 @@ import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.compare.SkippedFile;
+import org.micromouse.dsl.compare.Tuning;
 
 /** A league as lines of JSON or CSV, one for each strategy; both have the same fields. */
 public final class LeagueRecords {
@@ -46,8 +47,9 @@ public final class LeagueRecords {
   }
 
   private static Stream<Map<String, @Nullable Object>> rows(League league) {
+    List<Tuning> tunings = Tuning.of(league);
     return Stream.concat(
-        league.rows().stream().map(standing -> row(league, standing)),
+        league.rows().stream().map(standing -> row(league, standing, tunings)),
         league.comparison().competitors().skipped().stream().map(LeagueRecords::row));
   }
 
@@ -57,22 +59,35 @@ public final class LeagueRecords {
     Stream.of(
             List.of("rank", "name", "strategy", "file", "swept", "robot"),
             List.of("mazes", "solved", "proved"),
-            Measure.ALL.stream().map(Measure::field).toList(),
+            Measure.ALL.stream()
+                .filter(each -> each != Measure.CONTEST)
+                .map(Measure::field)
+                .toList(),
             List.of("rankedBy", "wins", "losses", "ties", "gap", "p", "real", "worst", "problem"),
             List.of("provedQuickest", "cellSizes", "startAssumed", "goalAssumed"),
-            List.of("penalised", "mmsMazes"))
+            List.of(
+                "penalised",
+                "mmsMazes",
+                "contest",
+                Measure.CONTEST.field(),
+                "noScore",
+                "sweptValues"),
+            List.of("picked", "heldOutMazes", "heldOutMean", "heldOutNoScore"))
         .flatMap(List::stream)
         .forEach(field -> row.put(field, null));
     return row;
   }
 
-  private static Map<String, @Nullable Object> row(League league, LeagueRow standing) {
+  private static Map<String, @Nullable Object> row(
+      League league, LeagueRow standing, List<Tuning> tunings) {
     Map<String, @Nullable Object> row = blankRow();
     row.put("rank", league.rank(standing));
     row.put("name", standing.competitor().name());
     row.put("strategy", standing.competitor().strategy().name());
     row.put("file", standing.competitor().file().toString());
-    standing.competitor().swept().ifPresent(value -> row.put("swept", value));
+    putSweep(league, standing, tunings, row);
+    row.put("contest", standing.competitor().strategy().contest().name());
+    row.put("noScore", standing.unscored());
     row.put("robot", standing.competitor().strategy().robot().name());
     row.put("mazes", league.mazes().size());
     row.put("solved", standing.solved());
@@ -108,6 +123,27 @@ public final class LeagueRecords {
             .map(results -> results.file().toString())
             .toList());
     return row;
+  }
+
+  private static void putSweep(
+      League league, LeagueRow standing, List<Tuning> tunings, Map<String, @Nullable Object> row) {
+    Map<String, Integer> swept = standing.competitor().swept();
+    if (!swept.isEmpty()) {
+      row.put("swept", swept.values().iterator().next());
+      row.put("sweptValues", swept.entrySet().stream().map(String::valueOf).toList());
+      row.put("picked", false);
+    }
+    for (Tuning tuning : tunings) {
+      if (tuning.judged().index() == standing.index()) {
+        row.put("picked", true);
+        row.put("heldOutMazes", tuning.judgedOn());
+        tuning
+            .judged()
+            .mean(league.measure())
+            .ifPresent(mean -> row.put("heldOutMean", RunRecords.rounded(mean)));
+        row.put("heldOutNoScore", RunRecords.rounded(tuning.chanceOfNoScore()));
+      }
+    }
   }
 
   private static Map<String, @Nullable Object> row(SkippedFile skip) {

@@ -1,19 +1,27 @@
 package org.micromouse.dsl.report;
 
 import com.google.common.base.Joiner;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.SortedSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.micromouse.dsl.compare.HeadToHead;
 import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.MazeResults;
 import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.compare.RunFigures;
+import org.micromouse.dsl.compare.Tuning;
+import org.micromouse.dsl.plan.ContestPlan;
 import org.micromouse.dsl.plan.RobotPlan;
+import org.micromouse.runtime.motion.Contest;
+import org.micromouse.runtime.sim.Faults;
 
 /** The columns and notes of a league, which the terminal, the HTML page and the IDE share. */
 public final class LeagueTable {
@@ -49,7 +57,12 @@ public final class LeagueTable {
     columns.add(new Column("", "strategy", Style.TEXT, row -> row.competitor().name()));
     if (robots().size() > 1) {
       columns.add(
-          new Column("", "robot", Style.TEXT, row -> row.competitor().strategy().robot().name()));
+          new Column("", "robot", Style.TEXT, row -> names(row.competitor().strategy().robots())));
+    }
+    if (contests().size() > 1) {
+      columns.add(
+          new Column(
+              "", "contest", Style.TEXT, row -> row.competitor().strategy().contest().name()));
     }
     if (cellSizes().size() > 1) {
       columns.add(
@@ -59,6 +72,10 @@ public final class LeagueTable {
     columns.add(new Column("", "solved", Style.NUMBER, row -> Integer.toString(row.solved())));
     columns.add(new Column("", "proved", Style.NUMBER, row -> Integer.toString(row.proved())));
     Measure ranked = league.measure();
+    if (ranked == Measure.CONTEST) {
+      columns.add(
+          new Column("", "no score", Style.NUMBER, row -> Integer.toString(row.unscored())));
+    }
     for (Measure measure : shownMeasures()) {
       String[] words = measure.title().split(" ", 2);
       Style style = measure == ranked ? Style.RANKED : Style.NUMBER;
@@ -73,12 +90,15 @@ public final class LeagueTable {
     return columns;
   }
 
-  /** Two of the scores get a column only when the league is ranked by them. */
+  /** Three of the scores get a column only when the league is ranked by them. */
   private List<Measure> shownMeasures() {
     return Measure.ALL.stream()
         .filter(
             each ->
-                each == league.measure() || (each != Measure.FASTEST_RUN && each != Measure.MMS))
+                each == league.measure()
+                    || (each != Measure.FASTEST_RUN
+                        && each != Measure.MMS
+                        && each != Measure.CONTEST))
         .toList();
   }
 
@@ -117,12 +137,66 @@ public final class LeagueTable {
     int withoutRoute = league.comparison().mazes().size() - league.mazes().size();
     int unreadable = league.comparison().unreadable().size();
     return ("Means over " + Wording.count(league.mazes().size(), "maze"))
-        + (robots().size() == 1 ? " with the " + robots().get(0) + " robot" : " with their robots")
+        + (robots().size() == 1
+            ? " with the "
+                + robots().get(0)
+                + (robots().get(0).contains(",") ? " robots" : " robot")
+            : " with their robots")
         + (cellSizes().size() == 1 ? " and " + Wording.cellSizes(cellSizes().get(0)) : "")
         + (", ranked by mazes solved" + withSprint())
-        + (", then by " + league.measure().title() + "; less is better.")
+        + (", then by " + league.measure().title())
+        + (league.measure() == Measure.CONTEST && contests().size() == 1
+            ? " in " + contests().get(0)
+            : "")
+        + ("; less is better." + mishaps())
         + (withoutRoute == 0 ? "" : " Left out: " + withoutRoute + " with no route.")
         + (unreadable == 0 ? "" : " Unreadable: " + unreadable + ".");
+  }
+
+  private String mishaps() {
+    Faults faults = league.comparison().competitors().faults();
+    return !faults.any()
+        ? ""
+        : (" The chance of a wrong reading is "
+                + BigDecimal.valueOf(faults.misreadChance()).stripTrailingZeros().toPlainString())
+            + (" and of a pick-up "
+                + BigDecimal.valueOf(faults.pickUpChance()).stripTrailingZeros().toPlainString())
+            + (", with seed " + faults.seed() + ".");
+  }
+
+  /** For each swept strategy, the values that were picked and how they did on other mazes. */
+  List<String> tunings() {
+    List<String> lines = new ArrayList<>();
+    Measure measure = league.measure();
+    for (Tuning tuning : Tuning.of(league)) {
+      LeagueRow judged = tuning.judged();
+      lines.add(
+          ("Picked on "
+                  + Wording.count(tuning.pickedOn(), "maze")
+                  + ": "
+                  + judged.competitor().name()
+                  + ".")
+              + (" On the other " + tuning.judgedOn() + " it solves " + judged.solved())
+              + (", with " + measure.title() + " " + mean(judged, measure))
+              + (" (" + mean(tuning.picked(), measure) + " where it was picked).")
+              + (" It ends without a score on "
+                  + judged.unscored()
+                  + ", a chance of "
+                  + percent(tuning.chanceOfNoScore()))
+              + (" and with 95% confidence under "
+                  + percent(tuning.greatestChanceOfNoScore())
+                  + "."));
+    }
+    if (lines.isEmpty()
+        && league.rows().stream().anyMatch(row -> !row.competitor().swept().isEmpty())) {
+      lines.add(
+          "No values are picked, as that takes one maze to pick them on and another to judge them.");
+    }
+    return lines;
+  }
+
+  private static String percent(double share) {
+    return Wording.decimal(100 * share, 1) + "%";
   }
 
   /** What follows "solved" where the ranking asks for more than that. */
@@ -163,6 +237,9 @@ public final class LeagueTable {
     if (robots().size() > 1) {
       notes.add("The robots differ, and so do their seconds. --robot gives all the same one.");
     }
+    if (contests().size() > 1) {
+      notes.add("The contests differ, and so do their limits. --contest gives all the same one.");
+    }
     if (league.rows().size() > 1) {
       notes.add(
           "A gap is real if a paired t-test gives p < 0.05, Bonferroni-corrected for the number"
@@ -182,7 +259,7 @@ public final class LeagueTable {
     } else if (run.value(measure).isEmpty()) {
       return measure.isOfSprint()
           ? "no sprint from start to goal"
-          : "no run from start to goal within the contest's time and five runs";
+          : "no run from start to goal within the contest's time and runs";
     }
     double value = run.value(measure).getAsDouble();
     double best = results.best(measure).orElse(value);
@@ -196,9 +273,22 @@ public final class LeagueTable {
 
   private List<String> robots() {
     return league.rows().stream()
-        .map(row -> row.competitor().strategy().robot())
+        .map(row -> row.competitor().strategy().robots())
         .distinct()
-        .map(RobotPlan::name)
+        .map(LeagueTable::names)
         .toList();
+  }
+
+  private static String names(List<RobotPlan> robots) {
+    return robots.stream().map(RobotPlan::name).collect(Collectors.joining(", "));
+  }
+
+  private List<String> contests() {
+    Map<Contest, String> names = new LinkedHashMap<>();
+    for (LeagueRow row : league.rows()) {
+      ContestPlan contest = row.competitor().strategy().contest();
+      names.putIfAbsent(contest.contest(), contest.name());
+    }
+    return List.copyOf(names.values());
   }
 }

@@ -35,6 +35,11 @@ public final class LeagueText {
     lines.add("");
     lines.add(text.table.scope());
     lines.addAll(text.table.notes());
+    List<String> tunings = text.table.tunings();
+    if (!tunings.isEmpty()) {
+      lines.add("");
+      lines.addAll(tunings);
+    }
     lines.addAll(text.worstMazes());
     return lines.stream().map(line -> line.stripTrailing() + "\n").collect(Collectors.joining());
   }

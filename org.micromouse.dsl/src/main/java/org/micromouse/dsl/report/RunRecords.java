@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.simulation.RunReport;
 import org.micromouse.dsl.simulation.ScoredRun;
+import org.micromouse.runtime.sim.ContestRun;
 import org.micromouse.runtime.sim.PhaseRun;
 
 /** A run as a line of JSON or CSV; both have the same fields. */
@@ -38,7 +40,14 @@ public final class RunRecords {
           new Field("proof", run -> run.result().proof().word()),
           new Field("cellSize", run -> run.score().cellSize()),
           new Field("startAssumed", run -> run.assumed().start()),
-          new Field("goalAssumed", run -> run.assumed().goal()));
+          new Field("goalAssumed", run -> run.assumed().goal()),
+          new Field("contest", ScoredRun::contest),
+          new Field("contestScore", run -> rounded(run.score().contest())),
+          new Field("sessionSeconds", run -> rounded(run.score().seconds())),
+          new Field("runsBegun", run -> run.score().runs().size()),
+          new Field(
+              "runsCounted", run -> run.score().runs().stream().filter(ContestRun::counts).count()),
+          new Field("savedMap", run -> run.result().mapUse().name().toLowerCase(Locale.ROOT)));
 
   /** New fields follow the moves, so that a spreadsheet finds every column where it was. */
   private static final int MOVES_COLUMN = 20;
@@ -62,7 +71,13 @@ public final class RunRecords {
         json.name("text").value(phase.phase().text());
         json.name("moves").value(phase.moves());
         json.name("restarted").value(phase.restarted());
+        json.name("crashed").value(phase.crashed());
         json.endObject();
+      }
+      json.endArray();
+      json.name("runs").beginArray();
+      if (report.run().isPresent()) {
+        writeRuns(report.run().get(), json);
       }
       json.endArray();
       for (Field field : FIELDS) {
@@ -79,6 +94,19 @@ public final class RunRecords {
       throw new UncheckedIOException(impossible);
     }
     return text.toString();
+  }
+
+  private static void writeRuns(ScoredRun session, JsonWriter json) throws IOException {
+    for (ContestRun run : session.score().runs()) {
+      json.beginObject();
+      json.name("sprint").value(run.isSprint());
+      json.name("robot").value(session.robotOf(run));
+      json.name("began").value(rounded(run.began()));
+      json.name("seconds").value(rounded(run.seconds()));
+      json.name("counted").value(run.counts());
+      json.name("status").value(run.status().word());
+      json.endObject();
+    }
   }
 
   public static String csvHeader() {

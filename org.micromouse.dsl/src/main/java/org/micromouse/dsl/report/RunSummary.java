@@ -19,6 +19,7 @@ public final class RunSummary {
   private final Multiset<Assumed> assumptions = LinkedHashMultiset.create();
   private int finished;
   private int sprinted;
+  private int unscored;
   private long searchMoves;
   private long sprintMoves;
 
@@ -29,6 +30,7 @@ public final class RunSummary {
       RunResult result = report.run().get().result();
       finished++;
       proofs.add(result.proof());
+      unscored += report.run().get().score().contest().isEmpty() ? 1 : 0;
       sprinted += result.timedRun().isPresent() ? 1 : 0;
       searchMoves += result.searchMoves();
       sprintMoves += result.sprintMoves();
@@ -47,6 +49,8 @@ public final class RunSummary {
       text += sprinted == 0 ? "." : " and " + mean(sprintMoves, sprinted) + " sprint moves; ";
       text += sprinted == 0 ? "" : proofs() + ".";
     }
+    text +=
+        unscored == 0 ? "" : " " + unscored + " finished without a run that counts in the contest.";
     return text + Wording.assumptions(assumptions).map(" "::concat).orElse("");
   }
 

@@ -12,12 +12,15 @@ import org.micromouse.runtime.engine.contours.ContourSnapshot;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.maze.MazeDrawing;
+import org.micromouse.runtime.sim.ContestRun;
 import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
 
 /** One run as text: its drawing, figures, steps and contours. */
 public final class RunText {
+  private static final int MOST_RUNS_LISTED = 20;
+
   private RunText() {}
 
   /** The maze with the timed run drawn in, or with the whole trail if there is no timed run. */
@@ -47,6 +50,18 @@ public final class RunText {
             + (", fastest run " + Wording.decimal(score.fastestRun(), 2))
             + (", mms " + Wording.decimal(score.mms(), 1))
             + ("; " + RunWords.timing(run)));
+    lines.add("  contest " + RunWords.contest(run));
+    for (ContestRun each :
+        score.runs().subList(0, Math.min(score.runs().size(), MOST_RUNS_LISTED))) {
+      lines.add("  run %-3d %s".formatted(each.number(), RunWords.contestRun(run, each)));
+    }
+    if (score.runs().size() > MOST_RUNS_LISTED) {
+      lines.add(
+          "          and "
+              + (score.runs().size() - MOST_RUNS_LISTED)
+              + " more; --format json lists them all");
+    }
+    RunWords.savedMap(run).ifPresent(words -> lines.add("  note    " + words));
     run.assumed().inWords().ifPresent(words -> lines.add("  note    " + words));
     return lines.toString();
   }

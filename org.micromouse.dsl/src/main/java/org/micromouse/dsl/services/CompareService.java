@@ -19,6 +19,7 @@ import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Sources;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.PassedOver;
+import org.micromouse.runtime.sim.Faults;
 
 /**
  * Runs many strategies on many mazes. A {@link League} then ranks the result by any measure without
@@ -26,20 +27,23 @@ import org.micromouse.runtime.maze.PassedOver;
  */
 public final class CompareService {
   private static final int MAX_SWEEP_VALUES = 250;
+  private static final int MAX_COMBINATIONS = 1_000;
 
   /**
    * The strategies to compare.
    *
    * @param files one that is named twice takes part once
    * @param passedOver the files beside them that were not taken for strategies
-   * @param robot a built-in one, or else one that any of the files declares
+   * @param sweeps every combination of their values is tried
+   * @param robot with the contest, a built-in one, or else one that any of the files declares
    */
   public record Request(
       List<Path> files,
       PassedOver passedOver,
       Sources sources,
       RobotChoice robot,
-      Optional<Sweep> sweep,
+      List<Sweep> sweeps,
+      Faults faults,
       int threads) {}
 
   private CompareService() {}
@@ -72,6 +76,17 @@ public final class CompareService {
    * @throws RequestException if no file has the robot, or the constant to sweep
    */
   public static Competitors load(Request request, CancelIndicator cancel) throws RequestException {
+    Set<String> constants = new HashSet<>();
+    long combinations = 1;
+    for (Sweep sweep : request.sweeps()) {
+      combinations *= sweep.values().size();
+      if (!constants.add(sweep.constant())) {
+        throw new RequestException("There are two sweeps of " + sweep.constant() + ".");
+      } else if (combinations > MAX_COMBINATIONS) {
+        throw new RequestException(
+            "The sweeps have more than " + MAX_COMBINATIONS + " combinations. Add a :STEP.");
+      }
+    }
     return new CompetitorLoader(request, cancel).load();
   }
 

@@ -3,18 +3,21 @@ package org.micromouse.dsl.services;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.plan.Plan;
-import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.engine.strategy.Strategy;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.MazeMisfit;
 
-/** Chooses the strategies of a file and gives them their robot, for every use that runs one. */
+/**
+ * Chooses the strategies of a file and gives them their robot and contest, for every use that runs
+ * one.
+ */
 public final class LoadService {
   private LoadService() {}
 
@@ -23,14 +26,9 @@ public final class LoadService {
       throws SourceException, RequestException {
     Plan plan = CheckService.plan(source);
     List<StrategyPlan> strategies = CheckService.strategies(plan, name);
-    Optional<RobotPlan> robot = choice.findIn(List.of(plan));
-    if (robot.isEmpty() && choice.name().isPresent()) {
-      throw new RequestException(
-          (plan.file() + " knows no robot called " + choice.name().get() + ".")
-              + (" It knows " + String.join(", ", plan.robots().keySet()) + "."));
-    }
+    UnaryOperator<StrategyPlan> change = choice.in(List.of(plan), plan.file() + " knows no");
     return strategies.stream()
-        .map(strategy -> new LoadedStrategy(plan, choice.applyTo(strategy, robot)))
+        .map(strategy -> new LoadedStrategy(plan, change.apply(strategy)))
         .toList();
   }
 

@@ -28,7 +28,7 @@ public final class ReplayService {
       throws MazeException {
     TracedStrategy traced = StrategyCompiler.trace(loaded.plan(), loaded.strategy());
     try {
-      Replay replay = traced.replay(maze.maze(), faults, cancel::isCanceled);
+      Replay replay = traced.replay(maze.maze(), faults, loaded.preset(), cancel::isCanceled);
       return new Result(ScoredRun.of(loaded, maze, replay.result()), replay);
     } catch (MazeMisfit misfit) {
       throw new MazeException(maze, String.valueOf(misfit.getMessage()));

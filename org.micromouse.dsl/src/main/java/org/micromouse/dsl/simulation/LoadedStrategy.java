@@ -7,9 +7,19 @@ import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.sim.Preset;
+import org.micromouse.runtime.sim.Simulator;
 
-/** A strategy of a file without errors, with the robot that it is to run on. */
-public record LoadedStrategy(Plan plan, StrategyPlan strategy) {
+/** A strategy of a file without errors, with its robot and what it is given beforehand. */
+public record LoadedStrategy(Plan plan, StrategyPlan strategy, Preset preset) {
+  public LoadedStrategy(Plan plan, StrategyPlan strategy) {
+    this(plan, strategy, Preset.NONE);
+  }
+
+  public LoadedStrategy with(Preset other) {
+    return new LoadedStrategy(plan, strategy, other);
+  }
+
   public String name() {
     return strategy.name();
   }
@@ -28,6 +38,6 @@ public record LoadedStrategy(Plan plan, StrategyPlan strategy) {
   /** Compiles it now. Each thread takes a runner of its own from the result. */
   public Supplier<MazeRunner> runners() {
     CompiledStrategy compiled = StrategyCompiler.compile(plan, strategy);
-    return () -> new MazeRunner(this, compiled.newSimulator());
+    return () -> new MazeRunner(this, new Simulator(compiled::create, preset));
   }
 }

@@ -7,6 +7,8 @@ import org.micromouse.runtime.maze.Assumed;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.motion.NamedRobot;
+import org.micromouse.runtime.sim.ContestRun;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Score;
 
@@ -18,7 +20,13 @@ import org.micromouse.runtime.sim.Score;
  * @param robot the name of the one that it was timed for
  */
 public record ScoredRun(
-    String mazeName, Maze maze, Assumed assumed, RunResult result, String robot, Score score) {
+    String mazeName,
+    Maze maze,
+    Assumed assumed,
+    RunResult result,
+    String robot,
+    String contest,
+    Score score) {
   /** The advice for a maze that has no route to a goal that was only assumed. */
   public static final String GOAL_HINT =
       "the file marks no goal, so the centre was assumed;"
@@ -33,7 +41,13 @@ public record ScoredRun(
         file.assumed().unlessGiven(arena.start().isPresent(), arena.goal().isPresent()),
         result,
         robot.name(),
+        loaded.strategy().contest().name(),
         Score.of(result, robot.robot()));
+  }
+
+  /** The name of the robot with which one of the contest's runs began. */
+  public String robotOf(ContestRun run) {
+    return run.ownRobot().map(NamedRobot::name).orElse(robot);
   }
 
   /** Why the run ended. */

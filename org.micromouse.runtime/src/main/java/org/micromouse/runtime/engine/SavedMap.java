@@ -99,7 +99,8 @@ public final class SavedMap {
     return map;
   }
 
-  private static void requireWhole(byte[] bytes, Grid grid) throws Refused {
+  /** Refuses bytes that are no saved map of any size. */
+  public static void requireSound(byte[] bytes) throws Refused {
     if (bytes.length < HEADER + Integer.BYTES || bytes[0] != MARK || bytes[1] != MARK) {
       throw new Refused("this is not a saved map");
     }
@@ -112,6 +113,10 @@ public final class SavedMap {
       throw new Refused(
           "the saved map has version " + bytes[2] + ", which this release cannot read");
     }
+  }
+
+  private static void requireWhole(byte[] bytes, Grid grid) throws Refused {
+    requireSound(bytes);
     if (bytes[3] != grid.width()
         || bytes[4] != grid.height()
         || bytes.length != length(grid.layout())) {

@@ -1,19 +1,22 @@
 package org.micromouse.runtime.sim;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import org.micromouse.runtime.engine.strategy.Phase;
+import org.micromouse.runtime.motion.NamedRobot;
 
 /**
  * One departure from the start.
  *
+ * @param ownRobot that of the sprint with which it began, if that names one
  * @param began the session's seconds when the mouse left the start cell
  * @param seconds from then until it entered the goal; empty if it never did
  * @param isTouched whether someone had put the mouse back before this run
  */
 public record ContestRun(
     int number,
-    Phase phase,
+    boolean isSprint,
+    Optional<NamedRobot> ownRobot,
     double began,
     OptionalDouble seconds,
     boolean isTouched,

@@ -1,5 +1,7 @@
 package org.micromouse.runtime.sim;
 
+import org.micromouse.runtime.maze.Maze;
+
 /**
  * The mishaps of a simulated robot. Its skids are a setting of the robot.
  *
@@ -19,6 +21,16 @@ public record Faults(double misreadChance, double pickUpChance, long seed) {
 
   public static boolean isChance(double value) {
     return value >= 0 && value <= 1;
+  }
+
+  /** The walls are part of it, so that one seed does not mean the same luck in every maze. */
+  long seedFor(Maze maze) {
+    int width = maze.layout().width();
+    long mixed = seed;
+    for (int cell = 0; cell < width * maze.layout().height(); cell++) {
+      mixed = mixed * 1_000_003 + maze.walls(cell % width, cell / width);
+    }
+    return mixed;
   }
 
   public boolean any() {

@@ -3,6 +3,7 @@ package org.micromouse.runtime.sim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.strategy.Phase;
@@ -74,7 +75,8 @@ final class Judge {
       runs.add(
           new ContestRun(
               number,
-              attempt.phase,
+              attempt.phase.kind() == Phase.Kind.SPRINT,
+              Optional.ofNullable(attempt.phase.ownRobot()),
               MotionModel.seconds(attempt.leftStart),
               attempt.enteredGoal < 0
                   ? OptionalDouble.empty()

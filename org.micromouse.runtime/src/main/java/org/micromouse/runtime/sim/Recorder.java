@@ -196,6 +196,13 @@ public final class Recorder implements Backend {
     }
   }
 
+  private RunResult.MapUse mapUse() {
+    if (mouse.hasDiscardedMap()) {
+      return RunResult.MapUse.DISCARDED;
+    }
+    return mouse.inspector().wasGivenMap() ? RunResult.MapUse.KEPT : RunResult.MapUse.NONE;
+  }
+
   private RunResult result(Ending ending, Optional<Maze> truth) {
     endPhase();
     Cell cell = mouse.cell();
@@ -215,6 +222,7 @@ public final class Recorder implements Backend {
             .filter(run -> ending == Ending.DONE)
             .map(run -> claimOfTimedRun.verify(run, truth))
             .orElse(SprintProof.NONE),
-        restarts);
+        restarts,
+        mapUse());
   }
 }

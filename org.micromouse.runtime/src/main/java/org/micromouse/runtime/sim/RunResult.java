@@ -31,7 +31,16 @@ public record RunResult(
     int cellsVisited,
     boolean reachedGoal,
     SprintProof proof,
-    int restarts) {
+    int restarts,
+    MapUse mapUse) {
+
+  /** What became of a saved map. */
+  public enum MapUse {
+    NONE,
+    KEPT,
+    /** The readings showed that it was another maze's. */
+    DISCARDED
+  }
 
   public Outcome outcome() {
     return ending.outcome();

@@ -35,8 +35,8 @@ public final class SimulatedRobot implements Backend {
     this.layout = layout;
     this.faults = faults;
     errs = faults.any();
-    chance = new Random(faults.seed());
-    skids = new Skids(maze, faults.seed());
+    chance = new Random(errs ? faults.seedFor(maze) : 0);
+    skids = new Skids(maze, faults);
     x = layout.start().x();
     y = layout.start().y();
     heading = layout.heading();

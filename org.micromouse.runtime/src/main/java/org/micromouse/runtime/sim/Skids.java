@@ -18,7 +18,7 @@ final class Skids {
   private static final int NEVER = Integer.MAX_VALUE;
 
   private final Maze maze;
-  private final long seed;
+  private final Faults faults;
   private @Nullable SplittableRandom chance;
 
   /** A sprint's first move turns on the spot, where no robot skids. */
@@ -30,9 +30,9 @@ final class Skids {
   private int routeLeft;
   private int beforeSkid = NEVER;
 
-  Skids(Maze maze, long seed) {
+  Skids(Maze maze, Faults faults) {
     this.maze = maze;
-    this.seed = seed;
+    this.faults = faults;
   }
 
   /** Of a move's cells, those that are driven before a skid. */
@@ -79,16 +79,9 @@ final class Skids {
             .orElse(NEVER);
   }
 
-  /** The walls are part of the seed, so that one seed does not mean the same luck in every maze. */
   private boolean skids(Robot robot) {
     if (chance == null) {
-      long mixed = seed;
-      for (int cell = 0; cell < maze.layout().width() * maze.layout().height(); cell++) {
-        mixed =
-            mixed * 1_000_003
-                + maze.walls(cell % maze.layout().width(), cell / maze.layout().width());
-      }
-      chance = new SplittableRandom(mixed);
+      chance = new SplittableRandom(faults.seedFor(maze));
     }
     return chance.nextInt(Setting.SKIDS.greatest()) < robot.get(Setting.SKIDS);
   }

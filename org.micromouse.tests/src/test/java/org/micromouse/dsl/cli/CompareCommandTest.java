@@ -188,15 +188,15 @@ class CompareCommandTest {
     assertThat(json.get(0).getAsJsonArray("penalised")).isEmpty();
     assertThat(json.get(1).get("solved").getAsInt()).isEqualTo(1);
     var marked =
-        "searchMoves; searchTurns; searchSeconds; fastestRunScore; apecScore; mmsScore; gap";
+        "searchMoves; searchTurns; searchSeconds; fastestRunScore; apecScore; mmsScore; contestScore; gap";
     assertThat(json.get(1).getAsJsonArray("penalised"))
         .extracting(field -> field.getAsString())
         .containsExactly(marked.split("; "));
     assertThat(compare.apply("csv").out().lines())
         .satisfiesExactly(
-            header -> assertThat(header).endsWith(",goalAssumed,penalised,mmsMazes"),
-            plain -> assertThat(plain).endsWith(",,2"),
-            penalised -> assertThat(penalised).endsWith(",\"" + marked + "\",2"));
+            header -> assertThat(header).contains(",goalAssumed,penalised,mmsMazes,"),
+            plain -> assertThat(plain).contains(",,2,ukmars,"),
+            penalised -> assertThat(penalised).contains(",\"" + marked + "\",2,"));
     assertThat(compare.apply("table").out()).contains("* noise", "* Includes penalties");
     assertThat(compare.apply("html").out())
         .containsOnlyOnce("class=\"penalty\"")
@@ -275,7 +275,7 @@ class CompareCommandTest {
           --sweep=w=1..9:0     | NAME=FROM..TO
           --sweep=w=0..9999    | at most 250 values
           --sweep=weight=1..2  | No file has a constant called weight
-          --robot=fast         | No file has a robot called fast. They have beginner, middling, top.
+          --robot=fast         | No file has a robot called fast. There are beginner, middling, top.
           --by=luck            | --by takes search-moves,
           missing              | There is no file or folder missing
           """)

@@ -3,16 +3,19 @@ package org.micromouse.dsl.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.motion.ContestRule;
 import org.micromouse.runtime.motion.MotionOracle;
 
 /**
@@ -26,15 +29,19 @@ final class Referee {
   private final MotionOracle oracle;
   private final JsonObject run;
   private final boolean misreads;
+  private final StrategyPlan strategy;
+  private int departures;
   private final List<Leg> legs = new ArrayList<>();
   private final Set<Cell> entered = new HashSet<>();
   private Cell cell;
   private int restarts;
+  private boolean endsCrashed;
   private int timed = -1;
 
   private record Leg(String text, String moves, Set<Cell> enteredBefore) {}
 
-  Referee(Maze maze, MotionOracle oracle, JsonObject run, boolean misreads) {
+  Referee(Maze maze, MotionOracle oracle, StrategyPlan strategy, JsonObject run, boolean misreads) {
+    this.strategy = strategy;
     this.maze = maze;
     this.oracle = oracle;
     this.run = run;
@@ -56,22 +63,27 @@ final class Referee {
             phase.get("text").getAsString(), phase.get("moves").getAsString(), Set.copyOf(entered));
     for (var way : ways(leg.moves)) {
       assertThat(isOpen(cell, way)).as("a passage from %s to the %s", cell, way).isTrue();
+      departures += cell.equals(layout.start()) ? 1 : 0;
       cell = cell.next(way);
       entered.add(cell);
     }
     if (phase.get("phase").getAsString().equals("sprint")
+        && !phase.get("crashed").getAsBoolean()
         && from.equals(layout.start())
         && layout.goal().contains(cell)) {
       timed = legs.size();
     }
     legs.add(leg);
+    endsCrashed = phase.get("crashed").getAsBoolean() && !text("outcome").equals("crashed");
   }
 
   void check() {
     checkMoves();
     checkOutcome();
     checkProof();
-    assertThat(number("cellSize")).isEqualTo(180);
+    checkRuns();
+    assertThat(number("cellSize"))
+        .isEqualTo(strategy.contest().name().equals("ukmarsHalfSize") ? 90 : 180);
     assertThat(run.get("sprintSeconds").isJsonNull()).isEqualTo(timed < 0);
     assertThat(run.get("mmsScore").isJsonNull())
         .isEqualTo(!layout.equals(Layout.of(layout.width(), layout.height())));
@@ -90,15 +102,42 @@ final class Referee {
     assertThat(text("sprint"))
         .isEqualTo(timed < 0 ? "" : legs.get(timed).moves)
         .hasSize(number("sprintMoves"));
-    assertThat(new Cell(number("x"), number("y"))).isEqualTo(cell);
+    // After a last sprint that was lost, the mouse stands at the start.
+    assertThat(new Cell(number("x"), number("y")))
+        .isEqualTo(number("restarts") > restarts && endsCrashed ? layout.start() : cell);
     // A mouse can be picked up before its first phase, too.
-    assertThat(number("restarts")).isBetween(restarts, misreads ? Integer.MAX_VALUE : 0);
+    assertThat(number("restarts")).isBetween(restarts, misreads ? Integer.MAX_VALUE : restarts + 1);
     int unread =
         legs.stream()
             .filter(leg -> leg.text.startsWith("sprint"))
             .mapToInt(leg -> leg.moves.length())
             .sum();
     assertThat(number("cellsVisited")).isBetween(entered.size() - unread, entered.size());
+  }
+
+  private void checkRuns() {
+    var contest = strategy.contest().contest();
+    var runs =
+        run.getAsJsonArray("runs").asList().stream().map(JsonElement::getAsJsonObject).toList();
+    if (!layout.goal().contains(layout.start())) {
+      assertThat(runs).hasSize(departures);
+    }
+    var counted = runs.stream().filter(each -> each.get("counted").getAsBoolean()).toList();
+    assertThat(runs.subList(0, Math.min(runs.size(), contest.get(ContestRule.RUNS))))
+        .containsAll(counted);
+    for (var each : counted) {
+      double end = each.get("began").getAsDouble() + each.get("seconds").getAsDouble();
+      assertThat(end)
+          .isBetween(
+              0.0,
+              Math.min(contest.get(ContestRule.TIME_LIMIT), run.get("sessionSeconds").getAsDouble())
+                  + 0.002);
+    }
+    assertThat(run.get("contestScore").isJsonNull()).isEqualTo(counted.isEmpty());
+    counted.stream()
+        .mapToDouble(each -> each.get("seconds").getAsDouble())
+        .min()
+        .ifPresent(best -> assertThat(run.get("fastestRunScore").getAsDouble()).isEqualTo(best));
   }
 
   private void checkOutcome() {

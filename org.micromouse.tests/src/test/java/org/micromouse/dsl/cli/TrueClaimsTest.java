@@ -53,14 +53,15 @@ class TrueClaimsTest {
     var seen = new HashSet<String>();
     for (int seed = 0; seed < programs.size(); seed++) {
       var program = programs.get(seed);
-      var robot = Programs.plan(program).strategies().get(0).robot().robot();
-      var oracle = new MotionOracle(robot.with(Setting.CELL_SIZE, 180));
+      var strategy = Programs.plan(program).strategies().get(0);
+      var robot = strategy.robot().robot();
+      var oracle = new MotionOracle(robot.with(Setting.CELL_SIZE, robot.cellSizeIn(5, 5)));
       var file = write("s.mouse", program);
       var mishaps = List.of("--misread", misread, "--pick-up", misread / 4, "--seed", seed);
       for (var run : json("run", file, folder.resolve("mazes"), mishaps)) {
         var maze = mazes.get(run.get("maze").getAsString());
         try {
-          new Referee(maze, oracle, run, misread > 0).check();
+          new Referee(maze, oracle, strategy, run, misread > 0).check();
         } catch (AssertionError wrong) {
           throw new AssertionError(wrong.getMessage() + "\n" + run + "\n" + maze + program, wrong);
         }

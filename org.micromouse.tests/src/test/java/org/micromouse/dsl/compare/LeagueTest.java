@@ -24,6 +24,7 @@ import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.Placement;
+import org.micromouse.runtime.sim.Faults;
 import org.micromouse.testing.Programs;
 
 class LeagueTest {
@@ -66,7 +67,7 @@ class LeagueTest {
   private static int[] moves(League league, LeagueRow standing) {
     var competitor = standing.competitor();
     return league.mazes().stream()
-        .mapToInt(maze -> competitor.runAgain(maze).orElseThrow().searchMoves())
+        .mapToInt(maze -> competitor.runAgain(maze, Faults.NONE).orElseThrow().searchMoves())
         .toArray();
   }
 
@@ -153,7 +154,7 @@ class LeagueTest {
     var row = league.rows().get(0);
     var solved =
         league.mazes().stream()
-            .map(maze -> row.competitor().runAgain(maze).orElseThrow())
+            .map(maze -> row.competitor().runAgain(maze, Faults.NONE).orElseThrow())
             .filter(run -> run.finished())
             .mapToInt(run -> run.searchMoves())
             .summaryStatistics();

@@ -17,6 +17,7 @@ import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.Preset;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.RandomMazes;
@@ -120,7 +121,7 @@ class ReplayTest {
   void aReplayCanBeCancelled() {
     var traced = trace(Programs.plan(Project.example("flood")));
 
-    assertThatThrownBy(() -> traced.replay(CROSS, Faults.NONE, () -> true))
+    assertThatThrownBy(() -> traced.replay(CROSS, Faults.NONE, Preset.NONE, () -> true))
         .isInstanceOf(CancellationException.class);
   }
 }

@@ -46,7 +46,7 @@ class RunServicesTest {
     assertThat(LoadService.all(source(TWO), Optional.empty(), RobotChoice.AS_WRITTEN))
         .extracting(loaded -> loaded.strategy().robot().name())
         .containsExactly("middling", "beginner");
-    var choice = new RobotChoice(Optional.of("own"), OptionalInt.of(100));
+    var choice = new RobotChoice(Optional.of("own"), OptionalInt.of(100), Optional.empty());
     var maze = MazeFile.of("m", MazeGenerator.generate(5, 5, 1));
     for (var loaded : LoadService.all(source(TWO), Optional.empty(), choice)) {
       var run = RunService.run(loaded, maze, Faults.NONE, NEVER);
@@ -57,7 +57,7 @@ class RunServicesTest {
 
   @Test
   void eachMistakeHasItsType() throws ServiceException {
-    var unknown = new RobotChoice(Optional.of("fast"), OptionalInt.empty());
+    var unknown = new RobotChoice(Optional.of("fast"), OptionalInt.empty(), Optional.empty());
     assertThatThrownBy(() -> load("strategy A {")).isInstanceOf(SourceException.class);
     assertThatThrownBy(() -> load(TWO))
         .isInstanceOf(RequestException.class)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.stream.LongStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,12 +163,16 @@ class ScoreTest {
 
   @Test
   void aMouseIsTouchedEvenIfItIsLiftedInItsStartCell() {
-    // This seed gives one pick-up, before the only move.
+    // One pick-up, before the only move.
     var simulator = Strategies.compile("strategy S { " + OUT + " }").newSimulator();
-    var run = simulator.run(corridor(1), new Faults(0, 0.3, 6));
+    var run =
+        LongStream.range(0, 99)
+            .mapToObj(seed -> simulator.run(corridor(1), new Faults(0, 0.3, seed)))
+            .filter(each -> each.restarts() == 1)
+            .findFirst()
+            .orElseThrow();
     var score = Score.of(run, ROBOT);
 
-    assertThat(run.restarts()).isOne();
     // The two gates are one, and the robot reaches it half way, from rest.
     assertThat(score.apec().orElseThrow())
         .isCloseTo((PUT_BACK + SEARCH_TO_THE_GATE) / 30 + 2, CLOSE);

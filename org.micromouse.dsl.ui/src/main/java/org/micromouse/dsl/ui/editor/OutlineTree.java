@@ -42,7 +42,12 @@ final class OutlineTree implements ITreeContentProvider {
 
   static Image iconOf(Outline entry) {
     Outline.Kind kind = entry.kind();
-    return EditorTheme.icon(kind == Outline.Kind.CONST ? Style.CONSTANT.word() : kind.word());
+    return EditorTheme.icon(
+        switch (kind) {
+          case CONST, LET -> Style.CONSTANT.word();
+          case CONTEST -> Style.ROBOT.word();
+          default -> kind.word();
+        });
   }
 
   /** The innermost node that is in sight and holds an offset, if there is one. */

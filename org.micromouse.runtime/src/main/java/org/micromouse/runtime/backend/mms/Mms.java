@@ -80,7 +80,7 @@ public final class Mms {
       MmsDisplay display = new MmsDisplay(mms, mouse.layout());
       MmsBackend backend = new MmsBackend(mms, sprints, log);
       while (true) {
-        RunResult result = Recorder.run(mouse, backend, display::show);
+        RunResult result = Recorder.simulate(mouse, backend, display::show);
         // The reply shows that mms has read the last drawing, which it would lose on our exit.
         mms.askWhether("wasReset");
         log.accept(result.summary());

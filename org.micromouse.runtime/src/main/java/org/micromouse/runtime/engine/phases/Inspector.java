@@ -66,6 +66,11 @@ public final class Inspector {
     return strategy.namedContours();
   }
 
+  /** Whether the run began with a saved map. */
+  public boolean wasGivenMap() {
+    return stepper.mapRestored;
+  }
+
   /** Whether the mouse has been in a goal cell during this run. */
   public boolean hasReachedGoal() {
     return stepper.hasReachedGoal();

@@ -44,7 +44,7 @@ public final class Stepper {
   private @Nullable Phase phase;
   private @Nullable StopReason stopReason;
   private boolean readingsMayErr;
-  private boolean mapRestored;
+  boolean mapRestored;
 
   private boolean lookingBehind;
   private boolean sprintIsLost;

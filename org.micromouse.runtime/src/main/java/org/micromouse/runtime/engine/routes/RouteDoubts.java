@@ -103,9 +103,7 @@ public final class RouteDoubts {
     for (int word = 1; word <= map.grid().words(); word++) {
       enclosed.setWord(word, toTarget.layerWord(deepest, word));
     }
-    if (enclosed.size() == map.grid().cellCount()) {
-      return false;
-    }
+
     for (int cell = enclosed.first(); cell != Grid.NO_CELL; cell = enclosed.after(cell)) {
       int walls = map.grid().innerSides(cell) & ~enclosed.neighboursOf(cell);
       for (; walls != 0; walls &= walls - 1) {
@@ -117,7 +115,7 @@ public final class RouteDoubts {
     }
     crossroads.forgetOrder();
     map.finishCorrection();
-    return true;
+    return enclosed.size() < map.grid().cellCount();
   }
 
   private boolean reachesGoal(int cell) {

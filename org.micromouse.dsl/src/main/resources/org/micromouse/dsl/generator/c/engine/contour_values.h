@@ -64,18 +64,17 @@ static inline int32_t weighted_contour_value(uint8_t contour, cells_t target, ui
 static value_t values_at_cells[VALUE_AT_CELLS_COUNT];
 
 /* A cell's value with its best heading. */
-static value_t value_of_cell(const place_t *place, cells_t target, uint8_t through,
-                             uint8_t turn_weight) {
+static value_t value_of_cell(cell_t cell, cells_t target, uint8_t through, uint8_t turn_weight) {
 #if MOUSE_USES_TURN_WEIGHTS
   if (turn_weight) {
     flood_with_turns(target, through, turn_weight);
-    value_t turning = turning_values[number_of(place)];
+    value_t turning = turning_values[cell];
     return turning == 1 || turning == UNREACHED ? turning : (value_t)(turning - turn_weight);
   }
 #else
   (void)turn_weight;
 #endif
-  uint16_t depth = flood_to(place, target, through);
+  uint16_t depth = flood_to(cell, target, through);
   return depth == NO_DEPTH ? UNREACHED : (value_t)(depth + 1);
 }
 
@@ -89,12 +88,11 @@ static inline int32_t value_at_cells(uint16_t number, cells_t target, uint8_t th
     fill(values_at_cells, 0, sizeof values_at_cells);
   }
   if (!*least) {
-    place_t at;
     *least = UNREACHED;
     for (uint8_t y = 0; y < HEIGHT; y++) {
-      row_t row = cells(y);
-      for (set_place(&at, 0, y); row && at.x < WIDTH; advance(&at, MOUSE_EAST)) {
-        value_t value = row & at.bit ? value_of_cell(&at, target, through, turn_weight) : UNREACHED;
+      cell_t cell = cell_at(0, y);
+      for (row_t row = cells(y); row; row >>= 1, cell++) {
+        value_t value = row & 1 ? value_of_cell(cell, target, through, turn_weight) : UNREACHED;
         *least = value < *least ? value : *least;
       }
     }

@@ -30,6 +30,7 @@ static void turn_to(uint8_t way) {
 }
 
 static void enter_next_cell(void) {
+  use_run_if_at_start();
   here = neighbour(here, facing);
   reached_goal = reached_goal || stands_in(goal_cells);
 }
@@ -79,7 +80,7 @@ static void decide(void) {
   if (!last_move.ending) {
     has_read_again = false;
     last_move.is_sprint = is_fast();
-    last_move.pause = has_driven && stands_in(start_cell) ? START_PAUSE : 0;
+    last_move.pause = has_driven && here == START_CELL ? START_PAUSE : 0;
     has_driven = true;
 #if MOUSE_USES_QUICKEST_SPRINT
     /* A route that is driven in one go takes no reading, so it gets only one more try. */

@@ -67,11 +67,13 @@ static bool doubt_walls(cells_t target) {
   begin_flood(target);
   spread_flood(POSSIBLE, 0, NO_STOP);
   cell_t cell = 0;
+  uint8_t forgotten = 0;
   do {
     uint8_t inner = ANY_WAY ^ outer_sides(cell);
     uint8_t dry = sides_toward(cell, inner, LABEL, 0);
     uint8_t *bits = &BITS_OF(cell);
     uint8_t enclosing = *bits & LABEL ? dry : dry ^ inner;
+    forgotten |= enclosing;
     if (enclosing) {
       *bits = (uint8_t)((*bits & ~IS_VISITED) | (enclosing & (NORTH_SIDE | EAST_SIDE)) << 4);
     }
@@ -80,5 +82,5 @@ static bool doubt_walls(cells_t target) {
   discovered_count = 0;
 #endif
   map_revised();
-  return true;
+  return forgotten != 0;
 }

@@ -55,7 +55,7 @@ static void read_inputs(void) {
 
 static void use_run_if_at_start(void) {
 #if MOUSE_USES_RUNS
-  if (runs_left && stands_in(start_cell)) {
+  if (runs_left && here == START_CELL) {
     runs_left--;
     count_change();
   }

@@ -7,6 +7,11 @@ static inline void update_seals(void) {
 #endif
 }
 
+#if MOUSE_USES_BOTH
+/* The strategy's file defines this. */
+static bool update_both(cells_t cells);
+#endif
+
 /* Brings a set up to date, and tells whether any change of the map may change it. */
 static bool update_cells(cells_t cells) {
 #if MOUSE_USES_UNDECIDED

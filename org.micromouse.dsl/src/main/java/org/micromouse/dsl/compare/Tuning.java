@@ -1,0 +1,69 @@
+package org.micromouse.dsl.compare;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.micromouse.runtime.maze.Maze;
+
+/**
+ * The best values of one strategy's swept constants. They are picked on half of the mazes and
+ * judged on the rest, because the best of many values is partly luck on the mazes that chose it.
+ *
+ * @param picked its row in the league of the first half
+ * @param judged its row in the league of the other mazes
+ */
+public record Tuning(LeagueRow picked, int pickedOn, LeagueRow judged, int judgedOn) {
+  /** Of the normal distribution, for a bound that holds 19 times in 20. */
+  private static final double Z = 1.645;
+
+  /** One for each swept strategy, the best first; none if the mazes cannot be divided. */
+  public static List<Tuning> of(League league) {
+    if (league.comparison().competitors().sweeps().isEmpty()) {
+      return List.of();
+    }
+    List<List<MazeResults>> halves = halves(league.mazes());
+    if (halves.get(1).isEmpty()) {
+      return List.of();
+    }
+    League first = league.on(halves.get(0));
+    League rest = league.on(halves.get(1));
+    Map<List<Object>, Tuning> best = new LinkedHashMap<>();
+    for (LeagueRow row : first.rows()) {
+      if (!row.competitor().swept().isEmpty() && !best.containsKey(row.competitor().family())) {
+        LeagueRow judged =
+            rest.rows().stream().filter(it -> it.index() == row.index()).findFirst().orElseThrow();
+        best.put(
+            row.competitor().family(),
+            new Tuning(row, first.mazes().size(), judged, rest.mazes().size()));
+      }
+    }
+    return List.copyOf(best.values());
+  }
+
+  /** The share of the other mazes on which no run counted. */
+  public double chanceOfNoScore() {
+    return (double) judged.unscored() / judgedOn;
+  }
+
+  /** Wilson's upper bound on that chance, since a few mazes without a miss do not show it is 0. */
+  public double greatestChanceOfNoScore() {
+    double share = chanceOfNoScore();
+    double spread = Z * Z / judgedOn;
+    return (share + spread / 2 + Math.sqrt(spread * share * (1 - share) + spread * spread / 4))
+        / (1 + spread);
+  }
+
+  /** Every other maze in the order given. A copy of a maze goes where its first does. */
+  private static List<List<MazeResults>> halves(List<MazeResults> mazes) {
+    List<List<MazeResults>> halves = List.of(new ArrayList<>(), new ArrayList<>());
+    Map<Maze, Integer> sides = new HashMap<>();
+    for (MazeResults results : mazes) {
+      sides.putIfAbsent(results.maze(), sides.size() % 2);
+      halves.get(Objects.requireNonNull(sides.get(results.maze()))).add(results);
+    }
+    return halves;
+  }
+}
