@@ -74,7 +74,9 @@ final class LeagueForm {
   LeagueRequest request() {
     RobotChoice robot =
         new RobotChoice(
-            Optional.of(robots.getText()).filter(name -> !name.equals(OWN)), OptionalInt.empty());
+            Optional.of(robots.getText()).filter(name -> !name.equals(OWN)),
+            OptionalInt.empty(),
+            Optional.empty());
     return new LeagueRequest(inputs, robot, sweep.getText());
   }
 

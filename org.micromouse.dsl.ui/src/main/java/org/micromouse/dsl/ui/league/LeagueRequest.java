@@ -1,8 +1,8 @@
 package org.micromouse.dsl.ui.league;
 
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.compare.Comparison;
@@ -17,11 +17,12 @@ import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.sim.Faults;
 
 /**
  * What to compare, and how.
  *
- * @param sweep as the user typed it; empty for none
+ * @param sweep as the user typed it, with commas between several; empty for none
  */
 record LeagueRequest(LeagueInputs inputs, RobotChoice robot, String sweep) {
   /** A comparison, with the verdicts on each of its competitors, in their order. */
@@ -41,8 +42,10 @@ record LeagueRequest(LeagueInputs inputs, RobotChoice robot, String sweep) {
           "Select files or folders of strategies and of mazes in the Project Explorer and click Compare, or choose two folders above.");
     }
     int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-    Optional<Sweep> values =
-        sweep.isBlank() ? Optional.empty() : Optional.of(CompareService.sweep(sweep));
+    List<Sweep> values = new ArrayList<>();
+    for (String one : Splitter.on(',').trimResults().omitEmptyStrings().split(sweep)) {
+      values.add(CompareService.sweep(one));
+    }
     progress.show("Checking the strategies", 0, 1);
     Competitors competitors =
         CompareService.load(
@@ -52,6 +55,7 @@ record LeagueRequest(LeagueInputs inputs, RobotChoice robot, String sweep) {
                 OpenBuffers.INSTANCE,
                 robot,
                 values,
+                Faults.NONE,
                 threads),
             cancel);
     Comparison comparison =

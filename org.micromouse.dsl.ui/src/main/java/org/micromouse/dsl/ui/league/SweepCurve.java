@@ -41,18 +41,19 @@ final class SweepCurve extends Canvas {
   /** Returns false if the league has no curve. */
   boolean show(League league) {
     Measure measure = league.measure();
-    title =
-        measure.title()
-            + " by "
-            + league.comparison().competitors().sweep().map(Sweep::constant).orElse("");
+    String constant =
+        league.comparison().competitors().sweeps().stream()
+            .map(Sweep::constant)
+            .findFirst()
+            .orElse("");
+    title = measure.title() + " by " + constant;
     samples =
-        league.rows().stream()
-            .filter(row -> row.competitor().swept().isPresent() && row.mean(measure).isPresent())
+        league.curve(constant).stream()
             .map(
                 row ->
                     new Sample(
-                        row.competitor().name().replaceFirst(" \\S+$", ""),
-                        row.competitor().swept().getAsInt(),
+                        row.competitor().name().replaceFirst("( \\S+=\\S+)+$", ""),
+                        row.competitor().swept().getOrDefault(constant, 0),
                         row.mean(measure).getAsDouble(),
                         row.isPenalised(measure),
                         league.rank(row) == 1))

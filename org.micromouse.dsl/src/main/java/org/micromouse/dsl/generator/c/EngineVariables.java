@@ -67,6 +67,7 @@ final class EngineVariables {
     boolean keepsManyResults =
         settings.usesAny(
             Feature.CONTOUR_VALUES,
+            Feature.VALUES_AT_CELLS,
             Feature.DEAD_ENDS,
             Feature.TURN_WEIGHTS,
             Feature.EXPLORE_LATEST,
