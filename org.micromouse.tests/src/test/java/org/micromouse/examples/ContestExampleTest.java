@@ -3,7 +3,6 @@ package org.micromouse.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.micromouse.testing.Cli.mouse;
 
-import com.google.common.collect.Iterables;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -41,7 +40,7 @@ class ContestExampleTest {
     var written = plan.strategies().get(0);
     var strategy = robot.equals("safe") ? written : written.withRobot(plan.robot(robot));
     var simulator = StrategyCompiler.compile(plan, strategy).newSimulator();
-    for (var entry : Iterables.concat(ContestMazes.classic(), ContestMazes.halfsize())) {
+    for (var entry : ContestMazes.all()) {
       if (MazeRoutes.isSolvable(entry.maze())) {
         var score = Score.of(simulator.run(entry.maze()), strategy.robot().robot());
 

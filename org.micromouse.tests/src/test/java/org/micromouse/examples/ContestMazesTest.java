@@ -15,10 +15,10 @@ import org.micromouse.testing.Strategies;
 
 /** The examples on real contest mazes, against the results that come with those. */
 class ContestMazesTest {
-  /** The champion is slow enough to be run on these once only, by the test of its proofs. */
+  /** The champion and the contest are slow, and have tests of their own on these mazes. */
   static List<String> solvers() {
     return Strategies.exampleNames().stream()
-        .filter(name -> !List.of("wall-follower", "champion").contains(name))
+        .filter(name -> !List.of("wall-follower", "champion", "contest").contains(name))
         .toList();
   }
 

@@ -49,4 +49,14 @@ public final class Strategies {
   private static CompiledStrategy first(Plan plan) {
     return StrategyCompiler.compile(plan, plan.strategies().get(0));
   }
+
+  /** For a robot that cannot skid, as that of mms cannot. */
+  public static CompiledStrategy exampleWithoutSkids(String name) {
+    try {
+      var text = Files.readString(Project.example(name));
+      return text.contains("skids") ? compile(text.replaceAll("skids *= \\d+", "")) : example(name);
+    } catch (IOException problem) {
+      throw new UncheckedIOException(problem);
+    }
+  }
 }

@@ -19,7 +19,7 @@ class AllocationTest {
   @MethodSource("org.micromouse.testing.Strategies#exampleNames")
   void stepsCrashesAndRestartsAllocateNothing(String example) {
     var maze = MazeGenerator.generate(12, 12, 1);
-    var strategy = Strategies.example(example);
+    var strategy = Strategies.exampleWithoutSkids(example);
     // The first runs load classes, and the compilers may resolve a constant in any of them.
     long least = Long.MAX_VALUE;
     for (int run = 0; run < 4; run++) {

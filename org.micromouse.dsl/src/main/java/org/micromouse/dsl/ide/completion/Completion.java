@@ -78,7 +78,16 @@ public record Completion(Span typed, List<Proposal> proposals) {
    */
   private static Set<AbstractElement> whatCanFollow(List<TextPart> path) {
     Set<AbstractElement> elements = new LinkedHashSet<>();
-    List<Token> tokens = path.stream().flatMap(part -> part.tokens().stream()).toList();
+    List<Token> tokens = new ArrayList<>();
+    for (int depth = 0; depth < path.size(); depth++) {
+      // A strategy's `otherwise` needs a `when` before it.
+      if (depth > 0
+          && path.get(depth).keyword().equals("otherwise")
+          && !Proposals.hasRule(path.get(depth - 1))) {
+        tokens.addAll(Token.all(" when any { } "));
+      }
+      tokens.addAll(path.get(depth).tokens());
+    }
     StringBuilder input = new StringBuilder();
     for (int index = 0; index < tokens.size(); index++) {
       boolean touches = index > 0 && tokens.get(index - 1).end() == tokens.get(index).start();

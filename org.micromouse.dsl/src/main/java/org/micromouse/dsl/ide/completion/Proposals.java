@@ -62,7 +62,7 @@ final class Proposals {
   }
 
   /** Whether the braces of a line are those of a {@code split}. */
-  private static boolean hasRule(TextPart owner) {
+  static boolean hasRule(TextPart owner) {
     return owner.tokens().stream().anyMatch(token -> token.is("split"));
   }
 

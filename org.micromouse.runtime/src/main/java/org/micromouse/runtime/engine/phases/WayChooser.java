@@ -74,6 +74,11 @@ final class WayChooser {
     latestCrossroad = new CellSet(map.grid());
     QuickestProof quickest = strategy.quickestProof();
     quickestSprint = quickest == null ? null : quickest.newSprint(pose);
+    for (Phase line : strategy.lines()) {
+      if (quickestSprint != null && line.isByQuickestRoute()) {
+        quickestSprint.prepareFor(strategy.robotOf(line).robot());
+      }
+    }
   }
 
   /** Starts a phase, or takes it up again from another cell. */

@@ -28,6 +28,10 @@ final class MapPlanner implements PassageMap {
     return planner.newRoute();
   }
 
+  void prepareFor(Robot robot) {
+    planner.setRobot(robot);
+  }
+
   /** Fills in the route, if there is one. */
   boolean plan(int from, CellSet cells, Passages passages, Robot robot, TimedRoute route) {
     planner.setRobot(robot);

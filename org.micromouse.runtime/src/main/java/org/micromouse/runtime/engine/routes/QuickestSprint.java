@@ -27,6 +27,11 @@ public final class QuickestSprint {
     walk = new RouteWalk(route);
   }
 
+  /** Works out a robot's times now, so that no step allocates. */
+  public void prepareFor(Robot robot) {
+    planner.prepareFor(robot);
+  }
+
   /** Plans from the mouse's cell, and tells whether there is a known route to drive. */
   public boolean plan(CellSet target, Robot robot) {
     atRouteStart = planner.plan(pose.cell(), target, Passages.KNOWN, robot, route);

@@ -75,7 +75,10 @@ class CGeneratorTest {
 
     // Neither the heap nor the routines behind floats.
     assertThat(Tools.run("nm", "--undefined-only", image).lines())
-        .allMatch(line -> line.matches(".* (mem(set|cpy)|_GLOBAL_OFFSET_TABLE_|__stack_chk_\\w+)"));
+        .allMatch(
+            line ->
+                line.matches(
+                    ".* (mem(set|cpy)|Contest_read_seconds|_GLOBAL_OFFSET_TABLE_|__stack_chk_\\w+)"));
   }
 
   @Test

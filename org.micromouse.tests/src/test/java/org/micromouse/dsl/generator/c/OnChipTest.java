@@ -37,7 +37,9 @@ class OnChipTest {
   }
 
   static List<String> smallExamples() {
-    return Firmware.examples().stream().filter(name -> !name.equals("racer")).toList();
+    return Firmware.examples().stream()
+        .filter(name -> !List.of("racer", "contest").contains(name))
+        .toList();
   }
 
   static List<Integer> seeds() {

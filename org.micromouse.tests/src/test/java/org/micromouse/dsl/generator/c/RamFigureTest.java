@@ -40,7 +40,7 @@ class RamFigureTest {
   @MethodSource("examples")
   void countsTheVariablesOfEachExample(String example) throws IOException, InterruptedException {
     // No array on an AVR can pass 32 KB.
-    var layout = example.equals("racer") ? Layout.of(16, 10) : Layout.CLASSIC;
+    var layout = List.of("racer", "contest").contains(example) ? Layout.of(16, 10) : Layout.CLASSIC;
 
     assertCountsAsTheCompiler(Firmware.ofExample(example, layout, folder));
   }

@@ -54,7 +54,9 @@ class MmsTest {
       int stride = examples.get(example).equals("champion") ? 15 * STRIDE : STRIDE;
       for (int maze = example % STRIDE; maze < mazes.size(); maze += stride) {
         assertSameRun(
-            examples.get(example), Strategies.example(examples.get(example)), mazes.get(maze));
+            examples.get(example),
+            Strategies.exampleWithoutSkids(examples.get(example)),
+            mazes.get(maze));
       }
     }
   }
