@@ -1,7 +1,9 @@
 package org.micromouse.dsl.cli;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +23,9 @@ final class IdeCommand implements Callable<Integer> {
   /** The statuses with which Eclipse asks to be started again, as after a change of theme. */
   private static final Set<Integer> RESTART = Set.of(23, 24);
 
+  private static final List<String> PRINT_UTF_8 =
+      List.of("-Dsun.stdout.encoding=UTF-8", "-Dstdout.encoding=UTF-8");
+
   @Parameters(
       arity = "0..1",
       paramLabel = "WORKSPACE",
@@ -30,11 +35,11 @@ final class IdeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     requireDisplay();
-    IdeLaunch launch = new IdeLaunch(installation(), writableWorkspace());
+    IdeLaunch launch = new IdeLaunch(installation(), passable(writableWorkspace()));
     requireToolkit(launch);
     while (true) {
       Process eclipse =
-          new ProcessBuilder(launch.command(List.of(), List.of()))
+          new ProcessBuilder(launch.command(PRINT_UTF_8, List.of()))
               .redirectError(ProcessBuilder.Redirect.INHERIT)
               .start();
       Path next = nextWorkspace(eclipse).orElse(launch.workspace());
@@ -45,7 +50,7 @@ final class IdeCommand implements Callable<Integer> {
         Path logs = launch.workspace().resolve(".metadata");
         throw new CommandFailure(ExitStatus.FAILED, "The IDE failed; its logs are in " + logs);
       }
-      launch = new IdeLaunch(launch.installation(), next);
+      launch = new IdeLaunch(launch.installation(), passable(next));
     }
   }
 
@@ -53,7 +58,7 @@ final class IdeCommand implements Callable<Integer> {
    * To switch workspace, Eclipse prints "-data" and then the new path. A URL there means no switch.
    */
   private static Optional<Path> nextWorkspace(Process eclipse) throws IOException {
-    try (BufferedReader output = eclipse.inputReader()) {
+    try (BufferedReader output = eclipse.inputReader(StandardCharsets.UTF_8)) {
       return output.lines().toList().stream()
           .dropWhile(line -> !line.equals("-data"))
           .skip(1)
@@ -61,6 +66,27 @@ final class IdeCommand implements Callable<Integer> {
           .filter(workspace -> !workspace.startsWith("file:"))
           .map(Path::of);
     }
+  }
+
+  /** On Windows, the short (8.3) name of a folder whose own would not reach Eclipse whole. */
+  private static Path passable(Path folder) throws IOException {
+    if (File.separatorChar == '/' || WindowsArguments.survives(folder.toString())) {
+      return folder;
+    }
+    Process cmd =
+        new ProcessBuilder("cmd /d /c for %f in (.) do @echo %~sf".split(" ", -1))
+            .directory(Files.createDirectories(folder).toFile())
+            .start();
+    try (BufferedReader output = cmd.inputReader()) {
+      File named = new File(Objects.requireNonNullElse(output.readLine(), "").strip());
+      if (named.isDirectory() && Files.isSameFile(named.toPath(), folder)) {
+        return named.toPath();
+      }
+    }
+    throw CommandFailure.badInput(
+        "Java cannot open "
+            + folder
+            + ". Name a workspace whose path has only letters from A to Z.");
   }
 
   private static void requireDisplay() {

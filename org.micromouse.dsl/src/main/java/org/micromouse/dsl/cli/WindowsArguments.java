@@ -23,10 +23,12 @@ final class WindowsArguments {
   /** Java's own arguments if they are whole, since it has expanded their wildcards. */
   static List<String> orElse(List<String> fromJava) {
     String typed = System.getenv(VARIABLE);
-    return typed == null
-            || Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(typed)
-        ? fromJava
-        : split(typed);
+    return typed == null || survives(typed) ? fromJava : split(typed);
+  }
+
+  /** Whether a text gets through the command line of a Java whole. */
+  static boolean survives(String text) {
+    return Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(text);
   }
 
   static List<String> split(String line) {

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 class PassedOverTest {
   private static final String MAZE = "+---+---+\n| S   G |\n+---+---+\n";
   private static final String OTHER_MAZES = "no maze was recognised: a&b.dat, rows.csv.";
-  private static final String OTHER_STRATEGIES = "without the ending .mouse: bob.txt, cy/a.zip.";
+  private static final String OTHER_STRATEGIES =
+      "without the ending .mouse: bob.txt, " + Path.of("cy/a.zip") + ".";
 
   @TempDir Path folder;
   private Path mazes;

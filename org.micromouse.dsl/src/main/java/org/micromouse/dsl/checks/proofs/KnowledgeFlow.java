@@ -89,9 +89,7 @@ final class KnowledgeFlow {
     return known;
   }
 
-  /**
-   * A {@code search} or an {@code explore}; the latter also ends when nothing is left to explore.
-   */
+  /** A phase that searches or explores. The latter also ends when nothing is left to explore. */
   private Set<Knowledge> afterRule(
       Action action, Set<Knowledge> before, Round round, boolean explores) throws Obstacle {
     LineFormulas phase = formulas(action);
