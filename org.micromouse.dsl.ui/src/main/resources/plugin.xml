@@ -134,6 +134,8 @@
         class="org.micromouse.dsl.ui.league.LeagueView"/>
     <view id="org.micromouse.dsl.ui.sideBySide" name="Side by Side" icon="icons/side-by-side.png" category="org.micromouse"
         class="org.micromouse.dsl.ui.run.SideBySideView"/>
+    <view id="org.micromouse.dsl.ui.robot" name="Robot" icon="icons/robot.png" category="org.micromouse"
+        class="org.micromouse.dsl.ui.run.RobotView"/>
     <view id="org.micromouse.dsl.ui.steps" name="Steps" icon="icons/steps.png" category="org.micromouse"
         class="org.micromouse.dsl.ui.run.StepsView"/>
     <view id="org.micromouse.dsl.ui.problems" name="Problems" icon="icons/problems.png" category="org.micromouse"
@@ -252,6 +254,9 @@
         <separator name="robot" visible="true"/>
         <command commandId="org.eclipse.ui.file.export" label="Export to a Robot..." icon="icons/robot.png">
           <parameter name="exportWizardId" value="org.micromouse.dsl.ui.export"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Drive a Robot">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.micromouse.dsl.ui.robot"/>
         </command>
         <command commandId="org.micromouse.dsl.ui.mms"/>
         <separator name="settings" visible="true"/>

@@ -11,6 +11,8 @@ public enum Remembered {
   MAZE_SEED,
   SPEED,
   CHIP,
+  PORT,
+  BAUD,
   HIDDEN_LAYERS;
 
   public Optional<String> get() {

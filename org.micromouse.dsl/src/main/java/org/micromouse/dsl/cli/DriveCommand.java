@@ -3,20 +3,13 @@ package org.micromouse.dsl.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.services.LoadService;
+import org.micromouse.dsl.services.DriveService;
+import org.micromouse.dsl.services.DriveService.Connection;
 import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.simulation.LoadedStrategy;
-import org.micromouse.runtime.backend.serial.SerialFailure;
-import org.micromouse.runtime.backend.serial.SerialLine;
-import org.micromouse.runtime.backend.serial.SerialRobot;
-import org.micromouse.runtime.engine.Mouse;
-import org.micromouse.runtime.engine.strategy.Strategy;
-import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.grid.MazeMisfit;
-import org.micromouse.runtime.sim.Recorder;
 import org.micromouse.runtime.sim.RunResult;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,19 +34,19 @@ final class DriveCommand implements Callable<Integer> {
   private String port;
 
   @Option(names = "--baud", paramLabel = "N", description = "The line's speed (default: 115200).")
-  private int baud = 115_200;
+  private int baud = Connection.USUAL_BAUD;
 
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
       description = "How long an answer may take, plus a second for each cell driven (default: 5).")
-  private double timeout = 5;
+  private double timeout = Connection.USUAL_TIMEOUT_SECONDS;
 
   @Option(
       names = "--boot-time",
       paramLabel = "SECONDS",
       description = "How long the robot is left to start after the port is opened (default: 2).")
-  private double bootTime = 2;
+  private double bootTime = Connection.USUAL_BOOT_SECONDS;
 
   @Option(
       names = "--map",
@@ -72,45 +65,28 @@ final class DriveCommand implements Callable<Integer> {
       throw CommandFailure.badInput("--boot-time must be from 0 to " + MAX_TIMEOUT + ".");
     }
     LoadedStrategy loaded = file.one(robotOption.choice());
-    Function<Layout, Strategy> compiled = LoadService.forBackend(loaded);
     PrintWriter log = new PrintWriter(spec.commandLine().getErr(), true);
-    try (SerialLine line = SerialLine.open(port, baud, seconds(bootTime))) {
-      SerialRobot robot = new SerialRobot(line, seconds(timeout), log::println);
-      Mouse mouse = new Mouse(compiled.apply(robot.layout()));
-      log.println(loaded.arena().describe(mouse.layout()));
-      return drive(mouse, robot, log);
-    } catch (SerialFailure | MazeMisfit problem) {
-      throw CommandFailure.badInput("Cannot start: " + sentence(problem));
-    }
-  }
-
-  private int drive(Mouse mouse, SerialRobot robot, PrintWriter log) {
-    MapFile map =
-        new MapFile(mapPath == null ? MapFile.freeNameBeside(file.path()) : mapPath, log::println);
-
-    map.restore(mouse);
-    map.saveFirst(mouse);
-    log.println("The map is kept in " + map.path() + ".");
-    try {
-      robot.awaitStart();
-      RunResult result = Recorder.run(mouse, robot, (moving, move) -> map.save(moving));
-      spec.commandLine().getOut().println(result.summary());
-      return map.saveLast(mouse) && result.finished() ? ExitStatus.OK : ExitStatus.FAILED;
-    } catch (SerialFailure problem) {
-      log.println("Stopped: " + sentence(problem));
-      if (map.saveLast(mouse)) {
-        log.println("To go on from the start with what the mouse knows, add --map " + map.path());
-      }
-      return ExitStatus.FAILED;
-    }
+    Connection connection = new Connection(port, baud, seconds(timeout), seconds(bootTime));
+    DriveService.Result result =
+        DriveService.drive(loaded, connection, Optional.ofNullable(mapPath), log::println);
+    result
+        .run()
+        .ifPresentOrElse(
+            run -> spec.commandLine().getOut().println(run.summary()),
+            () ->
+                result
+                    .map()
+                    .ifPresent(
+                        map ->
+                            log.println(
+                                "To go on from the start with what the mouse knows, add --map "
+                                    + map)));
+    boolean isWell =
+        result.map().isPresent() && result.run().filter(RunResult::finished).isPresent();
+    return isWell ? ExitStatus.OK : ExitStatus.FAILED;
   }
 
   private static Duration seconds(double seconds) {
     return Duration.ofMillis((long) (seconds * 1000));
-  }
-
-  private static String sentence(RuntimeException problem) {
-    String message = String.valueOf(problem.getMessage());
-    return message.endsWith("?") ? message : message + ".";
   }
 }

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.services.MapFile;
+import org.micromouse.dsl.services.RequestException;
 import org.micromouse.runtime.sim.Preset;
 import picocli.CommandLine.Option;
 
@@ -27,7 +29,7 @@ final class PresetOptions {
       description = "Turn a switch on, from the start or from that second. It may be repeated.")
   private List<String> switches = new ArrayList<>();
 
-  Preset preset() {
+  Preset preset() throws RequestException {
     Map<Integer, Integer> times = new HashMap<>();
     for (String given : switches) {
       Matcher parts = SWITCH.matcher(given);

@@ -1,13 +1,19 @@
 package org.micromouse.dsl.compiler;
 
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import org.micromouse.dsl.generator.Routine;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.replay.Replay;
+import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.engine.strategy.Strategy;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.Faults;
@@ -25,6 +31,22 @@ public final class TracedStrategy {
     this.compiled = compiled;
     this.lines = Line.of(strategy.actions());
     this.routines = routines;
+  }
+
+  /** An instance for one mouse, and what makes a frame of each of its moves in turn. */
+  public record Watched(Strategy instance, BiFunction<Mouse, Move, Frame> frames) {}
+
+  /** For a run on a backend of the caller's. */
+  public Watched watch(Layout layout) {
+    Strategy strategy = compiled.create(layout);
+    FrameRecorder recorder = new FrameRecorder(lines, routines);
+    strategy.traceTo(recorder);
+    return new Watched(
+        strategy,
+        (mouse, move) -> {
+          recorder.record(mouse, move);
+          return Iterables.getLast(recorder.frames());
+        });
   }
 
   public Replay replay(Maze maze) {

@@ -17,15 +17,26 @@ public final class HelpHandler extends AbstractHandler {
   /** By the last word of a part's id. */
   private static final Map<String, String> SECTIONS =
       Map.of(
-          "maze", "#the-maze-view",
-          "steps", "#debugging",
-          "mazeEditor", "#the-maze-editor",
-          "league", "#comparing",
-          "sideBySide", "#comparing",
-          "problems", "#the-views-below-the-editor",
-          "decisions", "#the-views-below-the-editor",
-          "tests", "#the-views-below-the-editor",
-          "results", "#the-views-below-the-editor");
+          "maze",
+          "#the-maze-view",
+          "steps",
+          "#debugging",
+          "mazeEditor",
+          "#the-maze-editor",
+          "robot",
+          "#to-a-robot",
+          "league",
+          "#comparing",
+          "sideBySide",
+          "#comparing",
+          "problems",
+          "#the-views-below-the-editor",
+          "decisions",
+          "#the-views-below-the-editor",
+          "tests",
+          "#the-views-below-the-editor",
+          "results",
+          "#the-views-below-the-editor");
 
   @Override
   public @Nullable Object execute(ExecutionEvent event) {

@@ -10,6 +10,7 @@ import org.micromouse.dsl.ui.help.ManualView;
 import org.micromouse.dsl.ui.help.WelcomeView;
 import org.micromouse.dsl.ui.league.LeagueView;
 import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.run.RobotView;
 import org.micromouse.dsl.ui.run.SideBySideView;
 import org.micromouse.dsl.ui.run.StepsView;
 import org.micromouse.dsl.ui.table.DecisionsView;
@@ -34,7 +35,8 @@ public final class Perspective implements IPerspectiveFactory {
         .addView(IPageLayout.ID_OUTLINE);
     IFolderLayout right = layout.createFolder("maze", IPageLayout.RIGHT, 0.55f, editors);
     right.addView(MazeView.ID);
-    List.of(ManualView.ID, LeagueView.ID, SideBySideView.ID).forEach(right::addPlaceholder);
+    List.of(ManualView.ID, LeagueView.ID, SideBySideView.ID, RobotView.ID)
+        .forEach(right::addPlaceholder);
     IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, editors);
     List<String> tables =
         List.of(WelcomeView.ID, ProblemsView.ID, DecisionsView.ID, TestsView.ID, ResultsView.ID);

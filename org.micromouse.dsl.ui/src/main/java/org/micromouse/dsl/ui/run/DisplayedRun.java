@@ -30,8 +30,11 @@ import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Quadrant;
+import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.motion.TimedRoute;
 import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.PhaseRun;
 
 /**
  * A run that is ready to be watched.
@@ -42,39 +45,61 @@ import org.micromouse.runtime.sim.Faults;
  */
 record DisplayedRun(
     Plan plan,
-    Replay replay,
+    Maze maze,
+    List<Frame> frames,
     List<String> contoursInUse,
     List<Cell> quadrantCorners,
     Range<Integer> timedSteps,
+    Optional<TimedRoute> quickestRoute,
     Trail trail,
     String figures) {
   static DisplayedRun of(LoadedStrategy strategy, MazeFile maze, IProgressMonitor monitor)
       throws MazeException {
     ReplayService.Result replayed =
         ReplayService.replay(strategy, maze, Faults.NONE, monitor::isCanceled);
-    return of(strategy, replayed.replay(), figures(replayed.run()) + warnings(maze));
+    Replay replay = replayed.replay();
+    return of(
+        strategy,
+        replay.maze(),
+        replay.frames(),
+        replay.timedFrames(),
+        replay.result().timedRun().flatMap(PhaseRun::route),
+        figures(replayed.run()) + warnings(maze));
   }
 
-  static DisplayedRun of(LoadedStrategy strategy, Replay replay, String figures) {
+  /** A real robot's steps so far. Nobody knows the walls that it has not seen. */
+  static DisplayedRun ofRobot(LoadedStrategy strategy, List<Frame> frames) {
+    Maze unknown = Maze.builder(frames.get(0).map().layout()).build();
+    return of(strategy, unknown, frames, Range.closedOpen(0, 0), Optional.empty(), "");
+  }
+
+  private static DisplayedRun of(
+      LoadedStrategy strategy,
+      Maze maze,
+      List<Frame> frames,
+      Range<Integer> timed,
+      Optional<TimedRoute> quickest,
+      String figures) {
     Plan plan = strategy.plan();
     Usage usage = new Usage(plan, strategy.strategy().actions());
-    Range<Integer> timed = replay.timedFrames();
     return new DisplayedRun(
         plan,
-        replay,
-        contoursInUse(usage, replay.frames()),
-        quadrantCorners(plan, usage, replay.maze().layout()),
+        maze,
+        frames,
+        contoursInUse(usage, frames),
+        quadrantCorners(plan, usage, maze.layout()),
         timed,
-        new Trail(replay.frames(), timed),
+        quickest,
+        new Trail(frames, timed),
         figures);
   }
 
   Frame frame(int step) {
-    return replay.frames().get(step);
+    return frames.get(step);
   }
 
   int lastStep() {
-    return replay.frames().size() - 1;
+    return frames.size() - 1;
   }
 
   /** The text that decided a step, innermost first. */
@@ -83,7 +108,7 @@ record DisplayedRun(
   }
 
   List<Origin> placesPassedAt(int step) {
-    return StopPlaces.passed(plan, replay.frames(), step);
+    return StopPlaces.passed(plan, frames, step);
   }
 
   /**

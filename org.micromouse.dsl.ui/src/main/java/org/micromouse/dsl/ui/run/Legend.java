@@ -14,7 +14,6 @@ import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.dsl.ui.drawing.Pen;
 import org.micromouse.dsl.ui.drawing.Pen.Stroke;
-import org.micromouse.runtime.sim.PhaseRun;
 
 /** Says what each kind of line in a run's picture means. */
 final class Legend extends Composite {
@@ -52,12 +51,10 @@ final class Legend extends Composite {
 
   /** Leaves out the lines that none of these runs has. */
   void describe(List<DisplayedRun> runs) {
-    show(virtual, runs.stream().anyMatch(run -> run.replay().last().map().sealed().size() > 0));
     show(
-        quickest,
-        runs.stream()
-            .anyMatch(
-                run -> run.replay().result().timedRun().flatMap(PhaseRun::route).isPresent()));
+        virtual,
+        runs.stream().anyMatch(run -> run.frame(run.lastStep()).map().sealed().size() > 0));
+    show(quickest, runs.stream().anyMatch(run -> run.quickestRoute().isPresent()));
     show(quadrants, runs.stream().anyMatch(run -> !run.quadrantCorners().isEmpty()));
     requestLayout();
     layout();

@@ -163,6 +163,14 @@ public final class MazeView extends ViewPart {
     playback.goTo(step);
   }
 
+  /** The name of the strategy that is chosen, if it is one of this file's. */
+  Optional<String> strategyOf(Path file) {
+    return Optional.ofNullable(request)
+        .filter(last -> last.file().equals(file))
+        .map(RunRequest::strategy)
+        .filter(name -> !name.isEmpty());
+  }
+
   void tell(StepsView steps) {
     steps.show(Optional.ofNullable(run), playback.step());
   }
@@ -231,7 +239,7 @@ public final class MazeView extends ViewPart {
     }
     DisplayedRun shown = response.run().get();
     List<Breakpoint> breakpoints = Breakpoints.all();
-    Layout size = shown.replay().maze().layout();
+    Layout size = shown.maze().layout();
     run = shown;
     response.request().maze().ifPresent(MazeChoice::remember);
     stopCells.removeIf(cell -> !size.contains(cell.x(), cell.y()));
@@ -285,7 +293,7 @@ public final class MazeView extends ViewPart {
     }
     int step = playback.step();
     RunPicture picture = picture(run);
-    canvas.show(run.replay().maze().layout(), picture::draw);
+    canvas.show(run.maze().layout(), picture::draw);
     canvas.describeCells(picture::describe);
     if (step != explainedStep) {
       explainedStep = step;
@@ -306,7 +314,7 @@ public final class MazeView extends ViewPart {
   private void exportPicture() {
     if (request != null && run != null) {
       PictureFile.saveAs(
-          getSite().getShell(), request.file(), run.replay().maze().layout(), picture(run)::draw);
+          getSite().getShell(), request.file(), run.maze().layout(), picture(run)::draw);
     }
   }
 
@@ -315,7 +323,7 @@ public final class MazeView extends ViewPart {
       Path near =
           MazeChoice.folderFor(request.file())
               .orElse(request.file().resolveSibling(MazeChoice.FOLDER));
-      FileSaver.saveAs(getSite().getShell(), run.replay().maze(), near.resolve("maze"))
+      FileSaver.saveAs(getSite().getShell(), run.maze(), near.resolve("maze"))
           .map(file -> new MazeChoice.Saved(Locations.of(file)))
           .ifPresent(saved -> change(last -> last.withMaze(saved), StartAt.SAME_STEP));
     }

@@ -25,7 +25,6 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
-import org.micromouse.runtime.sim.PhaseRun;
 
 /**
  * Draws one moment of a run.
@@ -72,7 +71,7 @@ record RunPicture(
   }
 
   private List<Cell> cells() {
-    Layout layout = run.replay().maze().layout();
+    Layout layout = run.maze().layout();
     return Layout.box(Cell.ORIGIN, new Cell(layout.width() - 1, layout.height() - 1));
   }
 
@@ -114,14 +113,14 @@ record RunPicture(
   private void drawWalls(Pen pen, WallMap map) {
     pen.sides(Stroke.GRID, (x, y, side) -> map.wallAt(x, y, side) == WallState.UNKNOWN);
     if (layers.contains(Layer.UNSEEN_WALLS)) {
-      pen.sides(UNSEEN_WALL, run.replay().maze()::hasWall);
+      pen.sides(UNSEEN_WALL, run.maze()::hasWall);
     }
     pen.sides(VIRTUAL_WALL, (x, y, side) -> map.wallAt(x, y, side) == WallState.VIRTUAL);
     pen.sides(Stroke.WALL, (x, y, side) -> map.wallAt(x, y, side) == WallState.WALL);
   }
 
   private void drawQuadrants(Pen pen) {
-    Layout layout = run.replay().maze().layout();
+    Layout layout = run.maze().layout();
     for (Cell corner : run.quadrantCorners()) {
       pen.line(QUADRANTS, corner.x(), 0, corner.x(), layout.height());
       pen.line(QUADRANTS, 0, corner.y(), layout.width(), corner.y());
@@ -139,10 +138,7 @@ record RunPicture(
 
   private void drawQuickestRoute(Pen pen) {
     if (run.timedSteps().contains(step) || step == run.lastStep()) {
-      run.replay()
-          .result()
-          .timedRun()
-          .flatMap(PhaseRun::route)
+      run.quickestRoute()
           .map(
               route ->
                   route.points().stream()

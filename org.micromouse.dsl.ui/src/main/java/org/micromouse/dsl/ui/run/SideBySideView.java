@@ -91,7 +91,7 @@ public final class SideBySideView extends ViewPart {
       int step = stepAfter(moves);
       double into = step == run.lastStep() ? 0 : moves - movesBefore[step] + beyond;
       RunPicture picture = new RunPicture(run, step, into, Layer.remembered(), "", Set.of());
-      canvas.show(run.replay().maze().layout(), picture::draw);
+      canvas.show(run.maze().layout(), picture::draw);
       canvas.describeCells(picture::describe);
       if (step != explainedStep) {
         explainedStep = step;

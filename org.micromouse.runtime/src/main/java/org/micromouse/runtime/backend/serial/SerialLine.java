@@ -5,8 +5,11 @@ import com.fazecast.jSerialComm.SerialPortInvalidPortException;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** A serial port as lines of text. */
 public final class SerialLine implements AutoCloseable {
@@ -20,6 +23,7 @@ public final class SerialLine implements AutoCloseable {
   private final byte[] buffer = new byte[LONGEST_LINE];
   private final StringBuilder received = new StringBuilder();
   private long bytesRead;
+  private BooleanSupplier isStopped = () -> false;
 
   private SerialLine(String name, SerialPort port) {
     this.name = name;
@@ -68,7 +72,23 @@ public final class SerialLine implements AutoCloseable {
         "there is no serial port " + name + ". Ports have names such as /dev/ttyUSB0 or COM3");
   }
 
+  /** The names of the ports that this computer has now. */
+  public static List<String> ports() {
+    return Stream.of(SerialPort.getCommPorts())
+        .map(SerialPort::getSystemPortPath)
+        .map(path -> path.replace("\\\\.\\", ""))
+        .toList();
+  }
+
+  /** Once this says so, nothing more is sent, and whoever tries gets a {@link SerialFailure}. */
+  public void stopWhen(BooleanSupplier stop) {
+    isStopped = stop;
+  }
+
   void write(String line) {
+    if (isStopped.getAsBoolean()) {
+      throw new SerialFailure("no further command is sent");
+    }
     byte[] bytes = line.getBytes(StandardCharsets.US_ASCII);
     if (port.writeBytes(bytes, bytes.length) < 0) {
       throw unplugged();

@@ -4,15 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.micromouse.dsl.services.CheckService;
 import org.micromouse.dsl.services.LoadService;
 import org.micromouse.dsl.services.RobotChoice;
@@ -22,9 +27,12 @@ import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Resources;
 import org.micromouse.dsl.ui.maze.MazeEditor;
 import org.micromouse.dsl.ui.run.MazeView;
+import org.micromouse.dsl.ui.run.RobotView;
+import org.micromouse.runtime.backend.serial.TetheredRobot;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.testing.Project;
 
 class RobotTest extends InWorkbench {
@@ -111,6 +119,34 @@ class RobotTest extends InWorkbench {
     assertThat(Ui.get(() -> IDE.openEditor(Ui.page(), file))).isInstanceOf(MazeEditor.class);
     Ui.command(Plugin.ID + ".run");
     Parts.awaitText(view, "of 9 cells");
+  }
+
+  @Test
+  void aTetheredRobotIsDrivenStoppedAndDrivenOnWithItsMap(@TempDir Path folder) throws Exception {
+    open("a.mouse", MAIN);
+    var view = Parts.freshView(RobotView.ID);
+    var shell = Ui.get(view::getShell);
+    var maze = MazeGenerator.generate(Layout.CLASSIC, 5);
+    try (var robot = new TetheredRobot(TetheredRobot.build(folder), folder, maze, Map.of())) {
+      var answers = new AtomicInteger();
+      robot.up = line -> line.contains("DROVE") && answers.incrementAndGet() > 3 ? "" : line;
+      Ui.run(() -> Clicks.find(view, Combo.class, "Port").setText(robot.port.toString()));
+      Clicks.button(shell, "Drive");
+      Parts.awaitText(view, "Main: Driving.", "Step 3 of 3");
+      Clicks.button(shell, "Stop");
+      Parts.awaitText(view, "Stopped: no further command is sent.", "The map is in a.mousemap.");
+
+      robot.up = line -> line;
+      robot.boot();
+      Clicks.button(shell, "Start with the map of the last drive");
+      Clicks.button(shell, "Drive");
+      Parts.awaitText(
+          view, "Main finished", "finished: every phase has ended", "The map is in a.mousemap.");
+      Clicks.tool(view, "To the start");
+      Parts.awaitText(view, "Step 0 of", "at (0,0) heading north");
+    } finally {
+      Ui.run(() -> Ui.page().hideView(Ui.page().findViewReference(RobotView.ID)));
+    }
   }
 
   private static void exportJava() throws InterruptedException {

@@ -35,7 +35,6 @@ import org.micromouse.testing.Tools;
 /** {@code mouse drive} against the example sketch, over a pseudo-terminal. */
 @Timeout(60)
 class SerialDriveTest {
-  private static final Path SKETCH = Project.EXAMPLES.resolve("tethered");
   private static final Maze MAZE = MazeGenerator.generate(Layout.CLASSIC, 5);
 
   private static Path program;
@@ -45,22 +44,14 @@ class SerialDriveTest {
 
   @BeforeAll
   static void buildTheSketch(@TempDir Path out) throws Exception {
-    Path mock = Project.ROOT.resolve("org.micromouse.tests/src/test/resources/tethered");
-    program = out.resolve("sketch");
-    List<String> flags =
-        List.of(
-            "-std=c++11",
-            "-Wall",
-            "-Wextra",
-            "-Werror",
-            "-I" + mock,
-            "-I" + SKETCH,
-            "-xc++",
-            SKETCH + "/tethered.ino");
-    Tools.run("g++", with(flags, mock.resolve("simulated.cpp"), "-o", program));
+    program = TetheredRobot.build(out);
     Tools.run(
         "avr-g++",
-        with(flags, SKETCH.resolve("hardware.cpp"), "-mmcu=atmega328p", "-fsyntax-only"));
+        with(
+            TetheredRobot.FLAGS,
+            TetheredRobot.SKETCH.resolve("hardware.cpp"),
+            "-mmcu=atmega328p",
+            "-fsyntax-only"));
   }
 
   @AfterEach

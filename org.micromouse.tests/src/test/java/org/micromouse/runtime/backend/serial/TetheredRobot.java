@@ -9,26 +9,44 @@ import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.testing.Project;
 import org.micromouse.testing.Tools;
 
 /** The example sketch on simulated hardware, behind a pseudo-terminal and a cable that can fail. */
-final class TetheredRobot implements AutoCloseable {
+public final class TetheredRobot implements AutoCloseable {
+  static final Path SKETCH = Project.EXAMPLES.resolve("tethered");
+  private static final Path MOCK =
+      Project.ROOT.resolve("org.micromouse.tests/src/test/resources/tethered");
+  static final List<String> FLAGS =
+      List.of(
+          "-std=c++11",
+          "-Wall",
+          "-Wextra",
+          "-Werror",
+          "-I" + MOCK,
+          "-I" + SKETCH,
+          "-xc++",
+          SKETCH + "/tethered.ino");
+
   /** What becomes of each line on its way to the robot, and back. */
   volatile UnaryOperator<String> down = line -> line;
 
-  volatile UnaryOperator<String> up = line -> line;
+  public volatile UnaryOperator<String> up = line -> line;
 
-  final Path port;
+  public final Path port;
   private final Path log;
   private final ProcessBuilder firmware;
   private final Process terminal;
   private volatile Process sketch;
 
-  TetheredRobot(Path program, Path folder, Maze maze, Map<String, String> scene) throws Exception {
+  public TetheredRobot(Path program, Path folder, Maze maze, Map<String, String> scene)
+      throws Exception {
     Path own = Files.createTempDirectory(folder, "robot");
     port = own.resolve("simulated-robot");
     log = own.resolve("moves");
@@ -47,6 +65,16 @@ final class TetheredRobot implements AutoCloseable {
     relay(terminal, line -> down.apply(line), () -> sketch);
   }
 
+  /** Compiles the sketch with simulated hardware, and returns the program. */
+  public static Path build(Path folder) throws Exception {
+    var program = folder.resolve("sketch");
+    Tools.run(
+        "g++",
+        Stream.concat(FLAGS.stream(), Stream.of(MOCK.resolve("simulated.cpp"), "-o", program))
+            .toArray());
+    return program;
+  }
+
   static String digits(Maze maze) {
     var digits = new StringBuilder();
     for (int cell = 0; cell < 256; cell++) {
@@ -56,7 +84,7 @@ final class TetheredRobot implements AutoCloseable {
   }
 
   /** Starts the sketch, or starts it again as a dip in power would. */
-  void boot() {
+  public void boot() {
     try {
       if (sketch != null) {
         sketch.destroy();
@@ -73,7 +101,7 @@ final class TetheredRobot implements AutoCloseable {
   }
 
   /** A letter for each cell really driven, {@code |} for a start and {@code ~} for a route. */
-  String moves() throws IOException {
+  public String moves() throws IOException {
     return Files.readString(log);
   }
 

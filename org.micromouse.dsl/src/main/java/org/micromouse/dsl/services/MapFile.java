@@ -1,4 +1,4 @@
-package org.micromouse.dsl.cli;
+package org.micromouse.dsl.services;
 
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
@@ -15,7 +15,7 @@ import org.micromouse.runtime.maze.AtomicFiles;
 import org.micromouse.runtime.maze.AtomicFiles.Existing;
 
 /** Keeps a robot's map on disk as it grows, so that not even a killed process loses it. */
-final class MapFile {
+public final class MapFile {
   /** Well above the map of the largest maze. */
   private static final int MAX_BYTES = 1 << 16;
 
@@ -53,7 +53,7 @@ final class MapFile {
   }
 
   /** Gives the mouse the map in the file, if there is one. Only then may the file be replaced. */
-  void restore(Mouse mouse) {
+  void restore(Mouse mouse) throws RequestException {
     if (!Files.exists(path)) {
       return;
     }
@@ -65,30 +65,29 @@ final class MapFile {
       String visited = Wording.count(mouse.map().visitedCount(), "visited cell");
       log.accept("Loaded the map in " + path + ", with " + visited + ".");
     } catch (SavedMap.Refused refused) {
-      throw CommandFailure.badInput(path + ": " + refused.getMessage() + ". It was left as it is.");
+      throw new RequestException(path + ": " + refused.getMessage() + ". It was left as it is.");
     }
   }
 
   /** The bytes of a saved map of any size. */
-  static byte[] read(Path path) {
+  public static byte[] read(Path path) throws RequestException {
     try (InputStream in = Files.newInputStream(path)) {
       byte[] bytes = in.readNBytes(MAX_BYTES);
       SavedMap.requireSound(bytes);
       return bytes;
     } catch (SavedMap.Refused refused) {
-      throw CommandFailure.badInput(path + ": " + refused.getMessage() + ". It was left as it is.");
+      throw new RequestException(path + ": " + refused.getMessage() + ". It was left as it is.");
     } catch (IOException problem) {
-      throw CommandFailure.badInput(
-          "Cannot read " + path + ": " + AtomicFiles.reason(problem) + ".");
+      throw new RequestException("Cannot read " + path + ": " + AtomicFiles.reason(problem) + ".");
     }
   }
 
   /** Before the robot moves, a file that cannot be written is the user's to mend. */
-  void saveFirst(Mouse mouse) {
+  void saveFirst(Mouse mouse) throws RequestException {
     try {
       write(mouse);
     } catch (IOException problem) {
-      throw CommandFailure.badInput(cannotSave(problem) + ". Name another file with --map.");
+      throw new RequestException(cannotSave(problem) + ". Name another file with --map.");
     }
   }
 

@@ -1,0 +1,223 @@
+package org.micromouse.dsl.ui.run;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.part.ViewPart;
+import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.frontend.Analysis;
+import org.micromouse.dsl.replay.Frame;
+import org.micromouse.dsl.report.Wording;
+import org.micromouse.dsl.services.CheckService;
+import org.micromouse.dsl.services.DriveService;
+import org.micromouse.dsl.services.DriveService.Connection;
+import org.micromouse.dsl.services.LoadService;
+import org.micromouse.dsl.services.RequestException;
+import org.micromouse.dsl.services.RobotChoice;
+import org.micromouse.dsl.simulation.LoadedStrategy;
+import org.micromouse.dsl.ui.LatestJob;
+import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.OpenBuffers;
+import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Remembered;
+import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.drawing.MazeCanvas;
+import org.micromouse.runtime.backend.serial.SerialLine;
+import org.micromouse.runtime.sim.RunResult;
+
+/** Drives a robot on a serial port by the editor's strategy, and shows its map as it grows. */
+public final class RobotView extends ViewPart {
+  public static final String ID = Plugin.ID + ".robot";
+
+  private static final List<String> BAUDS =
+      List.of("9600", "19200", "38400", "57600", "115200", "230400");
+
+  private Combo port;
+  private Combo baud;
+  private Button go;
+  private Button keepMap;
+  private Label status;
+  private MazeCanvas canvas;
+  private Playback playback;
+  private PlaybackControls controls;
+  private StepExplanation explanation;
+  private LatestJob<DriveService.Result> job;
+  private @Nullable Drive drive;
+  private @Nullable DisplayedRun run;
+  private Optional<Path> lastMap = Optional.empty();
+
+  /** One drive. Its thread hands all that has happened so far to the UI thread. */
+  private final class Drive {
+    final List<Frame> frames = Collections.synchronizedList(new ArrayList<>());
+    volatile String sentence = "";
+    volatile boolean isStopped;
+
+    DriveService.Result run(
+        LoadedStrategy strategy,
+        Connection connection,
+        Optional<Path> map,
+        IProgressMonitor monitor)
+        throws RequestException {
+      DriveService.Watcher watcher =
+          new DriveService.Watcher() {
+            @Override
+            public void tell(String words) {
+              sentence = Widgets.plain(words);
+              job.report(monitor, () -> show(strategy));
+            }
+
+            @Override
+            public void decided(Frame frame) {
+              frames.add(frame);
+              tell("Driving.");
+            }
+
+            @Override
+            public boolean isCanceled() {
+              return isStopped || monitor.isCanceled();
+            }
+          };
+      watcher.tell("Connecting to " + connection.port() + "...");
+      return DriveService.drive(strategy, connection, map, watcher);
+    }
+
+    /** The picture follows the robot, unless the user has stepped back. */
+    private void show(LoadedStrategy strategy) {
+      Widgets.say(status, strategy.name() + ": " + sentence);
+      if (!frames.isEmpty()) {
+        DisplayedRun soFar = DisplayedRun.ofRobot(strategy, List.copyOf(frames));
+        run = soFar;
+        playback.load(
+            soFar.lastStep(),
+            step -> soFar.frame(step).cells(),
+            step -> false,
+            playback.isAtEnd() ? soFar.lastStep() : playback.step());
+      }
+    }
+  }
+
+  @Override
+  public void createPartControl(Composite parent) {
+    GridLayoutFactory.swtDefaults().spacing(0, 3).applyTo(parent);
+    Composite row = Widgets.row(parent, 5);
+    Widgets.label(row, "Port");
+    port = new Combo(row, SWT.DROP_DOWN);
+    GridDataFactory.swtDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(80, SWT.DEFAULT)
+        .applyTo(port);
+    port.setToolTipText("Port");
+    port.setText(Remembered.PORT.get().orElse(""));
+    Widgets.toolBar(row, Widgets.action("Look for ports", "robot", this::findPorts));
+    baud = Widgets.choice(row, "Baud", () -> {});
+    GridDataFactory.swtDefaults().applyTo(baud);
+    Widgets.offer(
+        baud, BAUDS, Remembered.BAUD.get().orElse(Integer.toString(Connection.USUAL_BAUD)));
+    go = new Button(row, SWT.PUSH);
+    GridDataFactory.swtDefaults().hint(80, SWT.DEFAULT).applyTo(go);
+    go.addListener(SWT.Selection, event -> startOrStop());
+    keepMap = new Button(parent, SWT.CHECK);
+    keepMap.setText("Start with the map of the last drive");
+    status = Widgets.paragraph(parent);
+    canvas = new MazeCanvas(parent);
+    playback = new Playback(parent, this::update);
+    controls = new PlaybackControls(parent, playback);
+    explanation = new StepExplanation(parent);
+    canvas.addListener(SWT.KeyDown, controls::handleKey);
+    canvas.show("The robot's map grows here as it drives.");
+    job = new LatestJob<>("Driving the robot", parent, this::end);
+    end("Connect a robot that runs the tethered sketch, name its port and click Drive.");
+  }
+
+  @Override
+  public void setFocus() {
+    port.setFocus();
+  }
+
+  private void findPorts() {
+    List<String> found = SerialLine.ports();
+    Widgets.offer(port, found, port.getText());
+    Widgets.say(status, "Found " + Wording.count(found.size(), "port") + ".");
+  }
+
+  private void startOrStop() {
+    if (drive != null) {
+      drive.isStopped = true;
+      return;
+    }
+    Optional<Path> file = Locations.strategyIn(getSite().getPage().getActiveEditor());
+    if (file.isEmpty() || port.getText().isBlank()) {
+      end(
+          file.isEmpty()
+              ? "Open a strategy file first."
+              : "Name the robot's port, such as /dev/ttyUSB0 or COM3.");
+      return;
+    }
+    Optional<String> name =
+        MazeView.in(getSite().getPage()).flatMap(view -> view.strategyOf(file.get()));
+    Optional<Path> map = lastMap.filter(any -> keepMap.getSelection());
+    Connection connection =
+        new Connection(
+            port.getText().strip(),
+            Integer.parseInt(baud.getText()),
+            Duration.ofSeconds(Connection.USUAL_TIMEOUT_SECONDS),
+            Duration.ofSeconds(Connection.USUAL_BOOT_SECONDS));
+    Remembered.PORT.set(connection.port());
+    Remembered.BAUD.set(baud.getText());
+    Drive begun = new Drive();
+    drive = begun;
+    go.setText("Stop");
+    job.start(
+        monitor -> {
+          Analysis source =
+              CheckService.load(file.get(), OpenBuffers.INSTANCE, monitor::isCanceled);
+          return begun.run(
+              LoadService.all(source, name, RobotChoice.AS_WRITTEN).get(0),
+              connection,
+              map,
+              monitor);
+        },
+        result -> {
+          lastMap = result.map();
+          end(
+              result.run().map(RunResult::summary).orElse(begun.sentence)
+                  + result
+                      .map()
+                      .map(path -> "\nThe map is in " + path.getFileName() + ".")
+                      .orElse("\nThe map could not be saved."));
+        });
+    playback.goTo(Integer.MAX_VALUE);
+  }
+
+  private void end(String words) {
+    drive = null;
+    go.setText("Drive");
+    keepMap.setEnabled(lastMap.isPresent());
+    Widgets.say(status, words);
+  }
+
+  private void update() {
+    controls.update();
+    if (run != null) {
+      RunPicture picture =
+          new RunPicture(
+              run, playback.step(), playback.cellsIntoStep(), Layer.remembered(), "", Set.of());
+      canvas.show(run.maze().layout(), picture::draw);
+      canvas.describeCells(picture::describe);
+      explanation.show(run, playback.step());
+    }
+  }
+}
