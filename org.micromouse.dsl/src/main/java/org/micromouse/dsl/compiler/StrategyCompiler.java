@@ -46,7 +46,7 @@ public final class StrategyCompiler {
   /** The strategy with each step reporting what it kept. */
   public static TracedStrategy trace(Plan plan, StrategyPlan strategy) {
     Source source = JavaGenerator.source(plan, strategy, Build.TRACED);
-    return new TracedStrategy(load(source), strategy, source.routines());
+    return new TracedStrategy(load(source), plan, strategy, source.routines());
   }
 
   /** Every rule of the plan, to be tried in any situation. */

@@ -7,7 +7,10 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import org.micromouse.dsl.generator.Routine;
 import org.micromouse.dsl.plan.Line;
+import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.dsl.plan.Usage;
+import org.micromouse.dsl.plan.Watch;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.replay.Replay;
 import org.micromouse.runtime.engine.Mouse;
@@ -26,8 +29,11 @@ public final class TracedStrategy {
   private final CompiledStrategy compiled;
   private final List<Line> lines;
   private final List<Routine> routines;
+  private final List<Watch> watches;
 
-  TracedStrategy(CompiledStrategy compiled, StrategyPlan strategy, List<Routine> routines) {
+  TracedStrategy(
+      CompiledStrategy compiled, Plan plan, StrategyPlan strategy, List<Routine> routines) {
+    this.watches = Watch.of(plan, new Usage(plan, strategy.actions()));
     this.compiled = compiled;
     this.lines = Line.of(strategy.actions());
     this.routines = routines;
@@ -39,12 +45,12 @@ public final class TracedStrategy {
   /** For a run on a backend of the caller's. */
   public Watched watch(Layout layout) {
     Strategy strategy = compiled.create(layout);
-    FrameRecorder recorder = new FrameRecorder(lines, routines);
+    FrameRecorder recorder = new FrameRecorder(lines, routines, watches, () -> false);
     strategy.traceTo(recorder);
     return new Watched(
         strategy,
         (mouse, move) -> {
-          recorder.record(mouse, move);
+          recorder.accept(mouse, move);
           return Iterables.getLast(recorder.frames());
         });
   }
@@ -61,19 +67,9 @@ public final class TracedStrategy {
    */
   public Replay replay(Maze maze, Faults faults, Preset preset, BooleanSupplier cancelled) {
     Strategy strategy = compiled.create(maze.layout());
-    FrameRecorder recorder = new FrameRecorder(lines, routines);
+    FrameRecorder recorder = new FrameRecorder(lines, routines, watches, cancelled);
     strategy.traceTo(recorder);
-    RunResult result =
-        new Simulator(layout -> strategy, preset)
-            .run(
-                maze,
-                faults,
-                (mouse, move) -> {
-                  if (cancelled.getAsBoolean()) {
-                    throw new CancellationException();
-                  }
-                  recorder.record(mouse, move);
-                });
+    RunResult result = new Simulator(layout -> strategy, preset).run(maze, faults, recorder);
     return new Replay(maze.withLayout(result.layout()), result, recorder.frames());
   }
 }

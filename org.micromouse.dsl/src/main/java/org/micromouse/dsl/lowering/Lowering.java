@@ -69,6 +69,7 @@ public final class Lowering {
         Collections.unmodifiableMap(symbols.rules),
         new RobotLowering(symbols).visible(),
         new ContestLowering(symbols).visible(),
+        symbols.macros.lets(),
         strategies(),
         EcoreUtil2.typeSelect(file.getElements(), TestDeclaration.class).stream()
             .map(tests::lower)

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterators;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,8 +27,11 @@ import org.micromouse.dsl.model.RuleDeclaration;
 import org.micromouse.dsl.model.RuleStep;
 import org.micromouse.dsl.model.ValueDeclaration;
 import org.micromouse.dsl.names.NameUse;
+import org.micromouse.dsl.plan.Cells;
+import org.micromouse.dsl.plan.Node;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.Watch;
 
 /**
  * Writes out each use of a {@code let}, of a parameter and of a rule that has parameters, so that
@@ -40,6 +44,7 @@ final class Macros {
   private final Set<Declaration> sound = new HashSet<>();
 
   private final Map<ValueDeclaration, Expression> arguments = new HashMap<>();
+  private final Map<List<Object>, Watch> lets = new LinkedHashMap<>();
   private boolean isChecking;
   private int openNames;
   private int partsOfUse;
@@ -120,7 +125,18 @@ final class Macros {
     openNames++;
     Optional<T> lowered = inPlaceOf(use, parts, () -> lowering.apply(value));
     openNames--;
+    if (!isChecking
+        && ((NameExpression) use).getValue() instanceof LetDeclaration let
+        && lowered.orElse(null) instanceof Node node
+        && !(node instanceof Cells)) {
+      lets.putIfAbsent(List.of(let, node.isPerWay()), new Watch(let.getName(), node));
+    }
     return lowered;
+  }
+
+  /** Each {@code let} as it was used so far: of the mouse's cell, of a way, or both. */
+  List<Watch> lets() {
+    return List.copyOf(lets.values());
   }
 
   /** Lowers a rule with the arguments of a call; empty after an error, and during a check. */

@@ -10,6 +10,7 @@ import java.util.Objects;
  * and list a declaration after those that it uses.
  *
  * @param robots those that the file can name, by name; so too the contests
+ * @param lets what each {@code let} was written out as; only a debugger needs their names
  * @param strategies the file's own strategies, then any imported ones that its tests run
  */
 public record Plan(
@@ -21,6 +22,7 @@ public record Plan(
     Map<String, Rule> rules,
     Map<String, RobotPlan> robots,
     Map<String, ContestPlan> contests,
+    List<Watch> lets,
     List<StrategyPlan> strategies,
     List<TestPlan> tests) {
 

@@ -1,9 +1,12 @@
 package org.micromouse.dsl.replay;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.micromouse.dsl.plan.Step;
+import org.micromouse.dsl.plan.Watch;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Ways;
 
@@ -12,7 +15,7 @@ import org.micromouse.runtime.grid.Ways;
  *
  * @param steps never empty; in the order in which they ended, so a split follows its branch
  */
-public record Decision(List<StepTrace> steps) {
+public record Decision(List<StepTrace> steps, List<WatchedValue> watched) {
   private static final String TIE = "a tie goes front, right, left, back";
 
   public int offered() {
@@ -22,6 +25,21 @@ public record Decision(List<StepTrace> steps) {
   /** The ways that are left after the whole rule. */
   public int kept() {
     return steps.get(steps.size() - 1).kept();
+  }
+
+  /** The watched values, and then those by which each {@code lowest} and {@code highest} chose. */
+  public List<WatchedValue> values() {
+    List<WatchedValue> values = new ArrayList<>(watched);
+    for (StepTrace step : steps) {
+      if (step.step() instanceof Step.Extreme extreme && step.contour().isEmpty()) {
+        Watch watch = new Watch(extreme.origin().brief(), extreme.value());
+        Ways.sides(step.received())
+            .forEach(
+                way ->
+                    values.add(new WatchedValue(watch, way.bit(), step.values().get(way.index()))));
+      }
+    }
+    return values;
   }
 
   /** The last step that dropped a way; empty if none did. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Line;
@@ -25,6 +26,7 @@ import org.micromouse.runtime.grid.Ways;
  * @param decision present if a rule was asked
  * @param guide the contour that best explains the move
  * @param contours the strategy's own, by name
+ * @param seconds the session's clock, if the run is simulated
  */
 public record Frame(
     Cell cell,
@@ -36,7 +38,8 @@ public record Frame(
     Optional<Ending> ending,
     WallMap map,
     ContourSnapshot guide,
-    Map<String, ContourSnapshot> contours) {
+    Map<String, ContourSnapshot> contours,
+    OptionalDouble seconds) {
 
   /** The cells of its move, from the one in which it is decided. */
   public List<Cell> path() {

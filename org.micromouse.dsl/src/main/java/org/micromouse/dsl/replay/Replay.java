@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.sim.ContestRun;
 import org.micromouse.runtime.sim.PhaseRun;
 import org.micromouse.runtime.sim.RunResult;
 
@@ -38,6 +39,28 @@ public record Replay(Maze maze, RunResult result, List<Frame> frames) {
       }
     }
     return Range.closedOpen(0, 0);
+  }
+
+  /** The numbers of the frames from a run's departure to the goal, or to where it was given up. */
+  public Range<Integer> framesOf(ContestRun run) {
+    int first = 0;
+    for (int i = 0;
+        i < frames.size() && frames.get(i).seconds().orElseThrow() <= run.began();
+        i++) {
+      first = frames.get(i).cell().equals(maze.layout().start()) ? i : first;
+    }
+    int last = first;
+    while (last + 1 < frames.size() && wasCompleted(last) && !endsRun(frames.get(last))) {
+      last++;
+    }
+    return Range.closed(first, last);
+  }
+
+  private boolean endsRun(Frame frame) {
+    return frame.path().stream()
+        .skip(1)
+        .anyMatch(
+            cell -> cell.equals(maze.layout().start()) || maze.layout().goal().contains(cell));
   }
 
   private boolean beginsSprint(int index, PhaseRun sprint) {

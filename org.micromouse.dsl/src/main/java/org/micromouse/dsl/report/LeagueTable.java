@@ -165,7 +165,7 @@ public final class LeagueTable {
   }
 
   /** For each swept strategy, the values that were picked and how they did on other mazes. */
-  List<String> tunings() {
+  public List<String> tunings() {
     List<String> lines = new ArrayList<>();
     Measure measure = league.measure();
     for (Tuning tuning : Tuning.of(league)) {

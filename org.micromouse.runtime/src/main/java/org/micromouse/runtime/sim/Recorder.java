@@ -50,7 +50,7 @@ public final class Recorder implements Backend {
     Inspector inspector = mouse.inspector();
     boolean needsTime = inspector.reads(Counter.CLOCK) || inspector.reads(Counter.SWITCHES);
     clock =
-        preset != null && needsTime
+        preset != null && (needsTime || watcher instanceof TimedWatcher)
             ? new Timekeeper(mouse.layout(), inspector.robot().robot(), inspector.contest())
             : null;
   }
@@ -136,6 +136,9 @@ public final class Recorder implements Backend {
   @Override
   public void show(Mouse shown, Move move) {
     robot.show(shown, move);
+    if (clock != null && watcher instanceof TimedWatcher timed) {
+      timed.clockShows(MotionModel.seconds(clock.ticks()));
+    }
     watcher.accept(shown, move);
   }
 

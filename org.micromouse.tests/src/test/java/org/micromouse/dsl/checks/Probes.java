@@ -158,6 +158,7 @@ final class Probes {
         rules,
         plan.robots(),
         plan.contests(),
+        List.of(),
         plan.strategies(),
         plan.tests());
   }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -14,6 +16,7 @@ import org.micromouse.dsl.plan.Plan;
 import org.micromouse.runtime.engine.map.WallState;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.sim.Faults;
@@ -102,6 +105,58 @@ class ReplayTest {
     assertThat(fork.contours().get("c").flood().valueAt(1, 0)).isEqualTo(5);
     assertThat(fork.losers())
         .containsExactly(entry(Direction.RIGHT, "lowest c: 9 (5 + 4 for turning) against 1"));
+  }
+
+  @Test
+  void aDecisionHasTheValuesOfContoursCountersAndLetsForEachWay() throws Exception {
+    var plan =
+        Programs.plan(
+            """
+        contour c = flood to goal
+        let cost = c + 10 * visits
+        let isEarly = moves < 5
+        let isSideways = left or right
+        strategy S { search by prefer isSideways, any then lowest cost + 1 until at goal or not isEarly }
+        strategy Other { search by lowest c until at goal }
+        """);
+    var maze =
+        MazeFiles.parse("", "+---+---+\n| G     |\n+   +   +\n| S     |\n+---+---+\n").maze();
+    Function<Integer, List<String>> valuesOf =
+        index ->
+            StrategyCompiler.trace(plan, plan.strategies().get(index))
+                .replay(maze)
+                .frames()
+                .get(0)
+                .decision()
+                .orElseThrow()
+                .values()
+                .stream()
+                .map(
+                    it ->
+                        it.watch().name()
+                            + " "
+                            + (it.way() == 0 ? "here" : Ways.side(it.way()).word())
+                            + " "
+                            + it.text())
+                .toList();
+
+    assertThat(valuesOf.apply(0))
+        .containsExactlyInAnyOrder(
+            "c here 2",
+            "c front 1",
+            "c right 3",
+            "visits here 1",
+            "visits front 0",
+            "visits right 0",
+            "moves here 0",
+            "cost front 1",
+            "cost right 3",
+            "isEarly here yes",
+            "isSideways front no",
+            "isSideways right yes",
+            "lowest cost + 1 right 4");
+    assertThat(valuesOf.apply(1))
+        .noneMatch(value -> value.startsWith("cost") || value.startsWith("isEarly"));
   }
 
   @Test

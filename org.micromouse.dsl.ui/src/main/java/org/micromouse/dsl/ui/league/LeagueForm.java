@@ -2,8 +2,10 @@ package org.micromouse.dsl.ui.league;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,6 +19,7 @@ import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Text;
 import org.micromouse.dsl.compare.Competitors;
 import org.micromouse.dsl.compare.Measure;
+import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.dsl.ui.Widgets;
 
@@ -27,12 +30,14 @@ final class LeagueForm {
   private final Link files;
   private final Combo measures;
   private final Combo robots;
+  private final Combo contests;
   private final Text sweep;
   private final Button go;
   private final ProgressBar bar;
   private final Runnable onStart;
   private LeagueInputs inputs = LeagueInputs.NONE;
   private boolean isBusy;
+  private boolean isMeasureChosen;
 
   LeagueForm(Composite parent, Runnable onStart, Runnable onCancel, Runnable onMeasure) {
     this.onStart = onStart;
@@ -49,18 +54,29 @@ final class LeagueForm {
     GridDataFactory.swtDefaults().hint(100, SWT.DEFAULT).applyTo(go);
     go.addListener(SWT.Selection, event -> (isBusy ? onCancel : onStart).run());
 
-    Composite options = Widgets.row(parent, 6);
+    Composite options = Widgets.row(parent, 8);
     Widgets.label(options, "Rank by");
-    measures = Widgets.choice(options, "Measure", onMeasure);
+    measures =
+        Widgets.choice(
+            options,
+            "Measure",
+            () -> {
+              isMeasureChosen = true;
+              onMeasure.run();
+            });
     Widgets.offer(
         measures, Measure.ALL.stream().map(Measure::title).toList(), Measure.APEC.title());
     Widgets.label(options, "Robot");
     robots = Widgets.choice(options, "Robot", onStart);
     Widgets.offer(robots, List.of(OWN), OWN);
+    Widgets.label(options, "Contest");
+    contests = Widgets.choice(options, "Contest", onStart);
+    Widgets.offer(contests, List.of(OWN), OWN);
     Widgets.label(options, "Sweep");
     sweep = new Text(options, SWT.BORDER);
     sweep.setMessage("such as weight=0..8");
-    sweep.setToolTipText("The values to try for a constant: NAME=FROM..TO or NAME=FROM..TO:STEP");
+    sweep.setToolTipText(
+        "The values to try for a constant: NAME=FROM..TO or NAME=FROM..TO:STEP, with commas between several");
     GridDataFactory.swtDefaults()
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)
@@ -72,11 +88,7 @@ final class LeagueForm {
   }
 
   LeagueRequest request() {
-    RobotChoice robot =
-        new RobotChoice(
-            Optional.of(robots.getText()).filter(name -> !name.equals(OWN)),
-            OptionalInt.empty(),
-            Optional.empty());
+    RobotChoice robot = new RobotChoice(chosenIn(robots), OptionalInt.empty(), chosenIn(contests));
     return new LeagueRequest(inputs, robot, sweep.getText());
   }
 
@@ -93,12 +105,25 @@ final class LeagueForm {
             + link("Mazes", chosen.mazes()));
   }
 
-  /** Offers the robots that the files of a comparison can name. */
+  /** Offers the robots and contests that the files can name, and the measure that suits them. */
   void offerChoicesOf(Competitors competitors) {
+    offer(robots, competitors, Plan::robots);
+    offer(contests, competitors, Plan::contests);
+    if (!isMeasureChosen) {
+      measures.select(Measure.ALL.indexOf(competitors.usualMeasure()));
+    }
+  }
+
+  private static void offer(
+      Combo list, Competitors competitors, Function<Plan, Map<String, ?>> declared) {
     Stream<String> names =
-        competitors.all().stream().flatMap(it -> it.loaded().plan().robots().keySet().stream());
-    Widgets.offer(
-        robots, Stream.concat(Stream.of(OWN), names).distinct().toList(), robots.getText());
+        competitors.all().stream()
+            .flatMap(it -> declared.apply(it.loaded().plan()).keySet().stream());
+    Widgets.offer(list, Stream.concat(Stream.of(OWN), names).distinct().toList(), list.getText());
+  }
+
+  private static Optional<String> chosenIn(Combo list) {
+    return Optional.of(list.getText()).filter(name -> !name.equals(OWN));
   }
 
   void showProgress(int done, int total) {

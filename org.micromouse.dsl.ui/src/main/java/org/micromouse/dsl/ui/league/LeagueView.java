@@ -16,7 +16,9 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.MazeResults;
+import org.micromouse.dsl.compare.Sweep;
 import org.micromouse.dsl.diagnostic.Claim;
 import org.micromouse.dsl.diagnostic.Verdict;
 import org.micromouse.dsl.report.LeaguePage;
@@ -46,14 +49,14 @@ public final class LeagueView extends ViewPart {
 
   private static final String HINT =
       "Double-click a strategy to watch it beside the first, or select two and press Enter.";
-  private static final int MOST_PROBLEMS = 3;
+  private static final int MOST_LINES = 3;
 
   private LeagueForm form;
   private Label message;
   private SashForm results;
   private Composite tableArea;
   private SortableTable<LeagueLine> table;
-  private SweepCurve curve;
+  private Composite curves;
   private Label notes;
   private LatestJob<LeagueRequest.Result> job;
   private LeagueRequest.@Nullable Result result;
@@ -80,7 +83,8 @@ public final class LeagueView extends ViewPart {
     table = new SortableTable<>(tableArea, getViewSite());
     table.onOpen(this::open);
     table.onSelect(this::explain);
-    curve = new SweepCurve(results);
+    curves = new Composite(results, SWT.NONE);
+    curves.setLayout(new FillLayout());
     results.setWeights(3, 2);
     notes = Widgets.paragraph(parent);
     job = new LatestJob<>("Comparing strategies", parent, this::refuse);
@@ -162,10 +166,20 @@ public final class LeagueView extends ViewPart {
     if (result != null) {
       league = new League(result.comparison(), form.measure());
       table.show(LeagueLine.columns(league), LeagueLine.of(league, result.verdicts()));
-      results.setMaximizedControl(curve.show(league) ? null : tableArea);
+      drawCurves(league);
       Widgets.say(message, HINT);
       Widgets.say(notes, notesOn(league));
     }
+  }
+
+  private void drawCurves(League shown) {
+    Stream.of(curves.getChildren()).forEach(Control::dispose);
+    for (Sweep sweep : shown.comparison().competitors().sweeps()) {
+      if (!shown.curve(sweep.constant()).isEmpty()) {
+        new SweepCurve(curves, shown, sweep.constant()).requestLayout();
+      }
+    }
+    results.setMaximizedControl(curves.getChildren().length > 0 ? null : tableArea);
   }
 
   /** Without the sentences that name an option of the command line. */
@@ -181,7 +195,8 @@ public final class LeagueView extends ViewPart {
                 "Solves and Shortest speak of every maze; Solved and Proved count these. Won, Lost and Gap are against the first."),
             shared.notes().stream()
                 .map(note -> note.replaceAll("(?<=\\.)[^.]* --[a-z][^.]*\\.", "")),
-            problems.limit(MOST_PROBLEMS).map("\n"::concat))
+            Stream.concat(shared.tunings().stream().limit(MOST_LINES), problems.limit(MOST_LINES))
+                .map("\n"::concat))
         .collect(Collectors.joining(" "));
   }
 

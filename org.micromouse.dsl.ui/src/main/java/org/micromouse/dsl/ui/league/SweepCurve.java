@@ -12,7 +12,6 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.Measure;
-import org.micromouse.dsl.compare.Sweep;
 import org.micromouse.dsl.report.ChartAxis;
 import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.ui.drawing.Ink;
@@ -29,23 +28,14 @@ final class SweepCurve extends Canvas {
   private record Sample(
       String strategy, int value, double mean, boolean isPenalised, boolean isFirst) {}
 
-  private List<Sample> samples = List.of();
-  private String title = "";
+  private final List<Sample> samples;
+  private final String title;
 
-  SweepCurve(Composite parent) {
+  SweepCurve(Composite parent, League league, String constant) {
     super(parent, SWT.DOUBLE_BUFFERED);
     addPaintListener(event -> paint(event.gc));
     addListener(SWT.Resize, event -> redraw());
-  }
-
-  /** Returns false if the league has no curve. */
-  boolean show(League league) {
     Measure measure = league.measure();
-    String constant =
-        league.comparison().competitors().sweeps().stream()
-            .map(Sweep::constant)
-            .findFirst()
-            .orElse("");
     title = measure.title() + " by " + constant;
     samples =
         league.curve(constant).stream()
@@ -60,8 +50,6 @@ final class SweepCurve extends Canvas {
             .sorted(Comparator.comparingInt(Sample::value))
             .toList();
     setToolTipText(title);
-    redraw();
-    return !samples.isEmpty();
   }
 
   private void paint(GC gc) {

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Range;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -52,6 +53,7 @@ record DisplayedRun(
     Range<Integer> timedSteps,
     Optional<TimedRoute> quickestRoute,
     Trail trail,
+    List<SessionRun> runs,
     String figures) {
   static DisplayedRun of(LoadedStrategy strategy, MazeFile maze, IProgressMonitor monitor)
       throws MazeException {
@@ -64,13 +66,14 @@ record DisplayedRun(
         replay.frames(),
         replay.timedFrames(),
         replay.result().timedRun().flatMap(PhaseRun::route),
+        SessionRun.of(replayed.run(), replay),
         figures(replayed.run()) + warnings(maze));
   }
 
   /** A real robot's steps so far. Nobody knows the walls that it has not seen. */
   static DisplayedRun ofRobot(LoadedStrategy strategy, List<Frame> frames) {
     Maze unknown = Maze.builder(frames.get(0).map().layout()).build();
-    return of(strategy, unknown, frames, Range.closedOpen(0, 0), Optional.empty(), "");
+    return of(strategy, unknown, frames, Range.closedOpen(0, 0), Optional.empty(), List.of(), "");
   }
 
   private static DisplayedRun of(
@@ -79,6 +82,7 @@ record DisplayedRun(
       List<Frame> frames,
       Range<Integer> timed,
       Optional<TimedRoute> quickest,
+      List<SessionRun> runs,
       String figures) {
     Plan plan = strategy.plan();
     Usage usage = new Usage(plan, strategy.strategy().actions());
@@ -91,6 +95,7 @@ record DisplayedRun(
         timed,
         quickest,
         new Trail(frames, timed),
+        runs,
         figures);
   }
 
@@ -100,6 +105,12 @@ record DisplayedRun(
 
   int lastStep() {
     return frames.size() - 1;
+  }
+
+  /** Whether a step's move ended in a crash or a pick-up, and not where it was meant to. */
+  boolean isCutShort(int step) {
+    return step < lastStep()
+        && !frame(step + 1).cell().equals(Iterables.getLast(frame(step).path()));
   }
 
   /** The text that decided a step, innermost first. */
@@ -163,7 +174,7 @@ record DisplayedRun(
             .orElse("No sprint from start to goal")
         + (".\nTimed for " + RunWords.timing(run))
         + run.assumed().inWords().map("; "::concat).orElse("")
-        + ".";
+        + (run.score().runs().size() > 2 ? ". In " + RunWords.contest(run) + "." : ".");
   }
 
   private static String warnings(MazeFile maze) {

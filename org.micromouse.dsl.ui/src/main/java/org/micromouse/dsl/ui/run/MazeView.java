@@ -244,6 +244,7 @@ public final class MazeView extends ViewPart {
     response.request().maze().ifPresent(MazeChoice::remember);
     stopCells.removeIf(cell -> !size.contains(cell.x(), cell.y()));
     legend.describe(List.of(shown));
+    controls.showRuns(shown.runs());
     explainedStep = -1;
     playback.load(
         shown.lastStep(),
@@ -280,6 +281,7 @@ public final class MazeView extends ViewPart {
   private void showMessage(String message) {
     run = null;
     playback.clear();
+    controls.showRuns(List.of());
     canvas.show(message);
     explanation.clear();
     highlight.clear();

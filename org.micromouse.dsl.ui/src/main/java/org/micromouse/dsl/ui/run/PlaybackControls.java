@@ -6,6 +6,7 @@ import java.util.Locale;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -24,6 +25,7 @@ final class PlaybackControls {
   private final Playback playback;
   private final Action play;
   private final Scale position;
+  private final RunStrip runs;
   private final Combo speed;
 
   /** Further buttons stand after that for a step forward. */
@@ -40,7 +42,9 @@ final class PlaybackControls {
     buttons.add(Widgets.action("To the next stop or the end", "to-end", playback::skipAhead));
     Composite row = Widgets.row(parent, 3);
     Widgets.toolBar(row, buttons.toArray(IAction[]::new));
-    position = new Scale(row, SWT.HORIZONTAL);
+    Composite track = Widgets.row(row, 1);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(track);
+    position = new Scale(track, SWT.HORIZONTAL);
     GridDataFactory.swtDefaults()
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)
@@ -48,6 +52,7 @@ final class PlaybackControls {
         .applyTo(position);
     position.setToolTipText("Step");
     position.addListener(SWT.Selection, event -> playback.goTo(position.getSelection()));
+    runs = new RunStrip(track, playback);
     speed = Widgets.choice(row, "Speed", this::chooseSpeed);
     GridDataFactory.swtDefaults().applyTo(speed);
     Widgets.offer(
@@ -55,6 +60,10 @@ final class PlaybackControls {
         SPEEDS.stream().map(factor -> factor + TIMES).toList(),
         Remembered.SPEED.get().orElse("1" + TIMES));
     applySpeed();
+  }
+
+  void showRuns(List<SessionRun> session) {
+    runs.show(session);
   }
 
   void update() {

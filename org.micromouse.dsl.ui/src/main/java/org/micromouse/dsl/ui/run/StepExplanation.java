@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.replay.Frame;
+import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.runtime.engine.Ending;
@@ -39,6 +40,7 @@ final class StepExplanation {
   void show(DisplayedRun run, int step) {
     Frame frame = run.frame(step);
     StyledString all = new StyledString("Step " + step + " of " + run.lastStep(), bold(null));
+    frame.seconds().ifPresent(clock -> all.append(" (" + Wording.decimal(clock, 1) + " s)"));
     all.append(" at " + frame.cell() + " heading " + frame.heading().word());
     all.append(frame.line().map(line -> ": " + line.text()).orElse(""));
     boolean failed = frame.ending().filter(ending -> ending != Ending.DONE).isPresent();
@@ -48,6 +50,11 @@ final class StepExplanation {
         .forEach(
             (way, reason) ->
                 all.append("\nnot " + way.word(), bold(Ink.ALERT.on(text))).append(": " + reason));
+    all.append(
+        run.isCutShort(step)
+            ? "\nThis move is cut short, and the mouse is put back at the start."
+            : "",
+        bold(Ink.ALERT.on(text)));
     all.append(step == run.lastStep() ? "\n" + run.figures() : "");
     text.setText(all.getString());
     text.setStyleRanges(all.getStyleRanges());

@@ -1,23 +1,33 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.collect.Multimaps;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
+import org.micromouse.dsl.replay.Decision;
+import org.micromouse.dsl.replay.Frame;
+import org.micromouse.dsl.replay.WatchedValue;
 import org.micromouse.dsl.ui.Column;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.SortableTable;
 import org.micromouse.runtime.engine.Ending;
+import org.micromouse.runtime.grid.Ways;
 
-/** Lists every step of the run in the maze view, and follows the one that is shown. */
+/** Lists every step of the run in the maze view, beside the values at the one that is shown. */
 public final class StepsView extends ViewPart {
   public static final String ID = Plugin.ID + ".steps";
 
   private SortableTable<Integer> steps;
+  private SortableTable<List<WatchedValue>> values;
   private Optional<DisplayedRun> run = Optional.empty();
   private int shownStep = -1;
 
@@ -28,8 +38,9 @@ public final class StepsView extends ViewPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    GridLayoutFactory.fillDefaults().applyTo(parent);
-    steps = new SortableTable<>(parent, getViewSite());
+    SashForm both = new SashForm(parent, SWT.HORIZONTAL);
+    steps = new SortableTable<>(both, getViewSite());
+    values = new SortableTable<>(both, getViewSite());
     steps.onSelect(step -> MazeView.in(getSite().getPage()).ifPresent(view -> view.goTo(step)));
     MazeView.in(getSite().getPage()).ifPresent(view -> view.tell(this));
   }
@@ -45,12 +56,48 @@ public final class StepsView extends ViewPart {
     if (next.orElse(null) != run.orElse(null)) {
       run = next;
       shownStep = -1;
+      values.clear();
       next.ifPresentOrElse(this::list, steps::clear);
     }
     if (step != shownStep && next.isPresent()) {
       shownStep = step;
       steps.select(step);
+      list(next.get().frame(step));
     }
+  }
+
+  /** A row for each name. Only the offered ways have a column, so that all fit. */
+  private void list(Frame frame) {
+    List<Column<List<WatchedValue>>> columns = new ArrayList<>();
+    columns.add(
+        Column.words(
+            frame.decision().isPresent() ? "Value" : "No rule is asked at this step",
+            row -> row.get(0).watch().name()));
+    frame
+        .decision()
+        .ifPresent(
+            decision -> {
+              columns.add(column("here", Ways.NONE));
+              Ways.sides(decision.offered())
+                  .forEach(way -> columns.add(column(way.word(), way.bit())));
+            });
+    List<WatchedValue> all = frame.decision().map(Decision::values).orElse(List.of());
+    values.show(
+        columns,
+        Multimaps.index(all, value -> value.watch().name()).asMap().values().stream()
+            .map(List::copyOf)
+            .toList());
+  }
+
+  private static Column<List<WatchedValue>> column(String title, int way) {
+    Function<List<WatchedValue>, String> text =
+        row ->
+            row.stream()
+                .filter(value -> value.way() == way)
+                .map(WatchedValue::text)
+                .findFirst()
+                .orElse("");
+    return new Column<>(title, true, text, Comparator.comparing(text), row -> false);
   }
 
   private void list(DisplayedRun shown) {

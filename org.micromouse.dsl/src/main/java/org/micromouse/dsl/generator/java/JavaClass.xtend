@@ -19,6 +19,7 @@ import org.micromouse.dsl.plan.RegionPlan
 import org.micromouse.dsl.plan.RobotPlan
 import org.micromouse.dsl.plan.StrategyPlan
 import org.micromouse.dsl.plan.Usage
+import org.micromouse.dsl.plan.Watch
 import org.micromouse.runtime.engine.state.Counter
 import org.micromouse.runtime.grid.Cell
 import org.micromouse.runtime.grid.Layout
@@ -35,6 +36,7 @@ package class JavaClass {
   val extension JavaValues values
   val extension JavaConditions conditions
   val JavaRules rules
+  val List<Watch> watches
   val List<Instruction> phases
 
   new(Plan plan, StrategyPlan strategy, JavaNames names, Build build) {
@@ -43,6 +45,7 @@ package class JavaClass {
     this.names = names
     usage = names.usage
     phases = if (build === Build.RULES) #[] else Instruction.of(strategy.actions)
+    watches = if (build === Build.TRACED) Watch.of(plan, usage) else #[]
     values = new JavaValues(names)
     conditions = new JavaConditions(names, values)
     rules = new JavaRules(names, values, conditions, build === Build.TRACED)
@@ -98,6 +101,9 @@ package class JavaClass {
 
       «ENDIF»
       «dispatchers»
+      «IF !watches.empty»
+        «JavaWatches.methods(watches, values, conditions)»
+      «ENDIF»
       «FOR CharSequence method : rules.methods»
 
         «method»
@@ -178,6 +184,9 @@ package class JavaClass {
   def private CharSequence dispatchers() '''
     @Override
     protected int choose(int phase, int ways) {
+      «IF !watches.empty»
+        «JavaWatches.CALL»
+      «ENDIF»
       switch (phase) {
         «FOR Line line : names.lines.filter[Line it|rule.present]»
           case «line.number»:

@@ -10,6 +10,9 @@ public interface Tracer {
     return value;
   }
 
+  /** Reports a value that a debugger shows, of one way or else of the mouse, before a rule runs. */
+  default void watched(int index, int way, int value) {}
+
   /**
    * A step has ended; steps inside it have been reported before it.
    *

@@ -2,11 +2,15 @@ package org.micromouse.dsl.ui.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.LinkedHashMap;
+import java.util.List;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.ui.Plugin;
@@ -96,6 +100,56 @@ class DebuggingTest extends InEditor {
           Ui.page().hideView(Ui.page().findViewReference(StepsView.ID));
         });
     Parts.awaitText(view, "Step 1 ", "at (0,1)");
+  }
+
+  @Test
+  void theValuesOfEachWayStandBesideTheSteps() throws Exception {
+    open(
+        "b.mouse",
+        "contour c = flood to goal let twice = 2 * c strategy T { search by lowest twice until at goal }");
+    Parts.awaitText(view, "lowest twice", "finished");
+    var steps = Parts.freshView(StepsView.ID);
+    Clicks.tool(view, "To the start");
+    Ui.run(
+        () -> {
+          var values = Ui.controls(steps, Table.class).get(1);
+          assertThat(values.getColumns())
+              .extracting(TableColumn::getText)
+              .containsExactly("Value", "here", "front", "right");
+          assertThat(Parts.rowsOf(values))
+              .containsExactly("c|4|3|3", "twice||6|6", "lowest twice||6|6");
+          Ui.page().hideView(Ui.page().findViewReference(StepsView.ID));
+        });
+  }
+
+  @Test
+  void aSessionsRunsLieUnderTheSliderAndItsClockGoesOn() throws Exception {
+    open(
+        "b.mouse",
+        "strategy T { explore by rightHand until at goal repeat 2 times { go to start sprint to goal } }");
+    Parts.awaitText(view, "the session took");
+    var tips = new LinkedHashMap<String, Integer>();
+    var strip = Ui.get(() -> Clicks.find(view, Scale.class, "Step").getParent().getChildren()[1]);
+    var pointer = new Event();
+    Ui.run(
+        () -> {
+          for (pointer.x = 0; pointer.x < strip.getSize().x; pointer.x++) {
+            strip.notifyListeners(SWT.MouseMove, pointer);
+            tips.put(String.valueOf(strip.getToolTipText()), pointer.x);
+          }
+        });
+    tips.remove("null");
+    assertThat(tips).hasSize(3);
+    var last = List.copyOf(tips.keySet()).get(2);
+    assertThat(last).startsWith("Run 3 at ").contains("sprint for").endsWith("counts");
+    pointer.x = tips.get(last);
+    Ui.run(() -> strip.notifyListeners(SWT.MouseDown, pointer));
+    Parts.awaitText(view, "at (0,0)", "sprint to goal");
+    // The gate is passed after the pause at the start and a turn.
+    double clock =
+        Double.parseDouble(
+            Ui.get(() -> Parts.text(view)).replaceFirst("(?s).*\\(([\\d.]+) s\\).*", "$1"));
+    assertThat(Double.parseDouble(last.split(" ")[3]) - clock).isBetween(0.0, 3.5);
   }
 
   @Test

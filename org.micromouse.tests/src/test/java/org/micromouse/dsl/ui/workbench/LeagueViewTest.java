@@ -123,6 +123,25 @@ class LeagueViewTest extends InWorkbench {
   }
 
   @Test
+  void aContestRanksByItsScoreAndSeveralSweepsHaveACurveEach() throws Exception {
+    write(
+        "class/fay.mouse",
+        "const a = 0 const b = 0 strategy Two { explore by lowest a * turn + b * nextX" + PHASES);
+    compare("compare", project.getFile("class/fay.mouse"));
+    Clicks.choose(view, "Contest", "ukmars");
+    Parts.awaitText(view, "score in ukmars");
+    sweep("a=0..1, b=0..2");
+    Parts.awaitText(view, "Picked on 1 maze: Two");
+    Ui.run(
+        () -> {
+          assertThat(Parts.rows(view)).hasSize(6);
+          assertThat(Ui.controls(view, Canvas.class))
+              .map(Canvas::getToolTipText)
+              .containsExactly("contest score by a", "contest score by b");
+        });
+  }
+
+  @Test
   void theWorkCanBeCancelled() throws Exception {
     Job.getJobManager().suspend();
     try {

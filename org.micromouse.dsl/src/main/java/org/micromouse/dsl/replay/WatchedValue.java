@@ -1,0 +1,19 @@
+package org.micromouse.dsl.replay;
+
+import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Watch;
+import org.micromouse.runtime.grid.Numbers;
+
+/**
+ * What a {@link Watch} was when a rule was asked.
+ *
+ * @param way one of {@link Ways}, or none for a value of the mouse's own cell
+ */
+public record WatchedValue(Watch watch, int way, int value) {
+  public String text() {
+    if (watch.value() instanceof Cond) {
+      return value == 0 ? "no" : "yes";
+    }
+    return value == Numbers.UNREACHABLE ? "unreachable" : Integer.toString(value);
+  }
+}
