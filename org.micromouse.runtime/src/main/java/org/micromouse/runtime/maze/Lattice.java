@@ -180,8 +180,7 @@ final class Lattice {
     String above = strips.get(strips.size() - 1).signs();
     boolean open = !isClosed(above) && !above.isEmpty();
     boolean sided = top.isUpright(line.first()) || top.findRow(line, column) != NorthWall.NOWHERE;
-    if (sided
-        && ((strips.size() == 1 && !plain) || open || line.hasOnly(" .SGsg^>v<" + top.side()))) {
+    if (sided && (strips.size() == 1 || open || line.hasOnly(" .SGsg^>v<" + top.side()))) {
       return true;
     }
     String after = postsAt(next + rowHeight);

@@ -18,7 +18,11 @@ public record MazeFile(
     List<MazeWarning> warnings) {
   /** A maze that is in no file, and whose start and goal are meant. */
   public static MazeFile of(String name, Maze maze) {
-    return new MazeFile(name, Optional.of(MazeFormat.DRAWING), maze, Assumed.NOTHING, List.of());
+    MazeFile file =
+        new MazeFile(name, Optional.of(MazeFormat.DRAWING), maze, Assumed.NOTHING, List.of());
+    return maze.hasUnknownEdges()
+        ? file.with(new MazeWarning(name, 0, "this is a map whose unknown edges count as walls"))
+        : file;
   }
 
   MazeFile with(MazeWarning warning) {

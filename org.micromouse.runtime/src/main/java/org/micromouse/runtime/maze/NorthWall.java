@@ -64,12 +64,17 @@ record NorthWall(MazeLine line, int from, int length, char across, char side) {
     return List.copyOf(tops);
   }
 
-  /** A comment sign or a date may have the wall's sign too; more of it is a larger drawing. */
+  /**
+   * A comment sign or a date may have the wall's sign too; more of it, or a row, is a larger
+   * drawing.
+   */
   private static boolean standsAlone(MazeLine line, int from, int length, char across) {
     int before = Signs.count(line.cut(0, Math.max(0, from)), across);
     int after =
         Signs.count(line.text(), across) - Signs.count(line.cut(from, length), across) - before;
-    return before + after < SHORTEST && (before == 0 || after == 0);
+    return before + after < SHORTEST
+        && Signs.count(line.text(), '|') < 2
+        && (before == 0 || after == 0);
   }
 
   /** A usual wall's sign if the line has two, else its commonest sign if that comes often. */

@@ -174,6 +174,11 @@ class AnyDrawingTest {
         .isEqualTo(
             "+---+---+---+\n|   .   .   |\n+ . + . + . +\n|     G .   |\n+   + . + . +\n| S |   .   |\n+---+---+---+\n");
     assertThat(file.maze().hasWall(1, 1, Heading.EAST)).isTrue();
+    var edited = file.maze().toBuilder().open(1, 1, Heading.EAST).build();
+    assertThat(MazeFile.of("edited", edited).warnings())
+        .singleElement()
+        .asString()
+        .contains("unknown edges");
     assertThat(file.warnings())
         .extracting(MazeWarning::message)
         .containsExactly(

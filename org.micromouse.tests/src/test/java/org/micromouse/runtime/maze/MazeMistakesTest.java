@@ -53,6 +53,7 @@ class MazeMistakesTest {
           +-+-+/+ + +/|   |/+-+-+               # m:2: expected a row of cells
           +---+/| | |/+---+                     # m:2: expected a space or a mark, such as 'S' or 'G', in column 3
           +-+/| |/+-+/?/| |/+ +/| |/+-+         # m:5: the north outer wall above this row
+          +-+-+/| | |+-+-+/|   |/+ +-+/|   |/+-+-+ # m:2: this line has 10 characters
           +-+-+/| l |/+-+-+                     # m:2: expected '|' or a space in column 3, but found 'l'
           +-+-+/|\t|/+-+-+                      # m:2: expected a space or a wall in column 2, but found a tab
           +-+-+/|\t|/+\t+/|\t|/+-+-+            # m:2: expected a space or a wall in column 2, but found a tab
