@@ -1,6 +1,5 @@
 /* Makes the calls that a script lists (see Script.java) and writes out all that the strategy answers.
-   Compile it with -DNAME=Flood, or with -DROUTES too for a strategy that has quickest routes. On an
-   AVR it talks to avr_runner.c through three spare registers and keeps its map in the EEPROM. */
+   Compile it with -DNAME=Flood. On an AVR it talks to avr_runner.c through three spare registers and keeps its map in the EEPROM. */
 
 #define JOINED(a, b) a##_##b
 #define OF(name, part) JOINED(name, part)
@@ -28,6 +27,7 @@ static uint8_t stored[API(MAP_BYTES)];
 #endif
 
 enum { RESET = 16, CRASHED, PICKED_UP, RESTART, RUN_AGAIN, SAVE, RESTORE, ROUTE, ROUTE_CRASH, INPUTS };
+enum { STEP_WITHOUT = INPUTS + 1, ABILITIES, LEGS, QUERY };
 
 static uint16_t damaged_offset;
 static uint8_t damage;
@@ -57,9 +57,9 @@ static uint8_t read_byte(uint16_t offset) {
   return load(offset) ^ (offset == damaged_offset ? damage : 0);
 }
 
-static void step(uint8_t walls) {
+static void step(uint8_t walls, uint8_t unread) {
   stopwatch(1);
-  mouse_move move = API(step)(walls);
+  mouse_move move = unread ? API(step_without)(walls, unread) : API(step)(walls);
   stopwatch(0);
   give(move.ending);
   give(move.turn);
@@ -70,12 +70,12 @@ static void step(uint8_t walls) {
   give(move.has_route);
   give(move.pause);
   give(move.robot);
+  give(move.next_turn);
   give(API(x)());
   give(API(y)());
   give((uint8_t)API(phase)());
 }
 
-#ifdef ROUTES
 static void give_route(void) {
   mouse_leg leg;
   do {
@@ -85,7 +85,13 @@ static void give_route(void) {
     give(leg.side);
   } while (leg.turn != MOUSE_STOP);
 }
-#endif
+
+static void query(void) {
+  uint8_t x = take();
+  uint8_t y = take();
+  give(API(wall)(x, y, take()));
+  give(API(is_proved)());
+}
 
 int main(void) {
   for (uint8_t call; (call = take()) != 0xff;) {
@@ -117,7 +123,20 @@ int main(void) {
         damage = take();
         give(API(restore_map)(read_byte) == MOUSE_MAP_RESTORED);
         break;
-#ifdef ROUTES
+      case STEP_WITHOUT:
+        call = take();
+        step(call, take());
+        break;
+      case ABILITIES:
+        API(look_ahead)();
+        API(forget_after_crash)(take());
+        break;
+      case LEGS:
+        give(API(begin_legs)(take()));
+        break;
+      case QUERY:
+        query();
+        break;
       case ROUTE:
         give_route();
         API(drove_route)();
@@ -126,9 +145,8 @@ int main(void) {
         give_route();
         API(crashed_on_route)(take_word());
         break;
-#endif
       default:
-        step(call);
+        step(call, 0);
     }
   }
   return 0;

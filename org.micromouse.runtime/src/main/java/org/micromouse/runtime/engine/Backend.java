@@ -15,8 +15,23 @@ public interface Backend {
   /** What {@link #seconds} answers to let the mouse count real time from its first step. */
   int OWN_CLOCK = -1;
 
+  /** The sprints that {@link #driveRoute} is offered. */
+  enum Legs {
+    /** Those by the quickest route, with diagonals. */
+    QUICKEST_ONLY,
+    /** All, with smooth turns but no diagonals. */
+    SMOOTH,
+    /** All, with smooth turns and diagonals. */
+    DIAGONAL
+  }
+
   /** Those of {@link Ways#LEFT}, {@link Ways#FRONT} and {@link Ways#RIGHT} that have a wall. */
   int readWalls();
+
+  /** The sides that the last {@link #readWalls} could not read. */
+  default int unreadSides() {
+    return Ways.NONE;
+  }
 
   /**
    * Stands still for the pause, turns, then drives.
@@ -26,13 +41,28 @@ public interface Backend {
   int drive(Move move);
 
   /**
-   * Turns on the spot, then drives a quickest route with its diagonals and smooth turns. The move
-   * that {@link #show} has just been given tells the pause and the robot.
+   * Turns on the spot, then drives a whole sprint as {@link #legs}. The move that {@link #show} has
+   * just been given tells the pause and the robot.
    *
    * @return the passages crossed, {@link #PICKED_UP}, or {@link #DECLINED} without having moved
    */
   default int driveRoute(Direction turn, TimedRoute route) {
     return DECLINED;
+  }
+
+  /** Which sprints the robot takes as motion commands. */
+  default Legs legs() {
+    return Legs.QUICKEST_ONLY;
+  }
+
+  /** Whether the robot speeds up in the known cells of a search; see {@link Move#nextTurn}. */
+  default boolean looksAhead() {
+    return false;
+  }
+
+  /** After a crash, the mouse forgets what it learnt in so many steps before it, up to 8. */
+  default int cellsToForget() {
+    return 0;
   }
 
   /** The whole seconds since the contest session began. Asked only if the strategy reads them. */

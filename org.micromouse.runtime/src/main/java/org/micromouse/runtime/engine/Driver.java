@@ -15,6 +15,8 @@ public final class Driver {
   /** Drives until the run ends. */
   public static Ending run(Mouse mouse, Backend backend) {
     mouse.setReadingsMayErr(backend.readingsMayErr());
+    mouse.setLooksAhead(backend.looksAhead());
+    mouse.setCellsToForget(backend.cellsToForget());
     int restarts = 0;
     boolean readsClock = mouse.inspector().reads(Counter.CLOCK);
     boolean readsSwitches = mouse.inspector().reads(Counter.SWITCHES);
@@ -25,7 +27,7 @@ public final class Driver {
       if (readsSwitches) {
         mouse.setSwitches(backend.switches());
       }
-      Move move = mouse.step(backend.readWalls());
+      Move move = mouse.step(backend.readWalls(), backend.unreadSides());
       backend.show(mouse, move);
       if (move.isEnd()) {
         break;
@@ -50,7 +52,11 @@ public final class Driver {
   }
 
   private static int drive(Mouse mouse, Move move, Backend backend) {
-    TimedRoute route = move.route();
+    Backend.Legs legs = backend.legs();
+    TimedRoute route =
+        legs == Backend.Legs.QUICKEST_ONLY
+            ? move.route()
+            : mouse.legs(legs == Backend.Legs.DIAGONAL);
     int driven = route == null ? Backend.DECLINED : backend.driveRoute(move.turn(), route);
     return driven == Backend.DECLINED ? backend.drive(move) : mouse.droveRoute(driven);
   }

@@ -16,6 +16,7 @@ import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.TimedRoute;
 
 /**
  * Runs a strategy: it takes wall readings and gives moves. A robot may call {@link #step} with the
@@ -49,13 +50,21 @@ public final class Mouse {
    * @param walls those of {@link Ways#LEFT}, {@link Ways#FRONT} and {@link Ways#RIGHT} with a wall
    */
   public Move step(int walls) {
+    return step(walls, Ways.NONE);
+  }
+
+  /**
+   * A step in which some sides were not read; the map keeps what it has for them. If one of them is
+   * unknown the mouse asks once more, with a move of no cells, and then goes by what it knows.
+   */
+  public Move step(int walls, int unread) {
     if (readsClock) {
       nanosAtStart = hasStarted ? nanosAtStart : System.nanoTime();
       hasStarted = true;
       int own = (int) TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - nanosAtStart);
       stepper.session().setSeconds(secondsGiven == Backend.OWN_CLOCK ? own : secondsGiven);
     }
-    stepper.step(walls);
+    stepper.step(walls, unread & Ways.ANY & ~Ways.BACK);
     return move;
   }
 
@@ -72,9 +81,37 @@ public final class Mouse {
     stepper.session().setSwitches(bits);
   }
 
+  /** Sets the runs that the contest has left, as after a power cut. */
+  public void setRunsLeft(int runs) {
+    stepper.session().setRunsLeft(runs);
+  }
+
   /**
-   * Reports that the robot drove so many cells of the last move's {@link Move#route}. The move
-   * becomes the straight on which it stopped.
+   * Makes the moves of a search run on through known cells, and tell their {@link Move#nextTurn}.
+   * With true readings the mouse passes the same cells either way.
+   */
+  public void setLooksAhead(boolean looksAhead) {
+    stepper.setLooksAhead(looksAhead);
+  }
+
+  /** After each crash, forget the walls that were learnt in the last so many steps, up to 8. */
+  public void setCellsToForget(int cells) {
+    stepper.setCellsToForget(cells);
+  }
+
+  /**
+   * The sprint that the last move belongs to, as motion commands with smooth turns. A robot may
+   * drive them after the move's turn, and then tell {@link #droveRoute}.
+   *
+   * @return null if the move must be driven as it is
+   */
+  public @Nullable TimedRoute legs(boolean diagonals) {
+    return stepper.legs(diagonals);
+  }
+
+  /**
+   * Reports that the robot drove so many cells of the {@link #legs} or the {@link Move#route}. The
+   * move becomes the straight on which it stopped.
    *
    * @return the cells driven of that straight; if they are too few, tell {@link #crashed}
    */

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.phases.PlannedMove;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.motion.NamedRobot;
 import org.micromouse.runtime.motion.TimedRoute;
 
@@ -48,6 +49,15 @@ public final class Move {
 
   public int cells() {
     return planned.cells();
+  }
+
+  /**
+   * The turn in the last cell, if it is known already. Without one, the robot enters that cell at
+   * the speed of a search turn, ready for anything; a sprint stops in it.
+   */
+  public @Nullable Direction nextTurn() {
+    int way = planned.nextWay();
+    return way == Ways.NONE ? null : Direction.of(Integer.numberOfTrailingZeros(way));
   }
 
   /** How many of those cells are four-way crossings, where side sensors have no wall to follow. */

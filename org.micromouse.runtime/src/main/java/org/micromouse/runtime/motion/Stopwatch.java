@@ -15,7 +15,7 @@ public final class Stopwatch {
 
   /** How fast a cell may be driven through. */
   public enum Pace {
-    /** At search speed, as its walls have yet to be read. */
+    /** Entered ready to turn, and crossed at search speed, as the way on was not told. */
     NEW,
     /** At top speed. */
     KNOWN
@@ -100,7 +100,9 @@ public final class Stopwatch {
   }
 
   private void extend(int more, Pace cell) {
-    if (length > 0 && cell != pace) {
+    if (cell == Pace.NEW) {
+      endStretch(model.speed(Turn.SEARCH_90));
+    } else if (length > 0 && pace == Pace.NEW) {
       endStretch(model.searchSpeed());
     }
     length += more;

@@ -41,6 +41,10 @@ public final class TimedRoute {
         (char) (steps | turn.index() << STEP_BITS | (side == Direction.LEFT ? LEFT : 0));
   }
 
+  void setTicks(int time) {
+    ticks = time;
+  }
+
   public int startX() {
     return startX;
   }

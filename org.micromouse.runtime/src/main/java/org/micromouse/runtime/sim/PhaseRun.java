@@ -19,6 +19,7 @@ import org.micromouse.runtime.motion.TimedRoute;
  * @param restarted whether someone had just put the robot back at its start
  * @param moves one letter of {@code NESW} for each cell
  * @param merged the moves that belong to the same straight command as the move before
+ * @param foreseen the moves that a robot that looks ahead knows of before it reads their cell
  * @param careful the moves of a sprint that were driven at search speed
  * @param planned the quickest route with which a sprint set out
  * @param crashed whether it ended with a crash or a pick-up
@@ -30,6 +31,7 @@ public record PhaseRun(
     boolean restarted,
     String moves,
     BitSet merged,
+    BitSet foreseen,
     BitSet careful,
     Optional<TimedRoute> planned,
     boolean crashed) {

@@ -32,6 +32,7 @@ public final class Recorder implements Backend {
   private final StringBuilder moves = new StringBuilder(256);
   private @Nullable PhaseRun begun;
   private BitSet merged = new BitSet();
+  private BitSet foreseen = new BitSet();
   private BitSet careful = new BitSet();
   private ClaimedProof claim = ClaimedProof.NONE;
   private ClaimedProof claimOfTimedRun = ClaimedProof.NONE;
@@ -90,20 +91,40 @@ public final class Recorder implements Backend {
   }
 
   @Override
+  public int unreadSides() {
+    return robot.unreadSides();
+  }
+
+  @Override
+  public Legs legs() {
+    return robot.legs();
+  }
+
+  @Override
+  public boolean looksAhead() {
+    return robot.looksAhead();
+  }
+
+  @Override
+  public int cellsToForget() {
+    return robot.cellsToForget();
+  }
+
+  @Override
   public int drive(Move move) {
     int driven = robot.drive(move);
     if (driven > 0 && !move.isSprint() && begun != null && begun.isSprint()) {
       careful.set(moves.length(), moves.length() + driven);
     }
     for (int cell = 0; cell < driven; cell++) {
-      record(move.heading(), cell);
+      record(move.heading(), cell, cell > 0 || mouse.inspector().wasMoveForeseen());
     }
     return noted(driven, move.cells());
   }
 
   @Override
   public int driveRoute(Direction turn, TimedRoute offered) {
-    if (moves.isEmpty()) {
+    if (moves.isEmpty() && begun != null && begun.phase().isByQuickestRoute()) {
       route = Optional.of(offered.copy());
       if (clock != null) {
         clock.plan(offered);
@@ -113,7 +134,7 @@ public final class Recorder implements Backend {
     List<Heading> ways = offered.moves();
     for (int cell = 0, straightOn = 0; cell < driven; cell++) {
       straightOn = cell > 0 && ways.get(cell) == ways.get(cell - 1) ? straightOn + 1 : 0;
-      record(ways.get(cell), straightOn);
+      record(ways.get(cell), straightOn, true);
     }
     return driven == DECLINED ? driven : noted(driven, ways.size());
   }
@@ -150,12 +171,15 @@ public final class Recorder implements Backend {
     return driven;
   }
 
-  private void record(Heading way, int cellsOfStraightBefore) {
+  private void record(Heading way, int cellsOfStraightBefore, boolean isForeseen) {
+    if (isForeseen) {
+      foreseen.set(moves.length());
+    }
     if (cellsOfStraightBefore > 0) {
       merged.set(moves.length());
     }
     if (clock != null) {
-      clock.drive(way, cellsOfStraightBefore > 0, careful.get(moves.length()));
+      clock.drive(way, cellsOfStraightBefore > 0, isForeseen, careful.get(moves.length()));
     }
     moves.append(way.letter());
   }
@@ -163,11 +187,21 @@ public final class Recorder implements Backend {
   private void begin(Phase phase) {
     endPhase();
     merged = new BitSet();
+    foreseen = new BitSet();
     careful = new BitSet();
     route = Optional.empty();
     begun =
         new PhaseRun(
-            phase, mouse.cell(), mouse.heading(), restarted, "", merged, careful, route, false);
+            phase,
+            mouse.cell(),
+            mouse.heading(),
+            restarted,
+            "",
+            merged,
+            foreseen,
+            careful,
+            route,
+            false);
     if (clock != null) {
       clock.begin(phase);
     }
@@ -187,6 +221,7 @@ public final class Recorder implements Backend {
               begun.restarted(),
               moves.toString(),
               merged,
+              foreseen,
               careful,
               route,
               crashed);

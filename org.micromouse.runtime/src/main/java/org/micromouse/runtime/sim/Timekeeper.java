@@ -1,6 +1,5 @@
 package org.micromouse.runtime.sim;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.strategy.Phase;
@@ -29,8 +28,10 @@ final class Timekeeper {
   private final MotionModel ownModel;
   private final Stopwatch stopwatch;
   private final RobotPosition position;
-  private final Pace[] paces;
+
+  /** How the robot would stop in its cell; only a sprint is told where it ends. */
   private Pace pace = Pace.KNOWN;
+
   private MotionModel model;
   private @Nullable Phase phase;
   private int movesInPhase;
@@ -49,9 +50,6 @@ final class Timekeeper {
     model = ownModel;
     stopwatch = new Stopwatch(model);
     position = new RobotPosition(layout);
-    paces = new Pace[layout.width() * layout.height()];
-    Arrays.fill(paces, Pace.NEW);
-    paces[position.cell()] = Pace.KNOWN;
   }
 
   int cellSize() {
@@ -67,7 +65,11 @@ final class Timekeeper {
     begin(run.phase());
     run.planned().ifPresent(this::plan);
     for (int move = 0; move < run.moves().length(); move++) {
-      drive(run.headingOf(move), run.merged().get(move), run.careful().get(move));
+      drive(
+          run.headingOf(move),
+          run.merged().get(move),
+          run.foreseen().get(move),
+          run.careful().get(move));
     }
     if (run.isSprint()) {
       stop();
@@ -99,7 +101,7 @@ final class Timekeeper {
   }
 
   /** The robot stops where a sprint begins, in the start cell, and where a search ends a run. */
-  void drive(Heading way, boolean isMerged, boolean isCareful) {
+  void drive(Heading way, boolean isMerged, boolean isForeseen, boolean isCareful) {
     if (route != null && (isCareful || route.ways().get(movesInPhase) != way)) {
       route = null;
     }
@@ -115,7 +117,8 @@ final class Timekeeper {
     }
     Direction side = position.drive(way);
     if (route == null) {
-      stopwatch.leave(side, pace);
+      stopwatch.leave(
+          side, isForeseen && (!isSprint() || pace == Pace.KNOWN) ? Pace.KNOWN : Pace.NEW);
     } else {
       stopwatch.pass(sprintBegan + route.ticksAt(movesInPhase) - stopwatch.ticks());
     }
@@ -147,8 +150,7 @@ final class Timekeeper {
   }
 
   private void enterCell(boolean isCareful) {
-    pace = !isSprint() ? paces[position.cell()] : isCareful ? Pace.NEW : Pace.KNOWN;
-    paces[position.cell()] = Pace.KNOWN;
+    pace = isSprint() && !isCareful ? Pace.KNOWN : Pace.NEW;
     if (judge.isInRun() && position.isAtGoal()) {
       stopwatch.timeCrossing(judge.finish()::enteredGoalAt);
       if (!isSprint()) {

@@ -57,7 +57,9 @@ class ScoreTest {
     var score = score(OUT_HOME_SPRINT, corridor(10));
 
     double out = CORRIDOR_NEW - (0.25 + 0.0375 / 0.5) + SEARCH_TO_THE_GATE;
-    double before = out + TURNING_ROUND + CORRIDOR_KNOWN + PAUSE + TURNING_ROUND;
+    // No move tells what follows the start cell, so its 0.1 m are entered at 0.5 m/s.
+    double home = (1.9 / 1.0 + 0.25 + 0.0625) + (0.1 / 0.5 + 0.125);
+    double before = out + TURNING_ROUND + home + PAUSE + TURNING_ROUND;
     assertThat(score.searchSeconds()).isCloseTo(before, CLOSE);
     assertThat(score.sprintSeconds().orElseThrow()).isCloseTo(CORRIDOR_KNOWN, CLOSE);
     assertThat(score.fastestRun().orElseThrow()).isCloseTo(SPRINT_BY_GATES, CLOSE);

@@ -28,6 +28,29 @@ final class CContours {
     return strategy.usage().contours().stream().mapToInt(Flood::turnWeight).max().orElse(0);
   }
 
+  /** The constants by which the robot's code names the contours. */
+  List<String> constants(String module) {
+    return strategy.usage().contours().stream().map(each -> constant(module, each)).toList();
+  }
+
+  /** The lines of the function that gives the robot's code a contour's value. */
+  List<String> queries(String module) {
+    return strategy.usage().contours().stream()
+        .map(
+            contour ->
+                "if (contour == %s) return value_of_contour(x, y, %s, %s, %d);"
+                    .formatted(
+                        constant(module, contour),
+                        strategy.cells(contour.target()),
+                        contour.through().name(),
+                        contour.turnWeight()))
+        .toList();
+  }
+
+  private String constant(String module, Flood contour) {
+    return module + "_CONTOUR" + strategy.contour(contour.id()).substring("contour".length());
+  }
+
   /** For mms: floods the first contour that the current phase reads, else the one to the goal. */
   void defineContourToShow() {
     CFunction function =

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.generator.c
 
+import org.micromouse.runtime.grid.Numbers
 import java.util.List
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.generator.GeneratorException
@@ -13,6 +14,7 @@ package class CModule {
   val String name
   val CStrategy strategy
   val CLines lines
+  val CContours contours
   val EngineSettings settings
 
   new(Plan plan, StrategyPlan strategyPlan, String name, boolean isForMms) {
@@ -20,7 +22,7 @@ package class CModule {
     strategy = new CStrategy(plan, strategyPlan)
     CRules.defineAll(strategy)
     lines = new CLines(strategy)
-    val CContours contours = new CContours(strategy)
+    contours = new CContours(strategy)
     if (isForMms) {
       if (strategy.usage.reads(Input.CLOCK) || strategy.usage.reads(Input.SWITCHES)) {
         throw new GeneratorException(strategyPlan.origin,
@@ -79,6 +81,13 @@ package class CModule {
 
         «function.definition»
       «ENDFOR»
+      «IF !strategy.usage.contours.empty»
+
+        int32_t «name»_contour(uint8_t contour, uint8_t x, uint8_t y) {
+          «contours.queries(name).join('\n')»
+          return UNREACHABLE;
+        }
+      «ENDIF»
     '''
   }
 
@@ -123,6 +132,16 @@ package class CModule {
        block, so a robot may ask about the cell that it is about to enter while it is still moving. */
     mouse_move «name»_step(uint8_t walls);
 
+    /* A step in which some sides were not read; the map keeps what it has for them. If one of them
+       is unknown the mouse asks once more, with a move of no cells, and then goes by what it knows. */
+    mouse_move «name»_step_without(uint8_t walls, uint8_t unread);
+
+    /* From now on the moves of a search run on through known cells, and tell their next_turn. */
+    void «name»_look_ahead(void);
+
+    /* From now on a crash makes the mouse forget what it learnt in its last steps, up to 8. */
+    void «name»_forget_after_crash(uint8_t cells);
+
     /* The last move hit something after so many whole cells, and the run ends. It may have been a
        skid, so the map stays as it is until the mouse has read that cell again. */
     void «name»_crashed(uint8_t cells_driven);
@@ -160,17 +179,36 @@ package class CModule {
       /* Your code defines this: the switches that are on. The lowest bit is switch 1. */
       uint8_t «name»_read_switches(void);
     «ENDIF»
-    «IF settings.usesAny(Feature.QUICKEST_SPRINT)»
+    «IF settings.usesAny(Feature.RUNS)»
 
-      /* After a move that has a route: its motion commands one by one, up to MOUSE_STOP. The robot may
-         make the move's turn on the spot and drive these in place of the sprint's moves. */
-      mouse_leg «name»_next_leg(void);
+      /* The runs that the contest has left. Keep them over a power cut, and set them after it. */
+      uint16_t «name»_runs_left(void);
+      void «name»_set_runs_left(uint16_t runs);
+    «ENDIF»
 
-      /* The robot has driven the whole route. */
-      void «name»_drove_route(void);
+    /* After a move with is_sprint: whether the rest of the sprint comes as motion commands. If so, the
+       robot makes the move's turn on the spot and drives each next_leg up to MOUSE_STOP. */
+    bool «name»_begin_legs(bool diagonals);
 
-      /* The robot hit a wall after crossing so many passages of the route. The run ends. */
-      void «name»_crashed_on_route(uint16_t cells_driven);
+    /* The next motion command, after begin_legs or after a move with has_route. */
+    mouse_leg «name»_next_leg(void);
+
+    /* The robot has driven all the legs. */
+    void «name»_drove_route(void);
+
+    /* The robot hit a wall after crossing so many passages of the legs. The run ends. */
+    void «name»_crashed_on_route(uint16_t cells_driven);
+
+    /* What the map says of one side of a cell: MOUSE_UNKNOWN, MOUSE_OPEN or MOUSE_WALL. */
+    uint8_t «name»_wall(uint8_t x, uint8_t y, uint8_t heading);
+
+    /* Whether the map shows that no route from start to goal is shorter than a known one. */
+    bool «name»_is_proved(void);
+    «IF !strategy.usage.contours.empty»
+
+      /* A contour's value in a cell: 1 in its target, and «Numbers.UNREACHABLE» where no route leads. */
+      enum { «contours.constants(name).join(', ')» };
+      int32_t «name»_contour(uint8_t contour, uint8_t x, uint8_t y);
     «ENDIF»
   '''
 

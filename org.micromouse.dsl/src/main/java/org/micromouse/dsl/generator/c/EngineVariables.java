@@ -3,6 +3,7 @@ package org.micromouse.dsl.generator.c;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import org.micromouse.runtime.engine.phases.RecentWalls;
 
 /**
  * The C engine's variables and their bytes on an 8-bit AVR, which pads nothing. {@code EngineTest}
@@ -11,7 +12,7 @@ import java.util.Map;
  */
 final class EngineVariables {
   private static final int POINTER = 2;
-  private static final int MOVE = 9;
+  private static final int MOVE = 10;
   private static final int POINT = 3;
   private static final int LEG = 3;
   private static final int ROUTE = POINT + 1 + 4;
@@ -88,7 +89,12 @@ final class EngineVariables {
     add(2, "most_visited");
     add(1, "has_arrived", "has_driven", "reached_goal", "reached_goal_before_move");
     add(1, "map_is_restored", "suspicion", "crash_count", "crash_is_unread");
-    add(cell, "crash_cell");
+    add(cell, "crash_cell", "leg_cell");
+    add(1, "unread_ways", "may_skip_sides", "has_asked_again", "looks_ahead", "foreseen_ways");
+    add(1, "steps_to_forget", "next_recent", "leg_mode", "leg_heading", "leg_lead");
+    add(3, "turns_ahead");
+    add(RecentWalls.MAX_STEPS, "recent_sides");
+    add(RecentWalls.MAX_STEPS * cell, "recent_cells");
   }
 
   private void addPhases() {
@@ -168,7 +174,7 @@ final class EngineVariables {
       add(4, "plan_time");
     }
     if (settings.usesAny(Feature.QUICKEST_SPRINT)) {
-      add(WALK, "sprint_walk");
+      add(WALK, "sprint_walk", "leg_walk");
       add(POINTER, "phase_robot");
       add(ROUTE, "route_to_hand_out");
       add(1, "sprint_heading", "sprint_has_begun");

@@ -35,9 +35,9 @@ public final class MapTrust {
   }
 
   /** Compares one cell's readings with the map, and tells whether the map is another maze's. */
-  public boolean isRefutedBy(int walls, WallMap map, Pose pose) {
+  public boolean isRefutedBy(int walls, int unread, WallMap map, Pose pose) {
     int cell = pose.cell();
-    int sides = pose.compassBits(Ways.ANY & ~Ways.BACK) & map.grid.innerSides(cell);
+    int sides = pose.compassBits(Ways.ANY & ~Ways.BACK & ~unread) & map.grid.innerSides(cell);
     int known = sides & ~map.unknownSides(cell);
     int disagreeing = Integer.bitCount(known & ~(map.openSides(cell) ^ pose.compassBits(walls)));
     int agreeing = Integer.bitCount(known) - disagreeing;

@@ -3,6 +3,7 @@ package org.micromouse.runtime.engine.phases;
 import java.util.Objects;
 import org.micromouse.runtime.engine.forecasts.Twin;
 import org.micromouse.runtime.engine.map.Pose;
+import org.micromouse.runtime.grid.Ways;
 
 /** Lets forecasts drive a second stepper through imagined mazes. */
 final class ForecastTwin implements Twin {
@@ -32,7 +33,7 @@ final class ForecastTwin implements Twin {
 
   @Override
   public int step(int walls) {
-    twin.step(walls);
+    twin.step(walls, Ways.NONE);
     return cellsOfMove();
   }
 

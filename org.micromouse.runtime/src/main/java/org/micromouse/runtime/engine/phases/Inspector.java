@@ -66,6 +66,11 @@ public final class Inspector {
     return strategy.namedContours();
   }
 
+  /** Whether a robot that looks ahead was told of the last move's turn by the move before it. */
+  public boolean wasMoveForeseen() {
+    return stepper.isWayForeseen;
+  }
+
   /** Whether the run began with a saved map. */
   public boolean wasGivenMap() {
     return stepper.mapRestored;

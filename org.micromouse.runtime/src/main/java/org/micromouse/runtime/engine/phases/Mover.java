@@ -28,7 +28,7 @@ final class Mover {
   private boolean hasDriven;
 
   // How things stood before the move.
-  private int cellBefore;
+  int cellBefore;
   private int runsBefore;
   private boolean reachedGoalBefore;
 

@@ -1,6 +1,7 @@
 package org.micromouse.runtime.engine.phases;
 
 import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.motion.NamedRobot;
 import org.micromouse.runtime.motion.TimedRoute;
 
@@ -13,6 +14,11 @@ public final class PlannedMove {
   int cells;
   int crossings;
   int pause;
+  int nextWay;
+
+  /** Whether a mouse that looks ahead could tell the next way. */
+  boolean isNextWayKnown;
+
   boolean isSprint;
   boolean isEnd;
   @Nullable TimedRoute route;
@@ -37,6 +43,11 @@ public final class PlannedMove {
 
   public int crossings() {
     return crossings;
+  }
+
+  /** The way out of the last cell, if it is known; else none. */
+  public int nextWay() {
+    return nextWay;
   }
 
   public int pause() {
@@ -66,6 +77,8 @@ public final class PlannedMove {
     cells = 0;
     crossings = 0;
     pause = 0;
+    nextWay = Ways.NONE;
+    isNextWayKnown = false;
     isSprint = false;
     route = null;
   }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.contours.LayeredContour;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.DeadEnds;
+import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.engine.map.MapTrust;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
@@ -17,6 +18,9 @@ import org.micromouse.runtime.engine.strategy.Phase.Kind;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.Legs;
+import org.micromouse.runtime.motion.MotionModel;
+import org.micromouse.runtime.motion.TimedRoute;
 
 /**
  * Runs a strategy one step at a time: it records the readings, passes from phase to phase, and
@@ -37,6 +41,7 @@ public final class Stepper {
   private final @Nullable DeadEnds deadEnds;
   private final MapTrust trust = new MapTrust();
   private final CrashSite crashSite = new CrashSite();
+  private final Senses senses;
   private final Mover mover;
   private final PlannedMove move;
   private final Consumer<StopReason> stop = this::stop;
@@ -46,7 +51,11 @@ public final class Stepper {
   private boolean readingsMayErr;
   boolean mapRestored;
 
-  private boolean lookingBehind;
+  private boolean looksAhead;
+
+  /** Whether the way out of the mouse's cell was certain before the cell was read. */
+  boolean isWayForeseen;
+
   private boolean sprintIsLost;
 
   private Stepper(StrategyHandle strategy, boolean isTwin) {
@@ -57,6 +66,7 @@ public final class Stepper {
     pose = state.pose();
     counters = state.counters();
     goal = state.goal();
+    senses = new Senses(state);
     mover = new Mover(strategy);
     move = mover.move;
     programCounter = new ProgramCounter(strategy, this::completeDeadEnds);
@@ -79,25 +89,45 @@ public final class Stepper {
   }
 
   /** Takes the readings in the cell that the last move led to, and plans the next {@link #move}. */
-  public void step(int walls) {
+  public void step(int readings, int unread) {
     if (stopReason != null) {
       return;
     }
-    if (trust.isRestored() && trust.isRefutedBy(walls, map, pose)) {
+    int walls = readings & Ways.ANY & ~unread;
+    isWayForeseen = move.isNextWayKnown;
+    if (trust.isRestored() && trust.isRefutedBy(walls, unread, map, pose)) {
       discardMap();
     }
-    crashSite.readIn(pose.cell());
-    if (chooser.continuesQuickestRoute(walls)
-        || (phase != null && chooser.continuesSprint(phase, walls))
-        || takeReadings(walls)) {
+    if (unread == Ways.NONE) {
+      crashSite.readIn(pose.cell());
+    }
+    if (sprintsOn(walls) || takeReadings(walls, unread)) {
       decide();
     }
   }
 
-  /** Passes over so many cells of a quickest route, and gives those driven of its last straight. */
+  /** The sprint that the last move belongs to as motion commands, if it may be driven in one go. */
+  public @Nullable TimedRoute legs(boolean diagonals) {
+    TimedRoute quickest = move.route;
+    if (phase == null || !move.isSprint || !crashSite.allowsWholeRoute()) {
+      return null;
+    } else if (phase.isByQuickestRoute() && (quickest == null || diagonals)) {
+      return quickest;
+    }
+    Grid grid = map.grid();
+    return Legs.along(
+        grid.cell(mover.cellBefore),
+        quickest == null
+            ? chooser.routeFinder.routeFrom(mover.cellBefore, move.heading)
+            : quickest.moves(),
+        diagonals,
+        new MotionModel(move.robot.robot(), grid.width(), grid.height()));
+  }
+
+  /** Passes over so many cells of a sprint's route, and gives those driven of its last straight. */
   public int droveRoute(int cells) {
     int left = cells;
-    while (!move.isEnd && left >= move.cells && chooser.continuesQuickestRoute(Ways.NONE)) {
+    while (!move.isEnd && left >= move.cells && sprintsOn(Ways.NONE)) {
       left -= move.cells;
       decide();
     }
@@ -107,6 +137,12 @@ public final class Stepper {
   /** The last move hit something after so many whole cells. */
   public void crashed(int cellsDriven) {
     breakOff(cellsDriven);
+    if (senses.recentWalls.forget()) {
+      state.crossroads().forgetOrder();
+      map.finishCorrection();
+      // The only known route may be gone.
+      doubts.setMapMayErr(true);
+    }
     // A bold robot may well skid in the same place again and again.
     if (crashSite.crashedIn(pose.cell()) && doubts.mapMayErr() && !sprintIsLost) {
       map.record(pose.cell(), 1 << pose.heading(), Ways.ANY);
@@ -122,7 +158,8 @@ public final class Stepper {
   /** Takes up the current phase again from the start cell; after a lost sprint, the next line. */
   public void restart() {
     stopReason = null;
-    lookingBehind = false;
+    senses.moved();
+    senses.recentWalls.trust();
     mover.putDown();
     if (crashSite.needsReading(pose.cell())
         && (map.openSides(pose.cell()) & pose.compassBits(Ways.BACK)) != 0) {
@@ -165,6 +202,14 @@ public final class Stepper {
   public void setReadingsMayErr(boolean mayErr) {
     readingsMayErr = mayErr;
     doubts.setMapMayErr(mayErr || mapRestored);
+  }
+
+  public void setLooksAhead(boolean looks) {
+    looksAhead = looks;
+  }
+
+  public void setCellsToForget(int cells) {
+    senses.recentWalls.keep(cells);
   }
 
   public Session session() {
@@ -213,26 +258,53 @@ public final class Stepper {
     }
     mover.turn(way);
     doubts.moved();
+    senses.moved();
     move.isSprint = chooser.isFast(current);
+    if (move.isSprint) {
+      senses.recentWalls.trust();
+    }
     move.route = crashSite.allowsWholeRoute() ? chooser.routeAhead() : null;
     do {
+      chooser.dropForesight();
       int from = pose.cell();
       mover.advance();
       if (deadEnds != null && programCounter.completesDeadEnds) {
         deadEnds.left(from, pose.heading());
       }
-    } while (chooser.goesStraightOn(current) && !crashSite.needsReading(pose.cell()));
+      move.nextWay = wayAhead(current);
+    } while (move.nextWay == Ways.FRONT);
+  }
+
+  private int wayAhead(Phase current) {
+    int way = chooser.wayAhead(current);
+    move.isNextWayKnown =
+        (way != Ways.NONE || chooser.canForesee(current)) && !crashSite.needsReading(pose.cell());
+    if (!move.isNextWayKnown) {
+      return Ways.NONE;
+    } else if (way != Ways.NONE || !looksAhead) {
+      return way;
+    }
+    completeDeadEnds();
+    return chooser.foresee(current);
+  }
+
+  private boolean sprintsOn(int walls) {
+    return chooser.continuesQuickestRoute(walls)
+        || (phase != null && chooser.continuesSprint(phase, walls));
   }
 
   /**
    * Records the readings. If the phase cannot decide on them yet, plans the move and says false.
    */
-  private boolean takeReadings(int walls) {
-    state.sense(walls & Ways.ANY);
-    // No sensor looks backward, so an unknown side there is read by turning right and back again.
-    if (lookingBehind || map.unknownSides(pose.cell()) != 0) {
-      mover.turn(lookingBehind ? Ways.LEFT : Ways.RIGHT);
-      lookingBehind = !lookingBehind;
+  private boolean takeReadings(int walls, int unread) {
+    long before = map.version();
+    int wayToRead = senses.take(walls, unread);
+    if (map.version() != before) {
+      isWayForeseen = false;
+      chooser.dropForesight();
+    }
+    if (wayToRead != Ways.NONE) {
+      mover.turn(wayToRead);
       return false;
     }
     if (!doubts.isCutOff()) {
@@ -290,6 +362,7 @@ public final class Stepper {
 
   private void enter(@Nullable Phase next) {
     phase = next;
+    isWayForeseen = false;
     sprintIsLost = false;
     move.robot = strategy.robotOf(next);
   }

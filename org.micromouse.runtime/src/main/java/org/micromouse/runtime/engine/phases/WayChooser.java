@@ -38,7 +38,9 @@ final class WayChooser {
   /** An answer in place of a way: a search goes in circles, perhaps because a wall is wrong. */
   static final int CIRCLING = -4;
 
-  private final RouteFinder routeFinder;
+  private static final int NOT_FORESEEN = -1;
+
+  final RouteFinder routeFinder;
   private final StrategyHandle strategy;
   private final Crossroads crossroads;
   private final Contour toGoal;
@@ -51,6 +53,7 @@ final class WayChooser {
   private final MapTrust trust;
   private final RouteDoubts doubts;
   private boolean onRoute;
+  private int foreseenWays = NOT_FORESEEN;
 
   /**
    * Whether the mouse has entered the target. It is noted on entering, because reading the walls
@@ -85,6 +88,7 @@ final class WayChooser {
   void begin() {
     onRoute = false;
     hasArrived = false;
+    dropForesight();
     loopDetector.restart();
     if (quickestSprint != null) {
       quickestSprint.abandon();
@@ -124,24 +128,50 @@ final class WayChooser {
     return doubts.mapMayErr() && hasTarget ? CUT_OFF : fail(StopReason.NO_KNOWN_ROUTE);
   }
 
-  /** Whether the mouse, having just entered a cell, can drive through it without sensing. */
-  boolean goesStraightOn(Phase phase) {
+  /** In a cell that the mouse has just entered, the way on if it needs no reading; else none. */
+  int wayAhead(Phase phase) {
     if (!onRoute) {
-      return false;
+      return Ways.NONE;
     }
     if (quickestSprint != null && quickestSprint.isUnderWay()) {
       quickestSprint.advance();
       hasArrived = !quickestSprint.isUnderWay();
-      return quickestSprint.way() == Ways.FRONT;
+      return quickestSprint.way();
     }
     hasArrived = phase.target() != null && pose.isIn(phase.target());
     if (trust.isWary()
         || (!isFast(phase) && !map.visited().contains(pose.cell()))
         || isOver(phase)) {
-      return false;
+      return Ways.NONE;
     }
-    return (phase.kind() == Kind.EXPLORE ? wayToCrossroad(phase) : wayToTarget(phase))
-        == Ways.FRONT;
+    return phase.kind() == Kind.EXPLORE ? wayToCrossroad(phase) : wayToTarget(phase);
+  }
+
+  /** Whether a search could decide in the cell that it has just entered without reading it. */
+  boolean canForesee(Phase phase) {
+    int cell = pose.cell();
+    return phase.kind() == Kind.SEARCH
+        && map.visited().contains(cell)
+        && map.unknownSides(cell) == 0
+        && cell != map.grid().start()
+        && !trust.isWary();
+  }
+
+  /**
+   * Decides there now. The decision stands for the next step, as a rule that draws lots would not
+   * give it twice.
+   */
+  int foresee(Phase phase) {
+    if (isOver(phase) || loopDetector.recurs(pose, strategy.inputVersion())) {
+      return Ways.NONE;
+    }
+    foreseenWays = strategy.choose(phase.number(), waysToSearch());
+    return Ways.first(foreseenWays);
+  }
+
+  /** The mouse has moved, or its map has changed. */
+  void dropForesight() {
+    foreseenWays = NOT_FORESEEN;
   }
 
   /**
@@ -224,11 +254,17 @@ final class WayChooser {
   }
 
   private int search(Phase phase) {
+    if (foreseenWays != NOT_FORESEEN) {
+      return firstOf(foreseenWays);
+    }
     if (loopDetector.recurs(pose, strategy.inputVersion())) {
       return doubts.mapMayErr() ? CIRCLING : fail(StopReason.RECURRED);
     }
-    return choose(
-        phase, pose.ways(map.openSides(pose.cell()) & ~map.sealed().neighboursOf(pose.cell())));
+    return choose(phase, waysToSearch());
+  }
+
+  private int waysToSearch() {
+    return pose.ways(map.openSides(pose.cell()) & ~map.sealed().neighboursOf(pose.cell()));
   }
 
   private int explore(Phase phase) {
@@ -245,8 +281,11 @@ final class WayChooser {
   }
 
   private int choose(Phase phase, int offered) {
-    int way = Ways.first(strategy.choose(phase.number(), offered));
-    return way == Ways.NONE ? fail(StopReason.NO_WAY) : way;
+    return firstOf(strategy.choose(phase.number(), offered));
+  }
+
+  private int firstOf(int kept) {
+    return kept == Ways.NONE ? fail(StopReason.NO_WAY) : Ways.first(kept);
   }
 
   private boolean isAtCrossroad(Phase phase) {

@@ -1,9 +1,12 @@
 package org.micromouse.runtime.engine.routes;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.micromouse.runtime.engine.contours.LayeredContour;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
+import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 
@@ -22,9 +25,20 @@ public final class RouteFinder {
 
   /** The first way of a route to the target through such passages, or none. */
   public int wayTo(CellSet target, Passages through) {
-    int cell = pose.cell();
-    return Ways.first(
-        pose.ways(aimedAt(target, through).downhillSides(cell) & map.sides(cell, through)));
+    return wayFrom(pose.cell(), pose.heading(), aimedAt(target, through));
+  }
+
+  /** The way into each cell of the last way's route, from a place on it to its end. */
+  public List<Heading> routeFrom(int cell, int heading) {
+    List<Heading> ways = new ArrayList<>();
+    int at = cell;
+    int facing = heading;
+    for (int way; (way = wayFrom(at, facing, contour())) != Ways.NONE; ) {
+      facing = (facing + Integer.numberOfTrailingZeros(way)) & 3;
+      at = map.grid().next(at, facing);
+      ways.add(Heading.of(facing));
+    }
+    return ways;
   }
 
   /** What the last way's route passes through. */
@@ -43,5 +57,9 @@ public final class RouteFinder {
       contour.aimAt(target, through);
     }
     return contour;
+  }
+
+  private int wayFrom(int cell, int heading, LayeredContour route) {
+    return Ways.first(Ways.fromCompass(route.downhillSides(cell) & map.openSides(cell), heading));
   }
 }

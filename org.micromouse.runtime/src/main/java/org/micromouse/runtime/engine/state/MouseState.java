@@ -94,9 +94,15 @@ public final class MouseState {
 
   /** Takes the readings of the left, front and right sensors. */
   public void sense(int walls) {
+    sense(walls, Ways.NONE);
+  }
+
+  /** The same without some sensors. The cell counts as visited once those sides are known. */
+  public void sense(int walls, int unread) {
     int cell = pose.cell();
-    map.record(cell, pose.compassBits(Ways.ANY & ~Ways.BACK), pose.compassBits(walls));
-    if (!map.visited().contains(cell)) {
+    int sensors = pose.compassBits(Ways.ANY & ~Ways.BACK);
+    map.record(cell, sensors & ~pose.compassBits(unread), pose.compassBits(walls));
+    if (!map.visited().contains(cell) && (map.unknownSides(cell) & sensors) == 0) {
       map.markVisited(cell);
       sensed.add(cell);
       crossroads.discover(cell);

@@ -87,9 +87,7 @@ record Firmware(Plan plan, Layout layout, Path folder, String name) {
       throws IOException, InterruptedException {
     var args = new ArrayList<Object>(WARNINGS);
     args.addAll(List.of("-std=c99", "-I", folder, "-DNAME=" + name, "-o", folder.resolve(output)));
-    if (hasRoutes()) {
-      args.add("-DROUTES");
-    }
+
     args.addAll(List.of(more));
     Tools.run(compiler, args.toArray());
     return folder.resolve(output);

@@ -10,6 +10,7 @@ import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.engine.SavedMap;
 import org.micromouse.runtime.engine.state.Counter;
+import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.motion.TimedRoute;
 import org.micromouse.runtime.sim.Faults;
@@ -31,6 +32,10 @@ final class Script {
   private static final int ROUTE = 23;
   private static final int ROUTE_CRASH = 24;
   private static final int INPUTS = 25;
+  private static final int STEP_WITHOUT = 26;
+  private static final int ABILITIES = 27;
+  private static final int LEGS = 28;
+  private static final int QUERY = 29;
 
   private final Mouse mouse;
   private final List<String> robots;
@@ -45,6 +50,9 @@ final class Script {
   private int cellsToSkid;
   private int cellsDriven;
   private int seconds;
+
+  /** Whether the firmware uses all that it may: unread sides, legs for any sprint, and queries. */
+  private boolean usesAbilities;
 
   private record Run(int firstAnswer, Maze maze, Faults faults) {}
 
@@ -63,6 +71,7 @@ final class Script {
   Script run(Maze maze, Sensors sensors) {
     reset(maze, Faults.NONE, sensors);
     skidsLeft = 0;
+    usesAbilities = false;
     drive(maze, Faults.NONE, new Random(0));
     return this;
   }
@@ -75,6 +84,13 @@ final class Script {
     var random = new Random(seed * 0x9E3779B97F4A7C15L);
     var faults = new Faults(random.nextInt(4) * 0.01, random.nextInt(3) * 0.005, seed);
     reset(maze, faults, random.nextInt(5) == 0 ? Sensors.ARE_TRUE : Sensors.MAY_ERR);
+    usesAbilities = random.nextBoolean();
+    if (usesAbilities) {
+      int cellsToForget = random.nextInt(10);
+      write(calls, ABILITIES, cellsToForget);
+      mouse.setLooksAhead(true);
+      mouse.setCellsToForget(cellsToForget);
+    }
     skidsLeft = faults.any() ? random.nextInt(5) : 0;
     cellsToSkid = random.nextInt(maze.layout().width() * 2);
     drive(maze, faults, random);
@@ -131,12 +147,16 @@ final class Script {
     cellsDriven = 0;
     for (int steps = 0; steps < stepLimit; steps++) {
       giveInputs(random);
-      var move = step(robot.readWalls());
+      int unread = usesAbilities && random.nextInt(8) == 0 ? random.nextInt(16) : 0;
+      var move = step(robot.readWalls(), unread);
+      if (usesAbilities && random.nextInt(8) == 0) {
+        query(random);
+      }
       robot.show(mouse, move);
       if (move.isEnd()) {
         return;
       }
-      var route = move.route();
+      var route = usesAbilities ? legs(random.nextBoolean()) : move.route();
       if (route != null && random.nextBoolean()
           ? !driveRoute(robot, move, route)
           : !driveMove(robot, move)) {
@@ -160,9 +180,33 @@ final class Script {
     }
   }
 
-  private Move step(int walls) {
-    write(calls, walls);
-    var move = mouse.step(walls);
+  private TimedRoute legs(boolean diagonals) {
+    var legs = mouse.legs(diagonals);
+    write(calls, LEGS, diagonals ? 1 : 0);
+    write(answers, legs == null ? 0 : 1);
+    return legs;
+  }
+
+  /** Asks for a wall and for the proof, which must change no move. */
+  private void query(Random random) {
+    int x = random.nextInt(mouse.layout().width());
+    int y = random.nextInt(mouse.layout().height());
+    var side = Heading.of(random.nextInt(4));
+    write(calls, QUERY, x, y, side.index());
+    var map = mouse.inspector().map();
+    int cell = map.grid().index(x, y);
+    boolean isOpen = (map.openSides(cell) & side.bit()) != 0;
+    write(answers, isOpen ? 1 : (map.possibleSides(cell) & side.bit()) == 0 ? 2 : 0);
+    write(answers, mouse.inspector().provedMoves().isPresent() ? 1 : 0);
+  }
+
+  private Move step(int walls, int unread) {
+    if (unread == 0) {
+      write(calls, walls);
+    } else {
+      write(calls, STEP_WITHOUT, walls, unread);
+    }
+    var move = mouse.step(walls, unread);
     var ending = mouse.ending();
     var phase = mouse.phase();
     write(
@@ -177,7 +221,8 @@ final class Script {
         move.isSprint() ? 1 : 0,
         move.route() == null ? 0 : 1,
         move.pause(),
-        robots.indexOf(move.robot().name()));
+        robots.indexOf(move.robot().name()),
+        move.nextTurn() == null ? 0 : move.nextTurn().bit());
     write(answers, mouse.cell().x(), mouse.cell().y(), phase == null ? 0 : phase.number());
     return move;
   }

@@ -59,12 +59,9 @@ static inline int32_t weighted_contour_value(uint8_t contour, cells_t target, ui
 
 #endif
 
-#if MOUSE_USES_VALUES_AT_CELLS
-/* Each is 0 until found, and is kept until the map changes. */
-static value_t values_at_cells[VALUE_AT_CELLS_COUNT];
-
 /* A cell's value with its best heading. */
-static value_t value_of_cell(cell_t cell, cells_t target, uint8_t through, uint8_t turn_weight) {
+static inline value_t value_of_cell(cell_t cell, cells_t target, uint8_t through,
+                                    uint8_t turn_weight) {
 #if MOUSE_USES_TURN_WEIGHTS
   if (turn_weight) {
     flood_with_turns(target, through, turn_weight);
@@ -77,6 +74,10 @@ static value_t value_of_cell(cell_t cell, cells_t target, uint8_t through, uint8
   uint16_t depth = flood_to(cell, target, through);
   return depth == NO_DEPTH ? UNREACHED : (value_t)(depth + 1);
 }
+
+#if MOUSE_USES_VALUES_AT_CELLS
+/* Each is 0 until found, and is kept until the map changes. */
+static value_t values_at_cells[VALUE_AT_CELLS_COUNT];
 
 /* A contour's least value in some fixed cells. */
 static inline int32_t value_at_cells(uint16_t number, cells_t target, uint8_t through,

@@ -21,3 +21,8 @@ static bool note_crash(void) {
 static bool needs_reading(void) {
   return crash_is_unread && crash_cell == here;
 }
+
+/* A route that is driven in one go takes no reading, so it gets only one more try. */
+static inline bool allows_whole_route(void) {
+  return !crash_is_unread || crash_count == 1;
+}

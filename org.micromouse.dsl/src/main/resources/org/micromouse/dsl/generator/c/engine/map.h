@@ -72,6 +72,19 @@ static void mark_stale(uint16_t bits) {
   up_to_date &= (results_t)~bits;
 }
 
+/* Whether moves run on through the known cells of a search. */
+static bool looks_ahead;
+
+/* What the rule of a search kept in the mouse's cell before that was read, plus FORESEEN. */
+static uint8_t foreseen_ways;
+#define FORESEEN 16
+
+static void drop_foresight(void) {
+  if (looks_ahead) {
+    foreseen_ways = 0;
+  }
+}
+
 static void count_change(void) {
   mark_stale(SEEN_POSES);
 #if MOUSE_USES_REPEAT_UNTIL
@@ -81,6 +94,7 @@ static void count_change(void) {
 
 static void map_changed(void) {
   mark_stale(LOST_BY_ANY_CHANGE);
+  drop_foresight();
   count_change();
 }
 

@@ -17,15 +17,15 @@ static void reset_map_trust(void) {
 
 /* Whether the map is in doubt, so that the mouse must read every cell at search speed. */
 static bool is_wary(void) {
-  return suspicion > 0;
+  return map_is_restored && suspicion > 0;
 }
 
 /* Weighs the readings in the mouse's cell, and tells whether the map is another maze's. */
 static bool readings_refute_map(uint8_t walls) {
   uint8_t open = sides_of(here, KNOWN);
   uint8_t unknown = unknown_sides(here);
-  uint8_t known = as_sides(ANY_WAY ^ MOUSE_BACK) & (uint8_t)~(outer_sides(here) | unknown);
-  uint8_t disagreeing = known & (uint8_t)~(open ^ as_sides(walls & ANY_WAY));
+  uint8_t known = read_sides() & (uint8_t)~(outer_sides(here) | unknown);
+  uint8_t disagreeing = known & (uint8_t)~(open ^ as_sides(walls));
   int level = suspicion - count_ways(known ^ disagreeing);
   /* The credit for agreeing is capped, so that it excuses just one misreading. */
   level = level < -DISAGREEMENT ? -DISAGREEMENT : level;

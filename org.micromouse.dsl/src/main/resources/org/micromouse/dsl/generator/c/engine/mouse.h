@@ -3,9 +3,6 @@
 static cell_t move_start;
 static bool reached_goal_before_move;
 
-/* Whether the mouse has turned right only to read the wall that was behind it. */
-static bool looking_behind;
-
 /* Whether the robot has moved since it was put down. */
 static bool has_driven;
 
@@ -26,6 +23,7 @@ static void turn_to(uint8_t way) {
   last_move.is_sprint = false;
   last_move.has_route = false;
   last_move.pause = 0;
+  last_move.next_turn = NO_WAYS;
   forget_contour_values();
 }
 
@@ -39,6 +37,7 @@ static void drive_one_cell(void) {
 #if MOUSE_USES_DEAD_ENDS
   leave_cell();
 #endif
+  drop_foresight();
   track_downhill();
   enter_next_cell();
   uint8_t open = sides_of(here, KNOWN);
@@ -79,27 +78,21 @@ static void decide(void) {
   turn_to(last_move.ending ? (uint8_t)MOUSE_FRONT : way);
   if (!last_move.ending) {
     has_read_again = false;
+    senses_moved();
     last_move.is_sprint = is_fast();
+    if (last_move.is_sprint) {
+      trust_recent_walls();
+    }
     last_move.pause = has_driven && here == START_CELL ? START_PAUSE : 0;
     has_driven = true;
 #if MOUSE_USES_QUICKEST_SPRINT
-    /* A route that is driven in one go takes no reading, so it gets only one more try. */
-    last_move.has_route = is_at_route_start() && (!crash_is_unread || crash_count == 1);
+    last_move.has_route = is_at_route_start() && allows_whole_route();
 #endif
     do {
       drive_one_cell();
-    } while (goes_straight_on() && !needs_reading());
-  }
-}
-
-static void sense(uint8_t walls) {
-  record_sides(as_sides(ANY_WAY ^ MOUSE_BACK), as_sides(walls & ANY_WAY));
-  if (!is_visited(here)) {
-    BITS_OF(here) |= IS_VISITED;
-    map_changed();
-#if MOUSE_USES_EXPLORE_LATEST
-    discovered[discovered_count++] = here;
-#endif
+      way = way_ahead();
+      last_move.next_turn = needs_reading() ? (uint8_t)NO_WAYS : way;
+    } while (last_move.next_turn == MOUSE_FRONT);
   }
 }
 
@@ -118,18 +111,20 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
     return last_move;
   }
   read_inputs();
+  walls &= ANY_WAY & (uint8_t)~unread_ways;
   if (map_is_restored && readings_refute_map(walls)) {
     forget_map();
   }
-  crash_is_unread = crash_is_unread && !needs_reading();
+  if (needs_reading() && !unread_ways) {
+    crash_is_unread = false;
+  }
   if (sprints_on(walls)) {
     decide();
     return last_move;
   }
-  sense(walls);
-  if (looking_behind || unknown_sides(here)) {
-    turn_to(looking_behind ? MOUSE_LEFT : MOUSE_RIGHT);
-    looking_behind = !looking_behind;
+  uint8_t way_to_read = sense(walls);
+  if (way_to_read) {
+    turn_to(way_to_read);
   } else if (!is_cut_off()) {
     decide();
   } else if (map_may_err) {
@@ -139,6 +134,18 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
     turn_to(MOUSE_FRONT);
   }
   return last_move;
+}
+
+mouse_move MOUSE_API(step_without)(uint8_t walls, uint8_t unread) {
+  may_skip_sides = true;
+  unread_ways = unread & (ANY_WAY ^ MOUSE_BACK);
+  mouse_move move = MOUSE_API(step)(walls);
+  unread_ways = NO_WAYS;
+  return move;
+}
+
+void MOUSE_API(look_ahead)(void) {
+  looks_ahead = true;
 }
 
 /* Ends the run after only the first cells of the last move, and takes the rest of it back. */
@@ -165,6 +172,7 @@ static void stop_after(uint8_t cells, uint8_t ending) {
 
 void MOUSE_API(crashed)(uint8_t cells_driven) {
   stop_after(cells_driven, MOUSE_HIT_WALL);
+  forget_recent_walls();
   bool is_wall = note_crash() && map_may_err;
 #if MOUSE_USES_SPRINT_ROBOTS
   /* A bold robot may well skid in the same place again and again. */
@@ -179,32 +187,14 @@ void MOUSE_API(picked_up)(void) {
   stop_after(0, MOUSE_PICKED_UP);
 }
 
-#if MOUSE_USES_QUICKEST_SPRINT
-mouse_leg MOUSE_API(next_leg)(void) {
-  return take_leg(&route_to_hand_out);
-}
-
-void MOUSE_API(drove_route)(void) {
-  while (!last_move.ending && is_on_quickest_route()) {
-    decide();
-  }
-}
-
-void MOUSE_API(crashed_on_route)(uint16_t cells_driven) {
-  while (!last_move.ending && is_on_quickest_route() && cells_driven >= last_move.cells) {
-    cells_driven = (uint16_t)(cells_driven - last_move.cells);
-    decide();
-  }
-  MOUSE_API(crashed)(cells_driven < last_move.cells ? (uint8_t)cells_driven : last_move.cells);
-}
-#endif
-
 void MOUSE_API(restart)(void) {
   here = START_CELL;
   facing = START_HEADING;
   turn_to(MOUSE_FRONT);
   last_move.ending = MOUSE_RUNNING;
   looking_behind = false;
+  senses_moved();
+  trust_recent_walls();
   has_driven = false;
 #if MOUSE_USES_TURN_SUM
   turn_sum = 0;
@@ -238,16 +228,4 @@ void MOUSE_API(reset)(mouse_sensors sensors) {
   seed_random();
 #endif
   MOUSE_API(run_again)();
-}
-
-uint8_t MOUSE_API(x)(void) {
-  return x_of(here);
-}
-
-uint8_t MOUSE_API(y)(void) {
-  return y_of(here);
-}
-
-uint16_t MOUSE_API(phase)(void) {
-  return phase_number;
 }

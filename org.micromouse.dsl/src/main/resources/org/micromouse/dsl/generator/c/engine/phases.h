@@ -49,6 +49,7 @@ static void use_strategys_robot(void) {
 static void resume_phase(void) {
   on_route = false;
   has_arrived = false;
+  drop_foresight();
 #if MOUSE_USES_QUICKEST_SPRINT
   abandon_quickest_sprint();
 #endif
@@ -139,7 +140,7 @@ static uint8_t way_on_route(void) {
   for (;; route_through++) {
     find_downhill(phase_cells, route_through);
     if (downhill_sides || route_through == (map_may_err ? POSSIBLE : KNOWN)) {
-      return first_way(as_ways(downhill_sides));
+      return first_way(as_ways(downhill_sides & (may_skip_sides ? sides_of(here, KNOWN) : 0xff)));
     }
   }
 }
@@ -172,24 +173,47 @@ static uint8_t lose_route(void) {
 }
 
 #if HAS_RULES
-static uint8_t choose_way(uint8_t offered) {
-  uint8_t way = first_way(phase_rule(offered));
-  return way ? way : end_run(MOUSE_NO_WAY);
+static uint8_t first_kept(uint8_t kept) {
+  return kept ? first_way(kept) : end_run(MOUSE_NO_WAY);
 }
 #endif
 
 #if MOUSE_USES_SEARCH
-static uint8_t way_to_search(void) {
+static uint8_t ways_to_search(void) {
   uint8_t sides = sides_of(here, KNOWN);
 #if MOUSE_USES_DEAD_ENDS
   seal_dead_ends();
   sides = unsealed_sides(here, sides);
 #endif
+  return as_ways(sides);
+}
+
+static uint8_t way_to_search(void) {
+  if (looks_ahead && foreseen_ways) {
+    return first_kept(foreseen_ways ^ FORESEEN);
+  }
+  uint8_t offered = ways_to_search();
   if (was_here_before()) {
     /* A wall that is not there may cut the search's target off. */
     return map_may_err ? (uint8_t)CIRCLING : end_run(MOUSE_RECURRED);
   }
-  return choose_way(as_ways(sides));
+  return first_kept(phase_rule(offered));
+}
+
+/* Decides in a known cell that the mouse has just entered. The decision stands for the next step,
+   as a rule that draws lots would not give it twice. */
+static uint8_t foresee_search(void) {
+  if (!is_visited(here) || unknown_sides(here) || here == START_CELL || is_wary() ||
+      needs_reading()) {
+    return NO_WAYS;
+  }
+  uint8_t offered = ways_to_search();
+  if (is_phase_over() || was_here_before()) {
+    return NO_WAYS;
+  }
+  uint8_t kept = phase_rule(offered);
+  foreseen_ways = kept | FORESEEN;
+  return first_way(kept);
 }
 #endif
 
@@ -201,7 +225,7 @@ static uint8_t way_to_explore(void) {
     on_route = false;
     if (offered) {
       uint8_t forward = offered & (uint8_t)~MOUSE_BACK;
-      return offered == MOUSE_BACK ? (uint8_t)TURN_ROUND : choose_way(forward);
+      return offered == MOUSE_BACK ? (uint8_t)TURN_ROUND : first_kept(phase_rule(forward));
     }
   }
   uint8_t way = way_on_route();
@@ -241,21 +265,26 @@ static uint8_t next_way(void) {
   return way ? way : lose_route();
 }
 
-/* Whether the mouse, having just entered a cell, can drive through it without sensing. */
-static bool goes_straight_on(void) {
+/* In a cell that the mouse has just entered, the way on if it needs no reading; else NO_WAYS. */
+static uint8_t way_ahead(void) {
+#if MOUSE_USES_SEARCH
+  if (looks_ahead && phase_kind == SEARCH) {
+    return foresee_search();
+  }
+#endif
   if (!on_route) {
-    return false;
+    return NO_WAYS;
   }
 #if MOUSE_USES_QUICKEST_SPRINT
   if (is_on_quickest_route()) {
     advance_on_quickest_route();
     has_arrived = !is_on_quickest_route();
-    return way_on_quickest_route() == MOUSE_FRONT;
+    return way_on_quickest_route();
   }
 #endif
   has_arrived = phase_kind >= GO && is_at(phase_cells);
   if (is_wary() || (!is_fast() && !is_visited(here)) || is_phase_over()) {
-    return false;
+    return NO_WAYS;
   }
-  return way_on_route() == MOUSE_FRONT;
+  return way_on_route();
 }

@@ -11,6 +11,9 @@ enum { MOUSE_FRONT = 1, MOUSE_RIGHT = 2, MOUSE_BACK = 4, MOUSE_LEFT = 8 };
 /* Compass headings, clockwise. */
 enum { MOUSE_NORTH, MOUSE_EAST, MOUSE_SOUTH, MOUSE_WEST };
 
+/* What the map says of a side. */
+enum { MOUSE_UNKNOWN, MOUSE_OPEN, MOUSE_WALL };
+
 /* Where readings may err, a goal that seems walled off makes the mouse doubt its map. */
 typedef enum { MOUSE_READINGS_MAY_ERR, MOUSE_READINGS_ARE_TRUE } mouse_sensors;
 
@@ -40,6 +43,7 @@ typedef struct {
   bool has_route;    /* whether a quickest route begins here, to drive in place of the moves */
   uint8_t pause;     /* the seconds to stand still first, as the contest asks at the start */
   uint8_t robot;     /* whose speeds to use: 0 for the strategy's, unless a sprint names its own */
+  uint8_t next_turn; /* the side to leave the last cell by, if that is known already; else 0 */
 } mouse_move;
 
 /* A robot's settings, in mm, mm/s and mm/s^2. */
@@ -56,7 +60,7 @@ typedef struct {
   uint16_t diagonal_90;
 } mouse_robot;
 
-/* The turns of a quickest route. IN and OUT lead onto and off a diagonal. */
+/* The turns of a sprint. IN and OUT lead onto and off a diagonal. */
 enum {
   MOUSE_STOP,
   MOUSE_SMOOTH_90,
@@ -69,7 +73,7 @@ enum {
   MOUSE_DIAGONAL_90
 };
 
-/* A motion command of a quickest route: a straight, then a turn. */
+/* A motion command of a sprint: a straight, then a turn. */
 typedef struct {
   uint8_t steps; /* perhaps none: half cells, or on a diagonal the cells crossed */
   uint8_t turn;  /* MOUSE_STOP ends the route */
