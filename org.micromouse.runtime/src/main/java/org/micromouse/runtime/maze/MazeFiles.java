@@ -1,8 +1,11 @@
 package org.micromouse.runtime.maze;
 
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,11 +36,23 @@ public final class MazeFiles {
 
   /** Reads at most one byte more than the limit, which is enough to detect a larger file. */
   static byte[] bytes(Path file) throws MazeFormatException {
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = open(file)) {
       return in.readNBytes(MAX_BYTES + 1);
     } catch (IOException problem) {
       throw new MazeFormatException(file.toString(), 0, AtomicFiles.reason(problem));
     }
+  }
+
+  /** The older stream is a third quicker on small files, but does not say why it fails. */
+  private static InputStream open(Path file) throws IOException {
+    try {
+      if (file.getFileSystem().equals(FileSystems.getDefault())) {
+        return new FileInputStream(file.toFile());
+      }
+    } catch (FileNotFoundException vague) {
+      // The call below fails with the reason.
+    }
+    return Files.newInputStream(file);
   }
 
   /** The name stands for the text in messages. */
