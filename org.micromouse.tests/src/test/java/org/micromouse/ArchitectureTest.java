@@ -67,7 +67,7 @@ class ArchitectureTest {
   private static final String RUNTIME = "org.micromouse.runtime.";
   private static final String ENGINE = RUNTIME + "engine";
   private static final List<String> ENGINE_PARTS =
-      List.of("map", "contours", "routes", "state", "forecasts", "strategy", "phases");
+      List.of("map", "contours", "routes", "state", "forecasts", "strategy", "phases", "log");
   private static final String DSL = "org.micromouse.dsl.";
   private static final JavaClasses PRODUCT = load();
 

@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
       MazeCommand.class,
       MmsCommand.class,
       DriveCommand.class,
+      ReplayCommand.class,
       LspCommand.class,
       IdeCommand.class,
     })

@@ -113,7 +113,7 @@ final class RunCommand implements Callable<Integer> {
         ReplayService.Result replayed =
             ReplayService.replay(strategy, maze, faults, CancelIndicator.NullImpl);
         out.print(steps ? RunText.steps(replayed.replay()) + "\n" : "");
-        out.print(contours ? RunText.contours(replayed.replay()) + "\n" : "");
+        out.print(contours ? RunText.contours(replayed.replay().last()) + "\n" : "");
         run = replayed.run();
       } else {
         run = RunService.run(strategy, maze, faults, CancelIndicator.NullImpl);

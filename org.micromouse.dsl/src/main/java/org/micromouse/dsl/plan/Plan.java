@@ -54,4 +54,9 @@ public record Plan(
   public List<StrategyPlan> ownStrategies() {
     return strategies.stream().filter(strategy -> strategy.origin().file().equals(file)).toList();
   }
+
+  /** The same declarations in another maze. */
+  public Plan with(Arena other) {
+    return new Plan(file, other, constants, regions, contours, rules, robots, contests, strategies, tests);
+  }
 }

@@ -1,5 +1,9 @@
 package org.micromouse.dsl.report;
 
+import com.google.common.collect.ImmutableMultimap;
+import com.google.common.collect.Multimap;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.micromouse.dsl.plan.Line;
@@ -68,10 +72,16 @@ public final class RunText {
 
   /** Each step with the rule that decided it, under the heading of its phase. */
   public static String steps(Replay replay) {
+    return steps(replay.frames(), ImmutableMultimap.of());
+  }
+
+  /** The same with remarks, each before the frame with its index. */
+  public static String steps(List<Frame> frames, Multimap<Integer, String> remarks) {
     StringBuilder text = new StringBuilder();
     int phase = 0;
     int number = 0;
-    for (Frame frame : replay.frames()) {
+    for (Frame frame : frames) {
+      appendRemarks(text, remarks.get(number));
       if (frame.line().isPresent() && frame.line().get().number() != phase) {
         Line line = frame.line().get();
         phase = line.number();
@@ -83,12 +93,16 @@ public final class RunText {
       frame.decision().ifPresent(decision -> appendReasons(text, frame, decision));
       text.append('\n');
     }
+    appendRemarks(text, remarks.get(number));
     return text.toString();
   }
 
+  private static void appendRemarks(StringBuilder text, Collection<String> remarks) {
+    remarks.forEach(remark -> text.append("    !  ").append(remark).append('\n'));
+  }
+
   /** The mouse's map at the end, once for each contour, with that contour's numbers. */
-  public static String contours(Replay replay) {
-    Frame last = replay.last();
+  public static String contours(Frame last) {
     Map<String, ContourSnapshot> contours =
         last.contours().isEmpty() ? Map.of("of the last phase", last.guide()) : last.contours();
     WallMap map = last.map();

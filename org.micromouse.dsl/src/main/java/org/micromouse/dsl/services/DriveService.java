@@ -70,12 +70,14 @@ public final class DriveService {
       TracedStrategy.Watched strategy = traced.watch(robot.layout());
       Mouse mouse = new Mouse(strategy.instance());
       watcher.tell(loaded.arena().describe(mouse.layout()));
+      LogFile log = new LogFile(map.orElse(loaded.plan().file()), watcher::tell);
+      mouse.record(log);
       MapFile file =
           new MapFile(
               map.orElseGet(() -> MapFile.freeNameBeside(loaded.plan().file())), watcher::tell);
       file.restore(mouse);
       file.saveFirst(mouse);
-      watcher.tell("The map is kept in " + file.path() + ".");
+      watcher.tell("The map is kept in " + file.path() + ", and the flight log in " + log.path() + ".");
       Optional<RunResult> run = Optional.empty();
       try {
         robot.awaitStart();

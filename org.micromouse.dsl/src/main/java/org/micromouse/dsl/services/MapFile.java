@@ -40,10 +40,14 @@ public final class MapFile {
 
   /** A name that is still free, such as {@code flood.mousemap} or {@code flood-2.mousemap}. */
   static Path freeNameBeside(Path file) {
+    return freeNameBeside(file, ENDING);
+  }
+
+  static Path freeNameBeside(Path file, String ending) {
     String stem = MoreFiles.getNameWithoutExtension(file);
-    Path path = file.resolveSibling(stem + ENDING);
+    Path path = file.resolveSibling(stem + ending);
     for (int number = 2; Files.exists(path, LinkOption.NOFOLLOW_LINKS); number++) {
-      path = file.resolveSibling(stem + "-" + number + ENDING);
+      path = file.resolveSibling(stem + "-" + number + ending);
     }
     return path;
   }

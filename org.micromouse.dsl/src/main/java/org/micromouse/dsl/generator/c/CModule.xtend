@@ -2,6 +2,7 @@ package org.micromouse.dsl.generator.c
 
 import org.micromouse.runtime.grid.Numbers
 import java.util.List
+import org.micromouse.dsl.generator.Fingerprint
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.generator.GeneratorException
 import org.micromouse.dsl.plan.Input

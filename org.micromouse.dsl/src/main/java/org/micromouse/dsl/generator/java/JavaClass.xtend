@@ -3,6 +3,7 @@ package org.micromouse.dsl.generator.java
 import com.google.common.collect.Lists
 import java.util.Arrays
 import java.util.List
+import org.micromouse.dsl.generator.Fingerprint
 import org.micromouse.dsl.generator.GeneratedFile
 import org.micromouse.dsl.generator.GeneratorOptions
 import org.micromouse.dsl.generator.java.JavaGenerator.Build
@@ -75,6 +76,7 @@ package class JavaClass {
       public «className»(Layout layout) {
         super(«JavaText.literal(strategy.name)», «IF plan.arena == Arena.UNDECLARED»layout«ELSE»declared(layout)«ENDIF»);
         program.runs(«names.robot(strategy.robot)», «names.contest»);
+        program.fingerprint(«String.format('0x%08x', Fingerprint.of(plan, strategy))»);
         «FOR Counter counter : usage.counters»
           mouse.keep(Counter.«counter»);
         «ENDFOR»

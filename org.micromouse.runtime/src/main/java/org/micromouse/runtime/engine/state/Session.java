@@ -37,6 +37,10 @@ public final class Session {
     return (switches >> (number - 1) & 1) != 0;
   }
 
+  public int switches() {
+    return switches;
+  }
+
   public void setSwitches(int bits) {
     switches = bits;
   }

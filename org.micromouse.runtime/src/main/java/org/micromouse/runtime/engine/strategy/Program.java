@@ -15,6 +15,7 @@ import org.micromouse.runtime.motion.NamedRobot;
 public final class Program {
   final List<Phase> lines = new ArrayList<>();
   int seed = 1;
+  int fingerprint;
   @Nullable NamedRobot robot;
   @Nullable Contest contest;
 
@@ -26,6 +27,11 @@ public final class Program {
   public void runs(NamedRobot with, Contest in) {
     robot = with;
     contest = in;
+  }
+
+  /** What a flight log knows the strategy by. */
+  public void fingerprint(int value) {
+    fingerprint = value;
   }
 
   public void seed(int value) {

@@ -39,6 +39,10 @@ public final class StrategyHandle {
     return strategy.program.seed;
   }
 
+  public int fingerprint() {
+    return strategy.program.fingerprint;
+  }
+
   public NamedRobot robot() {
     return Objects.requireNonNull(strategy.program.robot);
   }

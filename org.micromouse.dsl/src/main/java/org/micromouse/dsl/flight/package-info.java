@@ -1,0 +1,2 @@
+/** Flight logs: taking them out of a serial capture, and replaying them. */
+package org.micromouse.dsl.flight;

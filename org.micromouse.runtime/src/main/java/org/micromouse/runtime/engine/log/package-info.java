@@ -1,0 +1,2 @@
+/** The flight recorder, and the format of its log, which the C engine writes too. */
+package org.micromouse.runtime.engine.log;
