@@ -2,6 +2,7 @@
    The maze and the features are defined before it. */
 
 #define LINE_COUNT 1
+#define FINGERPRINT 0x12345678UL
 #define MOUSE_API(function) Bare_##function
 #include "engine.h"
 

@@ -93,8 +93,24 @@ static void query(void) {
   give(API(is_proved)());
 }
 
+/* With LOG_BYTES and CALLS_PER_PRINT defined, a flight log goes to standard error. */
+#ifdef LOG_BYTES
+static uint8_t flight_log[LOG_BYTES];
+static unsigned calls_made;
+
+static void put(char sign) {
+  fputc(sign, stderr);
+}
+#endif
+
 int main(void) {
+#ifdef LOG_BYTES
+  API(record)(flight_log, sizeof flight_log);
+#endif
   for (uint8_t call; (call = take()) != 0xff;) {
+#ifdef LOG_BYTES
+    if (++calls_made % CALLS_PER_PRINT == 0) API(print_log)(put);
+#endif
     switch (call) {
       case RESET:
         API(reset)(take() ? MOUSE_READINGS_MAY_ERR : MOUSE_READINGS_ARE_TRUE);
@@ -149,5 +165,8 @@ int main(void) {
         step(call, 0);
     }
   }
+#ifdef LOG_BYTES
+  API(print_log)(put);
+#endif
   return 0;
 }

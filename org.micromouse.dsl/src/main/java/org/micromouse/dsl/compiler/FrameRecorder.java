@@ -1,5 +1,6 @@
 package org.micromouse.dsl.compiler;
 
+import org.micromouse.runtime.grid.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -37,6 +38,15 @@ final class FrameRecorder implements Tracer, TimedWatcher {
   private final List<Watch> watches;
   private final BooleanSupplier cancelled;
   private final List<WatchedValue> watched = new ArrayList<>();
+  
+  /** One for the mouse's cell, which may be empty, and one for each cell that it looked ahead to. */
+  private final List<Optional<Decision>> decisions = new ArrayList<>();
+
+  /** The decision in the cell where the last move ends, which the next step need not make again. */
+  private Optional<Foreseen> foreseen = Optional.empty();
+
+  private record Foreseen(Cell cell, Optional<Line> line, Decision decision) {}
+
   private OptionalDouble seconds = OptionalDouble.empty();
   private long mapVersion = -1;
 
@@ -81,27 +91,65 @@ final class FrameRecorder implements Tracer, TimedWatcher {
     mapVersion = mouse.map().version();
     WallMap map =
         sameMap ? frames.get(frames.size() - 1).map() : mouse.inspector().map().snapshot();
+    Map<String, ContourSnapshot> contours =
+        sameMap ? frames.get(frames.size() - 1).contours() : contours(mouse, map);
+    ContourSnapshot guide = mouse.inspector().guide().snapshot(map);
+    Optional<Line> line = Optional.ofNullable(mouse.phase()).map(phase -> lines.get(phase.number() - 1));
     Heading heading = move.heading();
     Cell reached = mouse.cell();
-    frames.add(
-        new Frame(
-            new Cell(
-                reached.x() - move.cells() * heading.dx(),
-                reached.y() - move.cells() * heading.dy()),
-            Heading.of(heading.index() - move.turn().index()),
-            move.turn(),
-            move.cells(),
-            Optional.ofNullable(mouse.phase()).map(phase -> lines.get(phase.number() - 1)),
-            steps.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Decision(List.copyOf(steps), List.copyOf(watched))),
-            Optional.ofNullable(mouse.ending()),
-            map,
-            mouse.inspector().guide().snapshot(map),
-            sameMap ? frames.get(frames.size() - 1).contours() : contours(mouse, map),
-            seconds));
+    Cell cell =
+        new Cell(reached.x() - move.cells() * heading.dx(), reached.y() - move.cells() * heading.dy());
+    List<Optional<Decision>> made = decisionsOf(move, cell, reached, line);
+    for (int i = 0; i < made.size(); i++, cell = cell.next(heading)) {
+      Direction turn = i == 0 ? move.turn() : Direction.FRONT;
+      frames.add(
+          new Frame(
+              cell,
+              Heading.of(heading.index() - turn.index()),
+              turn,
+              i + 1 < made.size() ? 1 : move.cells() - i,
+              line,
+              made.get(i),
+              Optional.ofNullable(mouse.ending()),
+              map,
+              guide,
+              contours,
+              seconds));
+    }
+  }
+
+  @Override
+  public void looksAhead() {
+    endDecision();
+  }
+
+  private void endDecision() {
+    decisions.add(
+        steps.isEmpty()
+            ? Optional.empty()
+            : Optional.of(new Decision(List.copyOf(steps), List.copyOf(watched))));
     steps.clear();
     watched.clear();
+  }
+
+  /** One for each frame of a move. */
+  private List<Optional<Decision>> decisionsOf(Move move, Cell from, Cell to, Optional<Line> line) {
+    endDecision();
+    List<Optional<Decision>> made = new ArrayList<>(decisions);
+    decisions.clear();
+    if (made.get(0).isEmpty()) {
+      made.set(
+          0,
+          foreseen
+              .filter(earlier -> earlier.cell().equals(from) && earlier.line().equals(line))
+              .map(Foreseen::decision)
+              .filter(decision -> move.cells() > 0 || (move.isEnd() && decision.kept() == Ways.NONE)));
+    }
+    if (move.cells() > 0) {
+      Optional<Decision> last = made.size() > move.cells() ? made.remove(move.cells()) : Optional.empty();
+      foreseen = last.map(decision -> new Foreseen(to, line, decision));
+    }
+    return made;
   }
 
   List<Frame> frames() {

@@ -39,8 +39,8 @@ public final class TracedStrategy {
     this.routines = routines;
   }
 
-  /** An instance for one mouse, and what makes a frame of each of its moves in turn. */
-  public record Watched(Strategy instance, BiFunction<Mouse, Move, Frame> frames) {}
+  /** An instance for one mouse, and what makes the frames of each move: one for each decision in it. */
+  public record Watched(Strategy instance, BiFunction<Mouse, Move, List<Frame>> frames) {}
 
   /** For a run on a backend of the caller's. */
   public Watched watch(Layout layout) {
@@ -50,8 +50,9 @@ public final class TracedStrategy {
     return new Watched(
         strategy,
         (mouse, move) -> {
+          int before = recorder.frames().size();
           recorder.accept(mouse, move);
-          return Iterables.getLast(recorder.frames());
+          return List.copyOf(recorder.frames().subList(before, recorder.frames().size()));
         });
   }
 

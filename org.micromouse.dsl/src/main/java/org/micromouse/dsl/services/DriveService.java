@@ -88,7 +88,7 @@ public final class DriveService {
                     robot,
                     (moving, move) -> {
                       file.save(moving);
-                      watcher.decided(strategy.frames().apply(moving, move));
+                      strategy.frames().apply(moving, move).forEach(watcher::decided);
                     }));
       } catch (SerialFailure problem) {
         watcher.tell("Stopped: " + sentence(problem));

@@ -1,5 +1,9 @@
 package org.micromouse.runtime.engine;
 
+import org.micromouse.runtime.engine.log.LogEvent;
+import org.micromouse.runtime.engine.log.FlightRecorder;
+import java.util.function.Consumer;
+import org.micromouse.runtime.motion.TimedRoute;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.map.MapView;
@@ -28,6 +32,7 @@ public final class Mouse {
   private final WallMap map;
   private final Pose pose;
   private final Move move;
+  private final FlightRecorder log;
   private final boolean readsClock;
   private int secondsGiven = Backend.OWN_CLOCK;
   private boolean hasStarted;
@@ -41,6 +46,7 @@ public final class Mouse {
     map = handle.state().map();
     pose = handle.state().pose();
     move = new Move(stepper.move());
+    log = new FlightRecorder(handle);
     readsClock = inspector.reads(Counter.CLOCK);
   }
 
@@ -64,7 +70,11 @@ public final class Mouse {
       int own = (int) TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - nanosAtStart);
       stepper.session().setSeconds(secondsGiven == Backend.OWN_CLOCK ? own : secondsGiven);
     }
+    if (!move.isEnd()) {
+      log.step(walls, unread);
+    }
     stepper.step(walls, unread & Ways.ANY & ~Ways.BACK);
+    log.print();
     return move;
   }
 
@@ -84,6 +94,7 @@ public final class Mouse {
   /** Sets the runs that the contest has left, as after a power cut. */
   public void setRunsLeft(int runs) {
     stepper.session().setRunsLeft(runs);
+    log.event(LogEvent.RUNS_LEFT, runs);
   }
 
   /**
@@ -92,11 +103,13 @@ public final class Mouse {
    */
   public void setLooksAhead(boolean looksAhead) {
     stepper.setLooksAhead(looksAhead);
+    log.set(LogEvent.LOOKS_AHEAD, looksAhead ? 1 : 0);
   }
 
   /** After each crash, forget the walls that were learnt in the last so many steps, up to 8. */
   public void setCellsToForget(int cells) {
     stepper.setCellsToForget(cells);
+    log.set(LogEvent.CELLS_TO_FORGET, cells);
   }
 
   /**
@@ -116,6 +129,7 @@ public final class Mouse {
    * @return the cells driven of that straight; if they are too few, tell {@link #crashed}
    */
   public int droveRoute(int cells) {
+    log.event(LogEvent.DROVE_ROUTE, cells);
     return stepper.droveRoute(cells);
   }
 
@@ -125,11 +139,15 @@ public final class Mouse {
    */
   public void crashed(int cellsDriven) {
     stepper.crashed(cellsDriven);
+    log.event(LogEvent.CRASHED, cellsDriven);
+    log.print();
   }
 
   /** Reports that the mouse was picked up during the last move. The run ends there. */
   public void pickedUp() {
     stepper.pickedUp();
+    log.event(LogEvent.PICKED_UP);
+    log.print();
   }
 
   /**
@@ -138,17 +156,29 @@ public final class Mouse {
    */
   public void restart() {
     stepper.restart();
+    log.event(LogEvent.RESTART);
   }
 
   /** The mouse is back at its start: it begins its first phase again, and keeps its map. */
   public void runAgain() {
     stepper.runAgain();
+    log.event(LogEvent.RUN_AGAIN);
   }
 
   /** Forgets everything, for another maze of the same layout. */
   public void reset() {
     stepper.reset();
+    log.reset();
     hasStarted = false;
+  }
+
+  /**
+   * Resets the mouse, and from then on hands over its inputs as the lines of a flight log, for
+   * {@code mouse replay}. A step then allocates.
+   */
+  public void record(Consumer<String> lines) {
+    log.start(lines);
+    reset();
   }
 
   /**
@@ -157,6 +187,7 @@ public final class Mouse {
    */
   public void setReadingsMayErr(boolean mayErr) {
     stepper.setReadingsMayErr(mayErr);
+    log.set(LogEvent.MAY_ERR, mayErr ? 1 : 0);
   }
 
   /** The map as versioned, checksummed bytes, the same as the C engine's. */
@@ -172,6 +203,8 @@ public final class Mouse {
    */
   public void restoreMap(byte[] bytes) throws SavedMap.Refused {
     stepper.restoreMap(SavedMap.read(bytes, map.grid()));
+    log.reset();
+    log.map(bytes);
     hasStarted = false;
   }
 

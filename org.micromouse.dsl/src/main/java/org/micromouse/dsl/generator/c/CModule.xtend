@@ -56,6 +56,7 @@ package class CModule {
         «line»
       «ENDFOR»
       #define LINE_COUNT «lines.count»
+      #define FINGERPRINT «String.format('0x%08xUL', Fingerprint.of(strategy.plan, strategy.strategy))»
       #define MOUSE_API(function) «name»_##function
       #define MOUSE_ENGINE_VERSION «CEngine.VERSION»
       #include "«CEngine.FILE_NAME»"
@@ -163,6 +164,13 @@ package class CModule {
     /* Begins a new run with a saved map, whose walls can be doubted. It reads the bytes twice, and
        changes nothing if it refuses them. */
     mouse_restoring «name»_restore_map(mouse_byte_reader reader);
+
+    /* Keeps every input in a buffer of so many bytes, from the next reset on, for `mouse replay`. A
+       byte holds nearly two steps, and a restored map takes «name»_MAP_BYTES. */
+    void «name»_record(uint8_t *buffer, uint16_t size);
+
+    /* Prints what has been recorded since the last call as lines of text, and frees the buffer. */
+    void «name»_print_log(void (*put)(char));
 
     /* The cell that the last move leads to, or where the run ended. */
     uint8_t «name»_x(void);

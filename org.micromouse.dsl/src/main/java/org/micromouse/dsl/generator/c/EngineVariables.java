@@ -41,6 +41,7 @@ final class EngineVariables {
     addPhases();
     addForRules();
     addSession();
+    addFlightLog();
     addQuickestRoute();
   }
 
@@ -146,6 +147,15 @@ final class EngineVariables {
     if (settings.usesAny(Feature.RANDOM)) {
       add(4, "random_state");
     }
+  }
+
+  private void addFlightLog() {
+    add(POINTER, "log_buffer");
+    add(2, "log_size", "log_length");
+    add(1, "log_state", "steps_since_cell", "log_line_number");
+    add(4, "log_checksum");
+    addFor(Feature.CLOCK, 2, "logged_seconds");
+    addFor(Feature.SWITCHES, 1, "logged_switches");
   }
 
   private void addSession() {

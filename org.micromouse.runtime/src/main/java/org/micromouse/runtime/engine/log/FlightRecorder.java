@@ -33,6 +33,7 @@ public final class FlightRecorder {
     lines = sink;
     lineNumber = 0;
     checksum = 0;
+    digits.setLength(0);
   }
 
   public void reset() {

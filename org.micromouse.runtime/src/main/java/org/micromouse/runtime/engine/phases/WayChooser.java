@@ -165,7 +165,7 @@ final class WayChooser {
     if (isOver(phase) || loopDetector.recurs(pose, strategy.inputVersion())) {
       return Ways.NONE;
     }
-    foreseenWays = strategy.choose(phase.number(), waysToSearch());
+    foreseenWays = strategy.chooseAhead(phase.number(), waysToSearch());
     return Ways.first(foreseenWays);
   }
 

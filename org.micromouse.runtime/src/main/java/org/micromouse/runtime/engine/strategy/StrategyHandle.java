@@ -93,6 +93,12 @@ public final class StrategyHandle {
     return strategy.choose(phase, ways);
   }
 
+  /** The same for a cell that the robot has yet to reach. */
+  public int chooseAhead(int phase, int ways) {
+    strategy.tracer.looksAhead();
+    return choose(phase, ways);
+  }
+
   /**
    * Whether the condition after {@code until} or {@code when} holds on the line with this number.
    */

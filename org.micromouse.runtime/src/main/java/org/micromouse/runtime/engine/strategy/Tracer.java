@@ -5,6 +5,9 @@ public interface Tracer {
   /** For a strategy that nobody watches. */
   Tracer NONE = new Tracer() {};
 
+  /** The rule is about to be asked about the next cell of the move, before the robot is there. */
+  default void looksAhead() {}
+
   /** Reports the value that a {@code lowest} or {@code highest} found for a way, and returns it. */
   default int valued(int way, int value) {
     return value;

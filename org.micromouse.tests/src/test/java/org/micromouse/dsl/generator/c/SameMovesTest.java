@@ -199,11 +199,15 @@ class SameMovesTest {
           + " then random until moves > 300 }";
 
   static Script onRandomMazes(Firmware firmware, Random random, int count) {
-    var script = firmware.newScript().withStepLimit(600);
+    return onRandomMazes(firmware.newScript(), firmware.layout(), random, count);
+  }
+
+  static Script onRandomMazes(Script script, Layout layout, Random random, int count) {
+    script.withStepLimit(600);
     List<Maze> mazes =
         IntStream.rangeClosed(0, count)
             .mapToObj(
-                i -> RandomMazes.walls(random, firmware.layout(), 0.1 + 0.3 * random.nextDouble()))
+                i -> RandomMazes.walls(random, layout, 0.1 + 0.3 * random.nextDouble()))
             .toList();
     for (int i = 0; i < count; i++) {
       script.run(mazes.get(i), Sensors.ARE_TRUE);

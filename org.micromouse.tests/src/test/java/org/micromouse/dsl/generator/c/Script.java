@@ -1,5 +1,7 @@
 package org.micromouse.dsl.generator.c;
 
+import java.util.function.Consumer;
+import org.micromouse.runtime.grid.Heading;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,6 +44,7 @@ final class Script {
   private final ByteArrayOutputStream calls = new ByteArrayOutputStream();
   private final ByteArrayOutputStream answers = new ByteArrayOutputStream();
   private final List<Run> runs = new ArrayList<>();
+  private final List<String> poses = new ArrayList<>();
   private int stepLimit = 3_000;
 
   /** The robot skids so many more times, each time that it has driven so far from its start. */
@@ -104,6 +107,17 @@ final class Script {
     drive(changed, new Faults(0, 0.001, seed), random);
     save();
     return this;
+  }
+
+  /** The Java mouse keeps a flight log. */
+  Script recording(Consumer<String> lines) {
+    mouse.record(lines);
+    return this;
+  }
+
+  /** The mouse's cell and heading before each step. */
+  List<String> poses() {
+    return poses;
   }
 
   enum Sensors {
@@ -205,6 +219,9 @@ final class Script {
       write(calls, walls);
     } else {
       write(calls, STEP_WITHOUT, walls, unread);
+    }
+    if (mouse.ending() == null) {
+      poses.add(mouse.cell() + " " + mouse.heading());
     }
     var move = mouse.step(walls, unread);
     var ending = mouse.ending();

@@ -136,12 +136,14 @@ mouse_leg MOUSE_API(next_leg)(void) {
 }
 
 void MOUSE_API(drove_route)(void) {
+  log_value(LOG_DROVE_ROUTE, 0xffff);
   while (!last_move.ending && sprints_on(NO_WAYS)) {
     decide();
   }
 }
 
 void MOUSE_API(crashed_on_route)(uint16_t cells_driven) {
+  log_value(LOG_DROVE_ROUTE, cells_driven);
   while (!last_move.ending && cells_driven >= last_move.cells && sprints_on(NO_WAYS)) {
     cells_driven = (uint16_t)(cells_driven - last_move.cells);
     decide();

@@ -111,6 +111,9 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
     return last_move;
   }
   read_inputs();
+  if (log_buffer) {
+    log_step(walls, unread_ways);
+  }
   walls &= ANY_WAY & (uint8_t)~unread_ways;
   if (map_is_restored && readings_refute_map(walls)) {
     forget_map();
@@ -146,6 +149,7 @@ mouse_move MOUSE_API(step_without)(uint8_t walls, uint8_t unread) {
 
 void MOUSE_API(look_ahead)(void) {
   looks_ahead = true;
+  log_value(LOG_LOOKS_AHEAD, true);
 }
 
 /* Ends the run after only the first cells of the last move, and takes the rest of it back. */
@@ -171,6 +175,7 @@ static void stop_after(uint8_t cells, uint8_t ending) {
 }
 
 void MOUSE_API(crashed)(uint8_t cells_driven) {
+  log_value(LOG_CRASHED, cells_driven);
   stop_after(cells_driven, MOUSE_HIT_WALL);
   forget_recent_walls();
   bool is_wall = note_crash() && map_may_err;
@@ -184,10 +189,11 @@ void MOUSE_API(crashed)(uint8_t cells_driven) {
 }
 
 void MOUSE_API(picked_up)(void) {
+  log_event(LOG_PICKED_UP);
   stop_after(0, MOUSE_PICKED_UP);
 }
 
-void MOUSE_API(restart)(void) {
+static void put_down(void) {
   here = START_CELL;
   facing = START_HEADING;
   turn_to(MOUSE_FRONT);
@@ -211,11 +217,21 @@ void MOUSE_API(restart)(void) {
 #endif
 }
 
-void MOUSE_API(run_again)(void) {
+void MOUSE_API(restart)(void) {
+  log_event(LOG_RESTART);
+  put_down();
+}
+
+static void begin_again(void) {
   go_to_first_line();
   reset_counters();
-  MOUSE_API(restart)();
+  put_down();
   reached_goal = reached_goal_before_move = stands_in(goal_cells);
+}
+
+void MOUSE_API(run_again)(void) {
+  log_event(LOG_RUN_AGAIN);
+  begin_again();
 }
 
 void MOUSE_API(reset)(mouse_sensors sensors) {
@@ -227,5 +243,11 @@ void MOUSE_API(reset)(mouse_sensors sensors) {
 #if MOUSE_USES_RANDOM
   seed_random();
 #endif
-  MOUSE_API(run_again)();
+  begin_again();
+  if (log_buffer) {
+    log_reset(WIDTH, HEIGHT);
+    log_value(LOG_MAY_ERR, readings_may_err);
+    log_value(LOG_LOOKS_AHEAD, looks_ahead);
+    log_value(LOG_CELLS_TO_FORGET, steps_to_forget);
+  }
 }

@@ -39,5 +39,6 @@ uint16_t MOUSE_API(runs_left)(void) {
 
 void MOUSE_API(set_runs_left)(uint16_t runs) {
   runs_left = runs;
+  log_value(LOG_RUNS_LEFT, runs);
 }
 #endif

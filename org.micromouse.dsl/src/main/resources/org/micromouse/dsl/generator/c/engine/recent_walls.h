@@ -51,5 +51,6 @@ static void forget_recent_walls(void) {
 void MOUSE_API(forget_after_crash)(uint8_t cells) {
   steps_to_forget = cells < MAX_STEPS_TO_FORGET ? cells : MAX_STEPS_TO_FORGET;
   next_recent = 0;
+  log_value(LOG_CELLS_TO_FORGET, steps_to_forget);
   trust_recent_walls();
 }
