@@ -45,20 +45,31 @@ bool startPressed() {
   return true;
 }
 
-bool wallLeft() { return digitalRead(LEFT_SENSOR) == LOW; }
-bool wallFront() { return digitalRead(FRONT_SENSOR) == LOW; }
-bool wallRight() { return digitalRead(RIGHT_SENSOR) == LOW; }
+// It stops in every cell and turns on the spot, so it has none of them.
+Abilities abilities() { return Abilities{}; }
 
-int driveCells(char side, uint8_t cells) {
-  int quarterTurns = side == 'F' ? 0 : side == 'B' ? 2 : 1;
-  if (!roll(side != 'L', side == 'L', quarterTurns * STEPS_PER_QUARTER_TURN)) return stopped();
+static Reading sense(uint8_t pin) { return digitalRead(pin) == LOW ? WALL : OPEN; }
+
+Reading wallLeft() { return sense(LEFT_SENSOR); }
+Reading wallFront() { return sense(FRONT_SENSOR); }
+Reading wallRight() { return sense(RIGHT_SENSOR); }
+
+long sessionSeconds() { return NO_CLOCK; }
+
+uint8_t switchesOn() { return 0; }
+
+void useSpeeds(const Speeds &) {}
+
+int driveMove(const Move &move) {
+  delay(1000UL * move.pause);
+  int quarterTurns = move.side == 'F' ? 0 : move.side == 'B' ? 2 : 1;
+  bool toLeft = move.side == 'L';
+  if (!roll(!toLeft, toLeft, quarterTurns * STEPS_PER_QUARTER_TURN)) return stopped();
   int driven = 0;
-  for (; driven < cells && !wallFront(); driven++) {
+  for (; driven < move.cells && wallFront() != WALL; driven++) {
     if (!roll(HIGH, HIGH, STEPS_PER_CELL)) return stopped();
   }
   return driven;
 }
 
-bool drivesSmoothTurns() { return false; }
-
-int driveLegs(char, const Leg *, uint8_t) { return 0; }
+int driveLegs(uint8_t, char, const Leg *, uint8_t) { return 0; }

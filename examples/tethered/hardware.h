@@ -21,21 +21,63 @@ struct Leg {
   char side;  // 'L' or 'R'
 };
 
+// A turn on the spot, then a straight.
+struct Move {
+  char side;          // the side to face: 'F', 'R', 'B' or 'L'
+  uint8_t cells;      // with none, the robot only turns, or only reads again
+  uint8_t crossings;  // how many of the cells have no wall for the side sensors to follow
+  char nextTurn;      // the turn in the last cell, or '-' if that is not known yet
+  bool isSprint;
+  uint8_t pause;  // the seconds to stand still first, as the contest asks at the start
+};
+
+// A robot of the strategy, in mm, mm/s and mm/s^2.
+struct Speeds {
+  unsigned robot;  // 0 for the strategy's own, then those that its sprints name
+  unsigned cellSize, searchSpeed, topSpeed;
+  unsigned long acceleration;
+  unsigned searchTurn, turn45, turn90, turn135, turn180, diagonal90;
+};
+
+struct Abilities {
+  bool looksAhead;        // moves of a search run on through known cells, and tell the next turn
+  bool smoothTurns;       // every sprint comes as legs
+  bool diagonals;         // the legs may have diagonals
+  uint8_t cellsToForget;  // after a crash, the walls of the last so many steps; at most 8
+  bool hasGoal;           // the box below is the goal, whatever the strategy's file says
+  uint8_t goalX0, goalY0, goalX1, goalY1;
+};
+
+enum Reading : char { OPEN = '0', WALL = '1', UNREAD = '?' };
+
+// What sessionSeconds returns to have the computer count from the first step.
+const long NO_CLOCK = -1;
+
 void beginHardware();
+
+// Asked each time that `mouse drive` begins.
+Abilities abilities();
 
 // Whether the robot stands at its start and may go.
 bool startPressed();
 
-bool wallLeft();
-bool wallFront();
-bool wallRight();
+Reading wallLeft();
+Reading wallFront();
+Reading wallRight();
 
-// Turns on the spot to the side 'F', 'R', 'B' or 'L', then drives. Returns the whole cells
-// driven, which are fewer than asked if a wall was in the way, or LIFTED.
-int driveCells(char side, uint8_t cells);
+// The whole seconds since the contest session began, or NO_CLOCK.
+long sessionSeconds();
 
-// A robot that says no is sent its quickest route as ordinary moves.
-bool drivesSmoothTurns();
+// The switches that are on; the lowest bit is switch 1.
+uint8_t switchesOn();
 
-// Turns on the spot, then drives the legs. Returns the passages crossed, or LIFTED.
-int driveLegs(char side, const Leg *legs, uint8_t count);
+// The speeds for the drives that follow.
+void useSpeeds(const Speeds &speeds);
+
+// Pauses, turns on the spot, then drives. Returns the whole cells driven, which are fewer than
+// asked if a wall was in the way, or LIFTED. A robot that rolls may return as soon as it can read
+// the last cell.
+int driveMove(const Move &move);
+
+// Pauses, turns on the spot, then drives the legs. Returns the passages crossed, or LIFTED.
+int driveLegs(uint8_t pause, char side, const Leg *legs, uint8_t count);

@@ -12,13 +12,13 @@ const uint8_t MAX_LEGS = 64;
 const char *const TURN_NAMES[] = {"STOP",      "SMOOTH_90", "SMOOTH_180", "IN_45",      "IN_135",
                                   "SEARCH_90", "OUT_45",    "OUT_135",    "DIAGONAL_90"};
 
-static char line[48];
+static char line[88];
 static uint8_t lineLength;
 
 // The last command carried out, and its answer. A command that comes again only gets that again.
 static bool greeted;
 static unsigned lastNumber;
-static char answer[24];
+static char answer[64];
 
 static Leg legs[MAX_LEGS];
 static uint8_t legCount;
@@ -34,7 +34,7 @@ static void checksum(const char *text, char digits[5]) {
 }
 
 static void send(unsigned number, const char *body) {
-  char text[40], digits[5];
+  char text[72], digits[5];
   sprintf(text, "%u %s", number, body);
   checksum(text, digits);
   Serial.print("$");
@@ -43,8 +43,32 @@ static void send(unsigned number, const char *body) {
   Serial.println(digits);
 }
 
+static char *endOfAnswer() { return answer + strlen(answer); }
+
 static void addReadings() {
-  sprintf(answer + strlen(answer), " %d%d%d", wallLeft(), wallFront(), wallRight());
+  sprintf(endOfAnswer(), " %c%c%c", wallLeft(), wallFront(), wallRight());
+  long seconds = sessionSeconds();
+  if (seconds != NO_CLOCK) sprintf(endOfAnswer(), " CLOCK %u", (uint16_t)seconds);
+  sprintf(endOfAnswer(), " SWITCHES %d", switchesOn());
+}
+
+static void greet() {
+  Abilities can = abilities();
+  greeted = true;
+  legCount = 0;
+  sprintf(answer, "ROBOT %d %d %d V2", MAZE_WIDTH, MAZE_HEIGHT, can.smoothTurns ? MAX_LEGS : 0);
+  if (can.looksAhead) strcat(answer, " AHEAD");
+  if (can.diagonals) strcat(answer, " DIAGONALS");
+  if (can.cellsToForget > 0) sprintf(endOfAnswer(), " FORGET %d", can.cellsToForget);
+  if (can.hasGoal) {
+    sprintf(endOfAnswer(), " GOAL %d %d %d %d", can.goalX0, can.goalY0, can.goalX1, can.goalY1);
+  }
+}
+
+static bool readSpeeds(const char *command, Speeds &to) {
+  return sscanf(command, "SPEEDS %u %u %u %u %lu %u %u %u %u %u %u", &to.robot, &to.cellSize,
+                &to.searchSpeed, &to.topSpeed, &to.acceleration, &to.searchTurn, &to.turn45,
+                &to.turn90, &to.turn135, &to.turn180, &to.diagonal90) == 11;
 }
 
 static void reportDrive(int cells) {
@@ -67,23 +91,28 @@ static void addLeg(unsigned steps, const char *name, char side) {
 }
 
 static void carryOut(const char *command) {
-  char side, name[12];
-  unsigned count;
+  char side, next, name[12];
+  unsigned count, crossings, pause;
+  Speeds speeds;
   strcpy(answer, "UNKNOWN");
   if (strcmp(command, "HELLO 1") == 0) {
-    greeted = true;
-    legCount = 0;
-    sprintf(answer, "ROBOT %d %d %d", MAZE_WIDTH, MAZE_HEIGHT, drivesSmoothTurns() ? MAX_LEGS : 0);
+    greet();
   } else if (strcmp(command, "START") == 0) {
     bool ready = startPressed();
     strcpy(answer, ready ? "READY" : "WAIT");
     if (ready) addReadings();
-  } else if (sscanf(command, "MOVE %c %u", &side, &count) == 2) {
-    reportDrive(driveCells(side, (uint8_t)count));
+  } else if (readSpeeds(command, speeds)) {
+    useSpeeds(speeds);
+    strcpy(answer, "OK");
+  } else if (sscanf(command, "MOVE %c %u %u %c %11s %u", &side, &count, &crossings, &next, name,
+                    &pause) == 6) {
+    bool isSprint = strcmp(name, "SPRINT") == 0;
+    Move move{side, (uint8_t)count, (uint8_t)crossings, next, isSprint, (uint8_t)pause};
+    reportDrive(driveMove(move));
   } else if (sscanf(command, "LEG %u %11s %c", &count, name, &side) == 3) {
     addLeg(count, name, side);
-  } else if (sscanf(command, "RACE %c", &side) == 1) {
-    reportDrive(driveLegs(side, legs, legCount));
+  } else if (sscanf(command, "RACE %c %u", &side, &pause) == 2) {
+    reportDrive(driveLegs((uint8_t)pause, side, legs, legCount));
   }
 }
 

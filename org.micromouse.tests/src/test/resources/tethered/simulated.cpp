@@ -4,6 +4,10 @@
 //   SEEN     the same, as the sensors see it
 //   SMOOTH   1 if it drives routes
 //   LIFT_AT  the drive, counted from 1, before which it is picked up
+//   CAN      for version 2, letters: a looks ahead, d drives diagonals, f forgets, g has the goal
+//            (15,15), u leaves the start cell unread, c has a clock that gains 10 s with each drive
+//            and switch 2 on
+// With -DVERSION_1 it serves the sketch of release 0.1.0.
 #include <Arduino.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,9 +58,7 @@ bool startPressed() {
   return true;
 }
 
-bool wallLeft() { return hasWall("SEEN", x / 2, y / 2, bearing / 2 + 3); }
-bool wallFront() { return hasWall("SEEN", x / 2, y / 2, bearing / 2); }
-bool wallRight() { return hasWall("SEEN", x / 2, y / 2, bearing / 2 + 1); }
+static bool sees(int side) { return hasWall("SEEN", x / 2, y / 2, bearing / 2 + side); }
 
 int driveCells(char side, uint8_t cells) {
   if (!spin(side)) return LIFTED;
@@ -85,6 +87,46 @@ int driveLegs(char side, const Leg *legs, uint8_t count) {
   }
   return crossed;
 }
+
+#ifdef VERSION_1
+bool wallLeft() { return sees(3); }
+bool wallFront() { return sees(0); }
+bool wallRight() { return sees(1); }
+#else
+static bool can(char letter) { return strchr(getenv("CAN"), letter) != NULL; }
+
+static Reading sense(int side) {
+  return can('u') && x == 1 && y == 1 ? UNREAD : sees(side) ? WALL : OPEN;
+}
+
+Reading wallLeft() { return sense(3); }
+Reading wallFront() { return sense(0); }
+Reading wallRight() { return sense(1); }
+
+Abilities abilities() {
+  return {can('a'), drivesSmoothTurns(), can('d'), uint8_t(can('f') ? 3 : 0), can('g'), 15, 15, 15, 15};
+}
+
+long sessionSeconds() { return can('c') ? 10 * drives : NO_CLOCK; }
+uint8_t switchesOn() { return can('c') ? 2 : 0; }
+
+// What the hardware is told goes out as debug output.
+void useSpeeds(const Speeds &speeds) {
+  printf("robot %u: %u mm, %u mm/s, %lu mm/s2, %u mm/s\n", speeds.robot, speeds.cellSize,
+         speeds.topSpeed, speeds.acceleration, speeds.diagonal90);
+}
+
+int driveMove(const Move &move) {
+  printf("move %c %d then %c, sprint %d, pause %d\n", move.side, move.cells, move.nextTurn,
+         move.isSprint, move.pause);
+  return driveCells(move.side, move.cells);
+}
+
+int driveLegs(uint8_t pause, char side, const Leg *legs, uint8_t count) {
+  printf("legs, pause %d\n", pause);
+  return driveLegs(side, legs, count);
+}
+#endif
 
 SerialPort Serial;
 void SerialPort::begin(long) {}

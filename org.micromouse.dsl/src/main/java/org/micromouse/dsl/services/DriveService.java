@@ -1,5 +1,8 @@
 package org.micromouse.dsl.services;
 
+import org.micromouse.dsl.plan.RobotPlan;
+import org.micromouse.dsl.plan.Arena;
+import java.util.List;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -63,13 +66,16 @@ public final class DriveService {
   public static Result drive(
       LoadedStrategy loaded, Connection to, Optional<Path> map, Watcher watcher)
       throws RequestException {
-    TracedStrategy traced = StrategyCompiler.trace(loaded.plan(), loaded.strategy());
+    List<String> robots = loaded.strategy().robots().stream().map(RobotPlan::name).toList();
     try (SerialLine line = SerialLine.open(to.port(), to.baud(), to.bootTime())) {
       line.stopWhen(watcher::isCanceled);
-      SerialRobot robot = new SerialRobot(line, to.timeout(), watcher::tell);
+      SerialRobot robot = new SerialRobot(line, to.timeout(), robots, watcher::tell);
+      Arena declared = loaded.arena();
+      Arena arena = new Arena(declared.size(), declared.start(), robot.goal().or(declared::goal));
+      TracedStrategy traced = StrategyCompiler.trace(loaded.plan().with(arena), loaded.strategy());
       TracedStrategy.Watched strategy = traced.watch(robot.layout());
       Mouse mouse = new Mouse(strategy.instance());
-      watcher.tell(loaded.arena().describe(mouse.layout()));
+      watcher.tell(arena.describe(mouse.layout()));
       LogFile log = new LogFile(map.orElse(loaded.plan().file()), watcher::tell);
       mouse.record(log);
       MapFile file =

@@ -48,11 +48,15 @@ public final class SerialLine implements AutoCloseable {
               + port.getLastErrorCode()
               + "). Close any serial monitor that has it, and check that you may use it");
     }
-    long end = System.nanoTime() + bootTime.toNanos();
-    for (long left = bootTime.toNanos(); left > 0; left = end - System.nanoTime()) {
+    sleep(bootTime);
+    return new SerialLine(name, port);
+  }
+
+  static void sleep(Duration time) {
+    long end = System.nanoTime() + time.toNanos();
+    for (long left = time.toNanos(); left > 0; left = end - System.nanoTime()) {
       LockSupport.parkNanos(left);
     }
-    return new SerialLine(name, port);
   }
 
   private static SerialPort find(String name) {

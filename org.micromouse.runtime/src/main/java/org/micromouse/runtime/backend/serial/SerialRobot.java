@@ -1,5 +1,14 @@
 package org.micromouse.runtime.backend.serial;
 
+import org.micromouse.runtime.motion.Setting;
+import org.micromouse.runtime.motion.NamedRobot;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.engine.Mouse;
+import org.jspecify.annotations.Nullable;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Objects;
+import java.util.List;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -18,42 +27,52 @@ import org.micromouse.runtime.motion.TimedRoute;
  * cell that it reached. Any method may throw {@link SerialFailure}.
  */
 public final class SerialRobot implements Backend {
-  private static final String WALLS = "(?<left>[01])(?<front>[01])(?<right>[01])";
-  private static final Pattern GREETING = Pattern.compile("ROBOT (\\d{1,2}) (\\d{1,2}) (\\d{1,4})");
-  private static final Pattern STARTED = Pattern.compile("WAIT|READY " + WALLS);
-  private static final Pattern MOVED = Pattern.compile("LIFTED|DROVE (?<cells>\\d{1,5}) " + WALLS);
+  private static final String READINGS =
+      "(?<left>[01?])(?<front>[01?])(?<right>[01?])"
+          + "( CLOCK (?<seconds>\\d{1,5}))?( SWITCHES (?<switches>\\d{1,3}))?";
+  private static final Pattern STARTED = Pattern.compile("WAIT|READY " + READINGS);
+  private static final Pattern MOVED = Pattern.compile("LIFTED|DROVE (?<cells>\\d{1,5}) " + READINGS);
   private static final Pattern NOTED = Pattern.compile("OK");
   private static final Duration START_POLL = Duration.ofMillis(50);
 
   private final Conversation robot;
   private final Duration patience;
   private final Consumer<String> prompt;
-  private final Layout layout;
-  private final int mostLegs;
+  private final List<String> robots;
+  private final Greeting greeting;
   private int walls;
+  private int unread;
+  private int seconds = OWN_CLOCK;
+  private int switches;
+
+  /** The move that was last shown, which tells the pause and the robot of a route. */
+  private @Nullable Move shown;
+
+  private @Nullable NamedRobot speedsSent;
 
   /**
    * Greets the robot. Call {@link #awaitStart} before a run.
    *
    * @param patience how long an answer may take; a move gets a second more for each cell
+   * @param robots the names of the strategy's robots, in the order in which C numbers them
    * @param prompt tells the user what to do with the robot
    */
-  public SerialRobot(SerialLine line, Duration patience, Consumer<String> prompt) {
+  public SerialRobot(SerialLine line, Duration patience, List<String> robots, Consumer<String> prompt) {
     robot = new Conversation(line);
     this.patience = patience;
+    this.robots = robots;
     this.prompt = prompt;
-    Matcher greeting = robot.ask("HELLO 1", GREETING, patience);
-    try {
-      layout = Layout.of(Integer.parseInt(greeting.group(1)), Integer.parseInt(greeting.group(2)));
-    } catch (MazeMisfit badSize) {
-      throw new SerialFailure("the robot names a wrong size: " + badSize.getMessage());
-    }
-    mostLegs = Integer.parseInt(greeting.group(3));
+    greeting = Greeting.of(robot.ask("HELLO 1", Greeting.SHAPE, patience));
   }
 
   /** The size that the robot named, with the usual start and goal. */
   public Layout layout() {
-    return layout;
+    return greeting.layout();
+  }
+
+  /** The goal, if the robot named one. */
+  public Optional<List<Cell>> goal() {
+    return greeting.goal();
   }
 
   /** Waits until someone has put the robot at its start and pressed its button. */
@@ -76,13 +95,52 @@ public final class SerialRobot implements Backend {
   }
 
   @Override
+  public int unreadSides() {
+    return unread;
+  }
+
+  @Override
+  public int seconds() {
+    return seconds;
+  }
+
+  @Override
+  public int switches() {
+    return switches;
+  }
+
+  @Override
+  public boolean looksAhead() {
+    return greeting.looksAhead();
+  }
+
+  @Override
+  public int cellsToForget() {
+    return greeting.cellsToForget();
+  }
+
+  @Override
+  public Legs legs() {
+    return greeting.legs();
+  }
+
+  @Override
+  public void show(Mouse mouse, Move move) {
+    shown = move;
+  }
+
+  @Override
   public int drive(Move move) {
-    return move("MOVE " + letter(move.turn()) + " " + move.cells(), move.cells());
+    Direction next = move.nextTurn();
+    String more =
+        (" " + move.crossings() + " " + (next == null ? '-' : letter(next)))
+            + (move.isSprint() ? " SPRINT" : " SEARCH");
+    return move("MOVE " + letter(move.turn()) + " " + move.cells(), more, move, move.cells());
   }
 
   @Override
   public int driveRoute(Direction turn, TimedRoute route) {
-    if (route.legCount() > mostLegs) {
+    if (route.legCount() > greeting.mostLegs()) {
       return DECLINED;
     }
     for (int leg = 0; leg < route.legCount(); leg++) {
@@ -91,11 +149,32 @@ public final class SerialRobot implements Backend {
           NOTED,
           patience);
     }
-    return move("RACE " + letter(turn), route.moves().size());
+    return move("RACE " + letter(turn), "", Objects.requireNonNull(shown), route.moves().size());
   }
 
-  private int move(String command, int cells) {
-    Matcher answer = robot.ask(command, MOVED, patience.plusSeconds(cells));
+  private void sendSpeeds(NamedRobot named) {
+    if (named.equals(speedsSent)) {
+      return;
+    }
+    StringBuilder command = new StringBuilder("SPEEDS " + robots.indexOf(named.name()));
+    command.append(' ').append(named.robot().cellSizeIn(layout().width(), layout().height()));
+    for (Setting setting : EnumSet.range(Setting.SEARCH_SPEED, Setting.DIAGONAL_90)) {
+      command.append(' ').append(named.robot().get(setting));
+    }
+    robot.ask(command.toString(), NOTED, patience);
+    speedsSent = named;
+  }
+
+  /** A robot of version 1 is told no more than the first part, and waits for us in a pause. */
+  private int move(String first, String more, Move move, int cells) {
+    String command = first;
+    if (greeting.version() == 1) {
+      SerialLine.sleep(Duration.ofSeconds(move.pause()));
+    } else {
+      sendSpeeds(move.robot());
+      command += more + " " + move.pause();
+    }
+    Matcher answer = robot.ask(command, MOVED, patience.plusSeconds((long) cells + move.pause()));
     if (!tookReadings(answer)) {
       prompt.accept("The robot was picked up.");
       return PICKED_UP;
@@ -114,11 +193,19 @@ public final class SerialRobot implements Backend {
     if (answer.group("front") == null) {
       return false;
     }
-    walls = Ways.NONE;
-    for (Direction side : Ways.sides(Ways.ANY & ~Ways.BACK)) {
-      walls |= answer.group(side.word()).equals("1") ? side.bit() : Ways.NONE;
-    }
+    walls = sidesWith("1", answer);
+    unread = sidesWith("?", answer);
+    seconds = answer.group("seconds") == null ? seconds : Integer.parseInt(answer.group("seconds"));
+    switches = answer.group("switches") == null ? switches : Integer.parseInt(answer.group("switches"));
     return true;
+  }
+
+  private static int sidesWith(String sign, Matcher answer) {
+    int sides = Ways.NONE;
+    for (Direction side : Ways.sides(Ways.ANY & ~Ways.BACK)) {
+      sides |= answer.group(side.word()).equals(sign) ? side.bit() : Ways.NONE;
+    }
+    return sides;
   }
 
   private static char letter(Direction side) {
