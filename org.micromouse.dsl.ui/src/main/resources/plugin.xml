@@ -112,6 +112,8 @@
         base-type="org.eclipse.core.runtime.text" describer="org.micromouse.dsl.ui.maze.MazeDescriber"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
+    <editor id="org.micromouse.dsl.ui.flightLog" name="Robot View" icon="icons/robot.png" extensions="mouselog"
+        default="true" launcher="org.micromouse.dsl.ui.run.RobotView$LogLauncher"/>
     <editor id="org.micromouse.dsl.ui.mazeEditor" name="Maze Editor" icon="icons/maze.png"
         class="org.micromouse.dsl.ui.maze.MazeEditor">
       <contentTypeBinding contentTypeId="org.micromouse.dsl.ui.mazeFile"/>

@@ -1,5 +1,10 @@
 package org.micromouse.dsl.ui.run;
 
+import org.micromouse.dsl.services.FlightService;
+import org.micromouse.dsl.flight.Flight;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.ui.IEditorLauncher;
+import org.eclipse.core.runtime.IPath;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,7 +42,7 @@ import org.micromouse.dsl.ui.drawing.MazeCanvas;
 import org.micromouse.runtime.backend.serial.SerialLine;
 import org.micromouse.runtime.sim.RunResult;
 
-/** Drives a robot on a serial port by the editor's strategy, and shows its map as it grows. */
+/** Shows a real robot's steps by the editor's strategy: as it drives on a serial port, or from its flight log. */
 public final class RobotView extends ViewPart {
   public static final String ID = Plugin.ID + ".robot";
 
@@ -48,6 +53,9 @@ public final class RobotView extends ViewPart {
   private Combo baud;
   private Button go;
   private Button keepMap;
+  private Combo flights;
+  private List<DisplayedRun> logged = List.of();
+  private LatestJob<Opened> opening;
   private Label status;
   private MazeCanvas canvas;
   private Playback playback;
@@ -57,6 +65,16 @@ public final class RobotView extends ViewPart {
   private @Nullable Drive drive;
   private @Nullable DisplayedRun run;
   private Optional<Path> lastMap = Optional.empty();
+
+  /** Opens a flight log that is double-clicked. */
+  public static final class LogLauncher implements IEditorLauncher {
+    @Override
+    public void open(IPath file) {
+      Widgets.showView(ID, RobotView.class).open(file.toPath());
+    }
+  }
+
+  private record Opened(FlightService.Result log, List<DisplayedRun> runs) {}
 
   /** One drive. Its thread hands all that has happened so far to the UI thread. */
   private final class Drive {
@@ -131,6 +149,12 @@ public final class RobotView extends ViewPart {
     go.addListener(SWT.Selection, event -> startOrStop());
     keepMap = new Button(parent, SWT.CHECK);
     keepMap.setText("Start with the map of the last drive");
+    Composite logRow = Widgets.row(parent, 2);
+    Button browse = new Button(logRow, SWT.PUSH);
+    browse.setText("Open a Flight Log...");
+    browse.addListener(SWT.Selection, event -> browse());
+    flights = Widgets.choice(logRow, "Flight", this::showFlight);
+    opening = new LatestJob<>("Replaying the flight log", parent, words -> Widgets.say(status, words));
     status = Widgets.paragraph(parent);
     canvas = new MazeCanvas(parent);
     playback = new Playback(parent, this::update);
@@ -151,6 +175,55 @@ public final class RobotView extends ViewPart {
     List<String> found = SerialLine.ports();
     Widgets.offer(port, found, port.getText());
     Widgets.say(status, "Found " + Wording.count(found.size(), "port") + ".");
+  }
+
+  private void browse() {
+    String file = new FileDialog(getSite().getShell(), SWT.OPEN).open();
+    if (file != null) {
+      open(Path.of(file));
+    }
+  }
+
+  private void open(Path log) {
+    Optional<Path> file = Locations.strategyIn(getSite().getPage().getActiveEditor());
+    if (drive != null || file.isEmpty()) {
+      Widgets.say(
+          status, drive != null ? "Stop the robot first." : "Open the robot's strategy file first.");
+      return;
+    }
+    opening.start(
+        monitor -> {
+          Analysis source = CheckService.load(file.get(), OpenBuffers.INSTANCE, monitor::isCanceled);
+          FlightService.Result replayed =
+              FlightService.replay(
+                  LoadService.all(source, Optional.empty(), RobotChoice.AS_WRITTEN),
+                  log,
+                  monitor::isCanceled);
+          return new Opened(
+              replayed,
+              replayed.flights().stream()
+                  .map(flight -> DisplayedRun.ofRobot(flight.strategy(), flight.frames()))
+                  .toList());
+        },
+        opened -> {
+          List<String> names = new ArrayList<>();
+          for (Flight flight : opened.log().flights()) {
+            names.add("Flight " + (names.size() + 1) + ", of " + flight.strategy().name());
+          }
+          logged = opened.runs();
+          Widgets.offer(flights, names, names.get(0));
+          String found = log.getFileName() + " has " + Wording.count(names.size(), "flight") + ". ";
+          Widgets.say(status, Widgets.plain(found + String.join(" ", opened.log().problems())));
+          showFlight();
+        });
+  }
+
+  private void showFlight() {
+    if (drive == null && flights.getSelectionIndex() >= 0) {
+      DisplayedRun flown = logged.get(flights.getSelectionIndex());
+      run = flown;
+      playback.load(flown.lastStep(), step -> flown.frame(step).cells(), flown::isCutShort, 0);
+    }
   }
 
   private void startOrStop() {
@@ -177,6 +250,7 @@ public final class RobotView extends ViewPart {
             Duration.ofSeconds(Connection.USUAL_BOOT_SECONDS));
     Remembered.PORT.set(connection.port());
     Remembered.BAUD.set(baud.getText());
+    opening.cancel();
     Drive begun = new Drive();
     drive = begun;
     go.setText("Stop");

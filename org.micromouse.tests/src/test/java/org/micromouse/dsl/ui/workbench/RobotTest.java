@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.workbench;
 
+import org.micromouse.testing.Strategies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -144,6 +145,31 @@ class RobotTest extends InWorkbench {
           view, "Main finished", "finished: every phase has ended", "The map is in a.mousemap.");
       Clicks.tool(view, "To the start");
       Parts.awaitText(view, "Step 0 of", "at (0,0) heading north");
+    } finally {
+      Ui.run(() -> Ui.page().hideView(Ui.page().findViewReference(RobotView.ID)));
+    }
+  }
+
+  @Test
+  void aFlightLogIsSteppedThrough() throws Exception {
+    var lines = new StringBuilder();
+    var mouse = new Mouse(Strategies.example("flood").create(Layout.CLASSIC));
+    mouse.record(line -> lines.append(line).append('\n'));
+    for (int step = 0; step < 3; step++) {
+      mouse.step(Ways.LEFT | Ways.RIGHT);
+    }
+    var log = write("flood.mouselog", lines.toString());
+    var view = Parts.freshView(RobotView.ID);
+    try {
+      open("a.mouse", MAIN);
+      Ui.get(() -> Optional.ofNullable(IDE.openEditor(Ui.page(), log)));
+      Parts.awaitText(view, "was not made by Main");
+
+      open("flood.mouse", Files.readString(Project.example("flood")));
+      Ui.get(() -> Optional.ofNullable(IDE.openEditor(Ui.page(), log)));
+      Parts.awaitText(view, "flood.mouselog has 1 flight.", "Step 0 of 2 at (0,0)");
+      Clicks.tool(view, "To the next stop or the end");
+      Parts.awaitText(view, "Step 2 of 2 at (0,2)");
     } finally {
       Ui.run(() -> Ui.page().hideView(Ui.page().findViewReference(RobotView.ID)));
     }
