@@ -108,6 +108,7 @@ final class FrameRecorder implements Tracer, TimedWatcher {
               Heading.of(heading.index() - turn.index()),
               turn,
               i + 1 < made.size() ? 1 : move.cells() - i,
+ mouse.inspector().asksForUnreadSide(),
               line,
               made.get(i),
               Optional.ofNullable(mouse.ending()),

@@ -33,6 +33,7 @@ public record Frame(
     Heading heading,
     Direction turn,
     int cells,
+    boolean asksForUnreadSide,
     Optional<Line> line,
     Optional<Decision> decision,
     Optional<Ending> ending,
@@ -80,6 +81,9 @@ public record Frame(
     }
     if (decision.isPresent()) {
       return turn.word() + ", " + decision.get().whyChosen();
+    }
+    if (asksForUnreadSide) {
+      return "asks again for a side that was not read";
     }
     if (cells == 0) {
       return turn == Direction.FRONT

@@ -1,5 +1,7 @@
 package org.micromouse.dsl.cli;
 
+import org.micromouse.runtime.engine.log.LogFormat;
+import java.util.HexFormat;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.dsl.generator.Fingerprint;
 import org.micromouse.testing.Strategies;
@@ -117,6 +119,19 @@ class ReplayCommandTest {
   }
 
   @Test
+  void aReplayThatLeavesTheRobotsPathStops() throws IOException {
+    var lines = new ArrayList<>(log.subList(0, 3));
+    int checksum = HexFormat.fromHexDigits(log.get(2).replaceFirst(".*\\*", ""));
+    var stepToFarCorner = LogFormat.head(3) + "6A55";
+    lines.add(stepToFarCorner + "*%08X".formatted(LogFormat.checksum(stepToFarCorner, checksum)));
+
+    var replay = replay(lines);
+
+    assertThat(replay.err()).contains("at line 4 the robot's mouse was in (5,5), but the replay");
+    assertThat(replay.out()).contains("\n    3  (").doesNotContain("\n    4  (");
+  }
+
+  @Test
   void refusesWhatItCannotReplay() throws IOException {
     assertRefused(replay(List.of("hello")), "there is no flight log in it");
     assertRefused(replay(List.of("MLOG2 anything")), "the log is of version 2");
@@ -135,7 +150,7 @@ class ReplayCommandTest {
         const limit = 3 // enough
         rule turning = prefer left,
             front, right, back
-        strategy B { robot top search by turning until moves > limit }
+        strategy B for top { search by turning until moves > limit }
         """;
 
     assertThat(fingerprint(renamed)).isEqualTo(fingerprint(program));

@@ -71,6 +71,11 @@ public final class Inspector {
     return stepper.isWayForeseen;
   }
 
+  /** Whether the last move only asks again for a side that was not read. */
+  public boolean asksForUnreadSide() {
+    return stepper.move().asksForUnreadSide;
+  }
+
   /** Whether the run began with a saved map. */
   public boolean wasGivenMap() {
     return stepper.mapRestored;

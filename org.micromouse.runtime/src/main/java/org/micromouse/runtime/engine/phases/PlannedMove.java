@@ -21,6 +21,7 @@ public final class PlannedMove {
 
   boolean isSprint;
   boolean isEnd;
+  boolean asksForUnreadSide;
   @Nullable TimedRoute route;
   NamedRobot robot;
 
@@ -80,6 +81,7 @@ public final class PlannedMove {
     nextWay = Ways.NONE;
     isNextWayKnown = false;
     isSprint = false;
+    asksForUnreadSide = false;
     route = null;
   }
 }

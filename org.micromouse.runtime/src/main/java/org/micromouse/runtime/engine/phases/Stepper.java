@@ -305,6 +305,7 @@ public final class Stepper {
     }
     if (wayToRead != Ways.NONE) {
       mover.turn(wayToRead);
+      move.asksForUnreadSide = wayToRead == Ways.FRONT;
       return false;
     }
     if (!doubts.isCutOff()) {

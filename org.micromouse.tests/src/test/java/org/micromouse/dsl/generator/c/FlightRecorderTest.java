@@ -44,7 +44,7 @@ class FlightRecorderTest {
     var program =
         """
         strategy Session {
-          explore by rightHand until explored or seconds > 50 or (at goal and switch 2)
+          explore by rightHand until explored or seconds > 50 or (at goal and switch(2))
           repeat 3 times { go to start sprint to goal by quickest route }
         }
         """;

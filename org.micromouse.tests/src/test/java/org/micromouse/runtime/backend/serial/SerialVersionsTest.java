@@ -80,7 +80,7 @@ class SerialVersionsTest {
         robot bold like middling { topSpeed = 4321 acceleration = 99000 diagonal90 = 777 }
         strategy A {
           search by lowest toGoal until seconds >= 50
-          when switch 2 {
+          when switch(2) {
             search by lowest toGoal until at goal
             go to start
             sprint to goal for bold
@@ -94,7 +94,7 @@ class SerialVersionsTest {
     assertThat(said).anyMatch(line -> line.contains("READY ???"));
     assertThat(said).anyMatch(line -> line.startsWith("move F 0"));
     assertThat(replay())
-        .contains("the goal is (15,15)")
+        .contains("the goal is (15,15)", "asks again for a side that was not read")
         .containsPattern("until at goal .*\n +6  ")
         .containsPattern("\\(15,15\\) *\\w+ +finished");
   }
