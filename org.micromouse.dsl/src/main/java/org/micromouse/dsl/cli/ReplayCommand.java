@@ -1,7 +1,7 @@
 package org.micromouse.dsl.cli;
 
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

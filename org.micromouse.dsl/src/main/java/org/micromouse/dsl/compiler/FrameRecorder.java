@@ -1,6 +1,5 @@
 package org.micromouse.dsl.compiler;
 
-import org.micromouse.runtime.grid.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,6 +23,7 @@ import org.micromouse.runtime.engine.contours.ContourSnapshot;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.engine.strategy.Tracer;
 import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.sim.TimedWatcher;
@@ -38,8 +38,10 @@ final class FrameRecorder implements Tracer, TimedWatcher {
   private final List<Watch> watches;
   private final BooleanSupplier cancelled;
   private final List<WatchedValue> watched = new ArrayList<>();
-  
-  /** One for the mouse's cell, which may be empty, and one for each cell that it looked ahead to. */
+
+  /**
+   * One for the mouse's cell, which may be empty, and one for each cell that it looked ahead to.
+   */
   private final List<Optional<Decision>> decisions = new ArrayList<>();
 
   /** The decision in the cell where the last move ends, which the next step need not make again. */
@@ -94,11 +96,13 @@ final class FrameRecorder implements Tracer, TimedWatcher {
     Map<String, ContourSnapshot> contours =
         sameMap ? frames.get(frames.size() - 1).contours() : contours(mouse, map);
     ContourSnapshot guide = mouse.inspector().guide().snapshot(map);
-    Optional<Line> line = Optional.ofNullable(mouse.phase()).map(phase -> lines.get(phase.number() - 1));
+    Optional<Line> line =
+        Optional.ofNullable(mouse.phase()).map(phase -> lines.get(phase.number() - 1));
     Heading heading = move.heading();
     Cell reached = mouse.cell();
     Cell cell =
-        new Cell(reached.x() - move.cells() * heading.dx(), reached.y() - move.cells() * heading.dy());
+        new Cell(
+            reached.x() - move.cells() * heading.dx(), reached.y() - move.cells() * heading.dy());
     List<Optional<Decision>> made = decisionsOf(move, cell, reached, line);
     for (int i = 0; i < made.size(); i++, cell = cell.next(heading)) {
       Direction turn = i == 0 ? move.turn() : Direction.FRONT;
@@ -108,7 +112,7 @@ final class FrameRecorder implements Tracer, TimedWatcher {
               Heading.of(heading.index() - turn.index()),
               turn,
               i + 1 < made.size() ? 1 : move.cells() - i,
- mouse.inspector().asksForUnreadSide(),
+              mouse.inspector().asksForUnreadSide(),
               line,
               made.get(i),
               Optional.ofNullable(mouse.ending()),
@@ -144,10 +148,12 @@ final class FrameRecorder implements Tracer, TimedWatcher {
           foreseen
               .filter(earlier -> earlier.cell().equals(from) && earlier.line().equals(line))
               .map(Foreseen::decision)
-              .filter(decision -> move.cells() > 0 || (move.isEnd() && decision.kept() == Ways.NONE)));
+              .filter(
+                  decision -> move.cells() > 0 || (move.isEnd() && decision.kept() == Ways.NONE)));
     }
     if (move.cells() > 0) {
-      Optional<Decision> last = made.size() > move.cells() ? made.remove(move.cells()) : Optional.empty();
+      Optional<Decision> last =
+          made.size() > move.cells() ? made.remove(move.cells()) : Optional.empty();
       foreseen = last.map(decision -> new Foreseen(to, line, decision));
     }
     return made;

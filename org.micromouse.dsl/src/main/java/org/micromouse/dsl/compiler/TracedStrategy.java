@@ -1,6 +1,5 @@
 package org.micromouse.dsl.compiler;
 
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
@@ -39,7 +38,9 @@ public final class TracedStrategy {
     this.routines = routines;
   }
 
-  /** An instance for one mouse, and what makes the frames of each move: one for each decision in it. */
+  /**
+   * An instance for one mouse, and what makes the frames of each move: one for each decision in it.
+   */
   public record Watched(Strategy instance, BiFunction<Mouse, Move, List<Frame>> frames) {}
 
   /** For a run on a backend of the caller's. */

@@ -111,7 +111,9 @@ public final class FlightLog {
     TracedStrategy traced =
         compiled.computeIfAbsent(
             index,
-            any -> StrategyCompiler.trace(strategy.plan().with(Arena.UNDECLARED), strategy.strategy()));
+            any ->
+                StrategyCompiler.trace(
+                    strategy.plan().with(Arena.UNDECLARED), strategy.strategy()));
     player = new FlightPlayer(strategy, traced.watch(layout), line);
   }
 

@@ -2,6 +2,7 @@ package org.micromouse.dsl.flight;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compiler.TracedStrategy;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.report.Wording;
@@ -12,7 +13,6 @@ import org.micromouse.runtime.engine.SavedMap;
 import org.micromouse.runtime.engine.log.LogEvent;
 import org.micromouse.runtime.engine.log.LogFormat;
 import org.micromouse.runtime.grid.Cell;
-import org.jspecify.annotations.Nullable;
 
 /** Gives a mouse the inputs of one flight, and keeps what it makes of them. */
 final class FlightPlayer {
@@ -108,7 +108,9 @@ final class FlightPlayer {
     } catch (SavedMap.Refused refused) {
       throw log.senseless();
     }
-    remark("it begins with a saved map of " + Wording.count(mouse.map().visitedCount(), "visited cell"));
+    remark(
+        "it begins with a saved map of "
+            + Wording.count(mouse.map().visitedCount(), "visited cell"));
   }
 
   private void check(Cell logged, LogReader log) throws LogReader.End {

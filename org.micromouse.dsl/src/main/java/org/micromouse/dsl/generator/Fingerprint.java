@@ -1,8 +1,8 @@
 package org.micromouse.dsl.generator;
 
+import com.google.common.hash.Hashing;
 import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
-import com.google.common.hash.Hashing;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;

@@ -57,6 +57,17 @@ public record Plan(
 
   /** The same declarations in another maze. */
   public Plan with(Arena other) {
-    return new Plan(file, other, constants, regions, contours, rules, robots, contests, lets, strategies, tests);
+    return new Plan(
+        file,
+        other,
+        constants,
+        regions,
+        contours,
+        rules,
+        robots,
+        contests,
+        lets,
+        strategies,
+        tests);
   }
 }

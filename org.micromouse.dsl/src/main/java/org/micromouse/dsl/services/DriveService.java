@@ -1,14 +1,14 @@
 package org.micromouse.dsl.services;
 
-import org.micromouse.dsl.plan.RobotPlan;
-import org.micromouse.dsl.plan.Arena;
-import java.util.List;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.compiler.TracedStrategy;
+import org.micromouse.dsl.plan.Arena;
+import org.micromouse.dsl.plan.RobotPlan;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.backend.serial.SerialFailure;
@@ -83,7 +83,8 @@ public final class DriveService {
               map.orElseGet(() -> MapFile.freeNameBeside(loaded.plan().file())), watcher::tell);
       file.restore(mouse);
       file.saveFirst(mouse);
-      watcher.tell("The map is kept in " + file.path() + ", and the flight log in " + log.path() + ".");
+      watcher.tell(
+          "The map is kept in " + file.path() + ", and the flight log in " + log.path() + ".");
       Optional<RunResult> run = Optional.empty();
       try {
         robot.awaitStart();

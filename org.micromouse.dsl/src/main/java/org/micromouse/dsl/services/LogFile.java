@@ -7,7 +7,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
 import org.micromouse.runtime.maze.AtomicFiles;
 
-/** Adds each line of a flight log to a new file at once, so that not even a killed process loses it. */
+/**
+ * Adds each line of a flight log to a new file at once, so that not even a killed process loses it.
+ */
 final class LogFile implements Consumer<String> {
   private final Path path;
   private final Consumer<String> user;
@@ -34,7 +36,8 @@ final class LogFile implements Consumer<String> {
       unwritten.setLength(0);
     } catch (IOException problem) {
       if (!hasFailed) {
-        user.accept("Cannot write the flight log " + path + ": " + AtomicFiles.reason(problem) + ".");
+        user.accept(
+            "Cannot write the flight log " + path + ": " + AtomicFiles.reason(problem) + ".");
       }
       hasFailed = true;
     }

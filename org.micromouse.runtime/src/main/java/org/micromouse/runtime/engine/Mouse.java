@@ -1,11 +1,10 @@
 package org.micromouse.runtime.engine;
 
-import org.micromouse.runtime.engine.log.LogEvent;
-import org.micromouse.runtime.engine.log.FlightRecorder;
-import java.util.function.Consumer;
-import org.micromouse.runtime.motion.TimedRoute;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.runtime.engine.log.FlightRecorder;
+import org.micromouse.runtime.engine.log.LogEvent;
 import org.micromouse.runtime.engine.map.MapView;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;

@@ -1,13 +1,5 @@
 package org.micromouse.dsl.cli;
 
-import org.micromouse.runtime.engine.log.LogFormat;
-import java.util.HexFormat;
-import org.micromouse.runtime.grid.Cell;
-import org.micromouse.dsl.generator.Fingerprint;
-import org.micromouse.testing.Strategies;
-import org.micromouse.testing.Programs;
-import org.micromouse.testing.Project;
-import org.micromouse.testing.Cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,19 +7,27 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.micromouse.dsl.generator.Fingerprint;
 import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Mouse;
+import org.micromouse.runtime.engine.log.LogFormat;
+import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.SimulatedRobot;
+import org.micromouse.testing.Cli;
+import org.micromouse.testing.Programs;
+import org.micromouse.testing.Project;
+import org.micromouse.testing.Strategies;
 
 class ReplayCommandTest {
   private static final Maze MAZE = MazeGenerator.generate(Layout.of(6, 6), 3);
@@ -87,9 +87,11 @@ class ReplayCommandTest {
     }
     var utf16 = Files.write(folder.resolve("wide.txt"), log, StandardCharsets.UTF_16);
 
-    for (var replay : List.of(replay(noisy), Cli.mouse("replay", Project.example("flood"), utf16))) {
+    for (var replay :
+        List.of(replay(noisy), Cli.mouse("replay", Project.example("flood"), utf16))) {
       assertThat(replay.err()).isEmpty();
-      assertThat(replay.out().lines().skip(1)).containsExactlyElementsOf(clean.lines().skip(1).toList());
+      assertThat(replay.out().lines().skip(1))
+          .containsExactlyElementsOf(clean.lines().skip(1).toList());
     }
   }
 
@@ -143,7 +145,8 @@ class ReplayCommandTest {
 
   @Test
   void onlyWhatDecidesTheMovesMustBeTheSame() {
-    var program = "const n = 3 rule r = prefer left, front, right, back strategy A { search by r until moves > n }";
+    var program =
+        "const n = 3 rule r = prefer left, front, right, back strategy A { search by r until moves > n }";
     var renamed =
         """
         const unused = 1
@@ -167,7 +170,8 @@ class ReplayCommandTest {
   /** The files were made by the C of the first release that had logs. Never make them again. */
   @Test
   void aLogOfVersion1Opens() {
-    var replay = Cli.mouse("replay", STORED.resolve("version-1.mouse"), STORED.resolve("version-1.txt"));
+    var replay =
+        Cli.mouse("replay", STORED.resolve("version-1.mouse"), STORED.resolve("version-1.txt"));
 
     assertThat(replay.status()).as(replay.err()).isZero();
     assertThat(replay.out()).contains("crashed in", "picked up", "saved map", "finished");

@@ -1,10 +1,5 @@
 package org.micromouse.dsl.ui.run;
 
-import org.micromouse.dsl.services.FlightService;
-import org.micromouse.dsl.flight.Flight;
-import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.ui.IEditorLauncher;
-import org.eclipse.core.runtime.IPath;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -19,15 +15,19 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorLauncher;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
+import org.micromouse.dsl.flight.Flight;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.replay.Frame;
 import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.services.CheckService;
 import org.micromouse.dsl.services.DriveService;
 import org.micromouse.dsl.services.DriveService.Connection;
+import org.micromouse.dsl.services.FlightService;
 import org.micromouse.dsl.services.LoadService;
 import org.micromouse.dsl.services.RequestException;
 import org.micromouse.dsl.services.RobotChoice;
@@ -42,7 +42,10 @@ import org.micromouse.dsl.ui.drawing.MazeCanvas;
 import org.micromouse.runtime.backend.serial.SerialLine;
 import org.micromouse.runtime.sim.RunResult;
 
-/** Shows a real robot's steps by the editor's strategy: as it drives on a serial port, or from its flight log. */
+/**
+ * Shows a real robot's steps by the editor's strategy: as it drives on a serial port, or from its
+ * flight log.
+ */
 public final class RobotView extends ViewPart {
   public static final String ID = Plugin.ID + ".robot";
 
@@ -154,7 +157,8 @@ public final class RobotView extends ViewPart {
     browse.setText("Open a Flight Log...");
     browse.addListener(SWT.Selection, event -> browse());
     flights = Widgets.choice(logRow, "Flight", this::showFlight);
-    opening = new LatestJob<>("Replaying the flight log", parent, words -> Widgets.say(status, words));
+    opening =
+        new LatestJob<>("Replaying the flight log", parent, words -> Widgets.say(status, words));
     status = Widgets.paragraph(parent);
     canvas = new MazeCanvas(parent);
     playback = new Playback(parent, this::update);
@@ -188,12 +192,14 @@ public final class RobotView extends ViewPart {
     Optional<Path> file = Locations.strategyIn(getSite().getPage().getActiveEditor());
     if (drive != null || file.isEmpty()) {
       Widgets.say(
-          status, drive != null ? "Stop the robot first." : "Open the robot's strategy file first.");
+          status,
+          drive != null ? "Stop the robot first." : "Open the robot's strategy file first.");
       return;
     }
     opening.start(
         monitor -> {
-          Analysis source = CheckService.load(file.get(), OpenBuffers.INSTANCE, monitor::isCanceled);
+          Analysis source =
+              CheckService.load(file.get(), OpenBuffers.INSTANCE, monitor::isCanceled);
           FlightService.Result replayed =
               FlightService.replay(
                   LoadService.all(source, Optional.empty(), RobotChoice.AS_WRITTEN),

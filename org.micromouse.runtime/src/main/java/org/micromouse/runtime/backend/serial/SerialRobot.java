@@ -1,25 +1,24 @@
 package org.micromouse.runtime.backend.serial;
 
-import org.micromouse.runtime.motion.Setting;
-import org.micromouse.runtime.motion.NamedRobot;
-import org.micromouse.runtime.grid.Cell;
-import org.micromouse.runtime.engine.Mouse;
-import org.jspecify.annotations.Nullable;
-import java.util.EnumSet;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.List;
 import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.Backend;
+import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
+import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.grid.MazeMisfit;
 import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.motion.NamedRobot;
+import org.micromouse.runtime.motion.Setting;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /**
@@ -31,7 +30,8 @@ public final class SerialRobot implements Backend {
       "(?<left>[01?])(?<front>[01?])(?<right>[01?])"
           + "( CLOCK (?<seconds>\\d{1,5}))?( SWITCHES (?<switches>\\d{1,3}))?";
   private static final Pattern STARTED = Pattern.compile("WAIT|READY " + READINGS);
-  private static final Pattern MOVED = Pattern.compile("LIFTED|DROVE (?<cells>\\d{1,5}) " + READINGS);
+  private static final Pattern MOVED =
+      Pattern.compile("LIFTED|DROVE (?<cells>\\d{1,5}) " + READINGS);
   private static final Pattern NOTED = Pattern.compile("OK");
   private static final Duration START_POLL = Duration.ofMillis(50);
 
@@ -57,7 +57,8 @@ public final class SerialRobot implements Backend {
    * @param robots the names of the strategy's robots, in the order in which C numbers them
    * @param prompt tells the user what to do with the robot
    */
-  public SerialRobot(SerialLine line, Duration patience, List<String> robots, Consumer<String> prompt) {
+  public SerialRobot(
+      SerialLine line, Duration patience, List<String> robots, Consumer<String> prompt) {
     robot = new Conversation(line);
     this.patience = patience;
     this.robots = robots;
@@ -196,7 +197,8 @@ public final class SerialRobot implements Backend {
     walls = sidesWith("1", answer);
     unread = sidesWith("?", answer);
     seconds = answer.group("seconds") == null ? seconds : Integer.parseInt(answer.group("seconds"));
-    switches = answer.group("switches") == null ? switches : Integer.parseInt(answer.group("switches"));
+    switches =
+        answer.group("switches") == null ? switches : Integer.parseInt(answer.group("switches"));
     return true;
   }
 

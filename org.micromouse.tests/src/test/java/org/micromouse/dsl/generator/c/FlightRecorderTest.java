@@ -1,7 +1,5 @@
 package org.micromouse.dsl.generator.c;
 
-import org.micromouse.testing.RandomStrategies;
-import org.micromouse.testing.RandomMazes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -18,6 +16,8 @@ import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.MazeGenerator;
+import org.micromouse.testing.RandomMazes;
+import org.micromouse.testing.RandomStrategies;
 
 /** What the C and the Java engine record is replayed move for move. */
 class FlightRecorderTest {
@@ -36,7 +36,8 @@ class FlightRecorderTest {
       strategies.withQuickestRoutes();
     }
     var layout = RandomMazes.layout(random, 2 + random.nextInt(5), 2 + random.nextInt(5));
-    assertReplays(Firmware.of(strategies.program(), layout, GeneratorOptions.DEFAULT, folder), random);
+    assertReplays(
+        Firmware.of(strategies.program(), layout, GeneratorOptions.DEFAULT, folder), random);
   }
 
   @Test
@@ -48,13 +49,15 @@ class FlightRecorderTest {
           repeat 3 times { go to start sprint to goal by quickest route }
         }
         """;
-    assertReplays(Firmware.of(program, Layout.of(6, 5), GeneratorOptions.DEFAULT, folder), new Random(1));
+    assertReplays(
+        Firmware.of(program, Layout.of(6, 5), GeneratorOptions.DEFAULT, folder), new Random(1));
   }
 
   @Test
   void aFullBufferChangesNoMoveAndKeepsWhatCameBefore() throws Exception {
     var firmware = Firmware.ofExample("flood", Layout.CLASSIC, folder);
-    var script = firmware.newScript().run(MazeGenerator.generate(16, 16, 1), Script.Sensors.MAY_ERR);
+    var script =
+        firmware.newScript().run(MazeGenerator.generate(16, 16, 1), Script.Sensors.MAY_ERR);
 
     var log = replay(firmware, recordInC(firmware, script, 32, 10_000));
 

@@ -206,8 +206,7 @@ class SameMovesTest {
     script.withStepLimit(600);
     List<Maze> mazes =
         IntStream.rangeClosed(0, count)
-            .mapToObj(
-                i -> RandomMazes.walls(random, layout, 0.1 + 0.3 * random.nextDouble()))
+            .mapToObj(i -> RandomMazes.walls(random, layout, 0.1 + 0.3 * random.nextDouble()))
             .toList();
     for (int i = 0; i < count; i++) {
       script.run(mazes.get(i), Sensors.ARE_TRUE);

@@ -1,12 +1,11 @@
 package org.micromouse.dsl.generator.c;
 
-import java.util.function.Consumer;
-import org.micromouse.runtime.grid.Heading;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import org.micromouse.runtime.engine.Backend;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.ui.workbench;
 
-import org.micromouse.testing.Strategies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -35,6 +34,7 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.testing.Project;
+import org.micromouse.testing.Strategies;
 
 class RobotTest extends InWorkbench {
   private static final String MAIN = "strategy Main { explore by leftHand until at goal }";

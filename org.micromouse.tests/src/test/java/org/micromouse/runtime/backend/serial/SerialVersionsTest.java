@@ -67,7 +67,8 @@ class SerialVersionsTest {
 
     assertThat(drive(program, example("flood"), Map.of("SMOOTH", "1"))).isEqualTo(moves);
     assertThat(said).contains("legs, pause 2").noneMatch(line -> line.contains(" IN_"));
-    assertThat(drive(program, example("flood"), Map.of("SMOOTH", "1", "CAN", "d"))).isEqualTo(moves);
+    assertThat(drive(program, example("flood"), Map.of("SMOOTH", "1", "CAN", "d")))
+        .isEqualTo(moves);
     assertThat(said).anyMatch(line -> line.contains(" IN_"));
   }
 

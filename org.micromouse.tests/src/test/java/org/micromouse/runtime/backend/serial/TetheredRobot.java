@@ -54,7 +54,18 @@ public final class TetheredRobot implements AutoCloseable {
         new ProcessBuilder(program.toString()).redirectError(Redirect.appendTo(log.toFile()));
     firmware
         .environment()
-        .putAll(Map.of("WALLS", digits(maze), "SEEN", digits(maze), "SMOOTH", "0", "LIFT_AT", "0", "CAN", ""));
+        .putAll(
+            Map.of(
+                "WALLS",
+                digits(maze),
+                "SEEN",
+                digits(maze),
+                "SMOOTH",
+                "0",
+                "LIFT_AT",
+                "0",
+                "CAN",
+                ""));
     firmware.environment().putAll(scene);
     terminal = Tools.command("socat", "PTY,raw,echo=0,link=" + port, "STDIO").start();
     for (int tries = 0; !Files.exists(port); tries++) {
@@ -79,7 +90,16 @@ public final class TetheredRobot implements AutoCloseable {
   static Path buildVersion1(Path folder) throws Exception {
     var program = folder.resolve("old-sketch");
     var old = MOCK.resolve("version-1");
-    Tools.run("g++", "-DVERSION_1", "-I" + MOCK, "-I" + old, "-xc++", old.resolve("tethered.ino"), MOCK.resolve("simulated.cpp"), "-o", program);
+    Tools.run(
+        "g++",
+        "-DVERSION_1",
+        "-I" + MOCK,
+        "-I" + old,
+        "-xc++",
+        old.resolve("tethered.ino"),
+        MOCK.resolve("simulated.cpp"),
+        "-o",
+        program);
     return program;
   }
 
