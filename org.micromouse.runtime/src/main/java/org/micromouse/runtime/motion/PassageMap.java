@@ -1,9 +1,15 @@
 package org.micromouse.runtime.motion;
 
-/** The passages that the planner may use, and its target cells. */
+/**
+ * The passages that the planner may use, and its target cells. Each method gives cells of a row, as
+ * a bit for each x. The outer walls stand.
+ */
 public interface PassageMap {
-  /** The passages out of a cell, as compass bits. Neighbours agree, and the outer walls stand. */
-  int openSides(int x, int y);
+  /** The cells with a passage to the north. */
+  long north(int y);
 
-  boolean isTarget(int x, int y);
+  /** The cells with a passage to the east. */
+  long east(int y);
+
+  long targets(int y);
 }

@@ -1,5 +1,9 @@
 package org.micromouse.runtime.motion;
 
+import static org.micromouse.runtime.motion.Exits.LEFT;
+import static org.micromouse.runtime.motion.Exits.RIGHT;
+import static org.micromouse.runtime.motion.Exits.WALL;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -19,27 +23,32 @@ public final class Planner {
 
   private final int width;
   private final int height;
-  private final Map<Robot, MotionModel> models = new HashMap<>();
-  private final RoutePoints points;
+  private final Map<Robot, LegTimes> legsOfRobots = new HashMap<>();
+  private final Exits exits;
   private final RouteTimes times;
-  private MotionModel model;
+  private Robot robot;
+  private LegTimes legs;
 
   public Planner(int width, int height, Robot robot) {
     this.width = width;
     this.height = height;
-    model = new MotionModel(robot, width, height);
-    models.put(robot, model);
-    points = new RoutePoints(width, height);
-    times = new RouteTimes(width, height, points, model);
+    this.robot = robot;
+    legs = new LegTimes(robot, width, height);
+    legsOfRobots.put(robot, legs);
+    exits = new Exits(width, height);
+    times = new RouteTimes(exits, height, legs);
   }
 
   /** Plans for this robot from now on. Only the first use of a robot allocates. */
-  public void setRobot(Robot robot) {
-    if (!models.containsKey(robot)) {
-      models.put(robot, new MotionModel(robot, width, height));
+  public void setRobot(Robot other) {
+    if (!other.equals(robot)) {
+      if (!legsOfRobots.containsKey(other)) {
+        legsOfRobots.put(other, new LegTimes(other, width, height));
+      }
+      robot = other;
+      legs = Objects.requireNonNull(legsOfRobots.get(other));
+      times.setLegs(legs);
     }
-    model = Objects.requireNonNull(models.get(robot));
-    times.setModel(model);
   }
 
   /** An empty route with room for any that {@link #plan} can find. */
@@ -49,80 +58,103 @@ public final class Planner {
 
   /** Fills in the route from cell (x, y), if there is one. */
   public boolean plan(PassageMap map, int x, int y, TimedRoute route) {
-    if (map.isTarget(x, y)) {
+    int exit = exits.cell(x, y);
+    if (isTarget(map, exit)) {
       route.begin(x, y, Heading.NORTH, 0);
       return true;
     }
-    int middle = points.middle(x, y);
-    int time = times.flood(map, middle);
+    int time = times.flood(map, exit);
     if (time == RouteTimes.NEVER) {
       return false;
     }
-    Heading heading = Heading.NORTH;
-    while (firstLeg(map, middle, Bearings.of(heading), Turn.STOP, time) == NO_LEG) {
-      heading = heading.turned(Direction.RIGHT);
+    while (firstLeg(map, exit, Turn.STOP, RIGHT, time) == NO_LEG) {
+      exit++;
     }
-    route.begin(x, y, heading, time);
-    descend(map, middle, route);
+    route.begin(x, y, Heading.of(exit % 4), time);
+    descend(map, exit, route);
     return true;
   }
 
-  private void descend(PassageMap map, int middle, TimedRoute route) {
-    int point = middle;
-    int bearing = Bearings.of(route.heading());
-    int leg = firstLeg(map, point, bearing, Turn.STOP, route.ticks());
+  private void descend(PassageMap map, int first, TimedRoute route) {
+    int exit = first;
+    int side = RIGHT;
+    int timeLeft = route.ticks();
+    Turn last = Turn.STOP;
+    int leg = firstLeg(map, exit, last, side, timeLeft);
     while (turn(leg) != Turn.STOP) {
-      point += steps(leg) * points.stepOffset(bearing);
-      Direction side = Direction.RIGHT;
-      int next = legAfter(map, point, bearing, turn(leg), side);
-      if (next == NO_LEG) {
-        side = Direction.LEFT;
-        next = legAfter(map, point, bearing, turn(leg), side);
+      Turn turn = turn(leg);
+      int passages = passage(leg);
+      for (int passage = 0; passage < passages; passage++, side ^= 2) {
+        exit = ahead(exit, last, side);
       }
-      route.add(steps(leg), turn(leg), side);
-      point += points.curveOffset(bearing, RoutePoints.curve(turn(leg), side));
-      bearing = turn(leg).exitBearing(bearing, side);
-      leg = next;
+      timeLeft -= legs.ticks(last, passages, turn);
+      side = last.endsOnDiagonal() ? side : RIGHT;
+      leg = firstLeg(map, after(exit, turn, side), turn, side ^ 2, timeLeft);
+      if (leg == NO_LEG) {
+        side = LEFT;
+        leg = firstLeg(map, after(exit, turn, side), turn, side ^ 2, timeLeft);
+      }
+      route.add(
+          LegTimes.steps(last, passages, turn),
+          turn,
+          side == RIGHT ? Direction.RIGHT : Direction.LEFT);
+      exit = after(exit, turn, side);
+      side ^= 2;
+      last = turn;
     }
-    route.add(steps(leg), Turn.STOP, Direction.FRONT);
+    route.add(LegTimes.steps(last, passage(leg), Turn.STOP), Turn.STOP, Direction.FRONT);
   }
 
-  /** How a quickest route goes on after turning to this side, if any does. */
-  private int legAfter(PassageMap map, int point, int bearing, Turn turn, Direction side) {
-    int curve = RoutePoints.curve(turn, side);
-    if ((points.curvesFrom(point, bearing) >> curve & 1) == 0) {
-      return NO_LEG;
-    }
-    int end = point + points.curveOffset(bearing, curve);
-    int timeLeft = times.timeFrom(point, bearing, turn) - model.turnTicks(turn);
-    return firstLeg(map, end, turn.exitBearing(bearing, side), turn, timeLeft);
-  }
-
-  /** The first straight and turn from here that lead to a target in just the time left. */
-  private int firstLeg(PassageMap map, int from, int bearing, Turn last, int timeLeft) {
-    int offset = points.stepOffset(bearing);
-    for (int steps = 0, point = from; points.isOpen(point); steps++, point += offset) {
-      if (points.isMiddle(point)
-          && map.isTarget(points.cellX(point), points.cellY(point))
-          && model.straightTicks(last, steps, Turn.STOP) == timeLeft) {
-        return leg(steps, Turn.STOP);
-      }
-      for (int curves = points.curvesFrom(point, bearing); curves != 0; curves &= curves - 1) {
-        Turn turn = RoutePoints.turn(Integer.numberOfTrailingZeros(curves));
-        int straight = model.straightTicks(last, steps, turn);
-        if (times.timeFrom(point, bearing, turn) == timeLeft - straight) {
-          return leg(steps, turn);
+  /**
+   * The first straight and turn that lead to a target in just the time left.
+   *
+   * @param firstSide on a diagonal, that of the next corner
+   */
+  private int firstLeg(PassageMap map, int first, Turn last, int firstSide, int timeLeft) {
+    int exit = first;
+    for (int passage = 0, side = firstSide; exit != WALL; passage++, side ^= 2) {
+      boolean isOpen = exits.into[exit] != WALL;
+      for (Turn turn : LegTimes.turnsAfter(last)) {
+        int ticks = legs.ticks(last, passage, turn);
+        if (turn == Turn.STOP
+            ? ticks == timeLeft && isTarget(map, exit)
+            : isOpen
+                && ticks != 0
+                && times.timeFrom(exit, turn, side)
+                    == timeLeft - ticks + legs.model().turnTicks(turn)) {
+          return leg(passage, turn);
         }
       }
+      exit = isOpen ? ahead(exit, last, side) : WALL;
     }
     return NO_LEG;
   }
 
-  private static int leg(int steps, Turn turn) {
-    return steps * Turn.COUNT + turn.index();
+  private int ahead(int exit, Turn last, int side) {
+    return Exits.turned(exits.into[exit], exit, last.endsOnDiagonal() ? side : 0);
   }
 
-  private static int steps(int leg) {
+  /** Passage 0 of the leg after a turn, or {@link Exits#WALL} if the turn does not fit. */
+  private int after(int first, Turn turn, int side) {
+    int exit = first;
+    for (int corner = 0; corner < turn.corners(); corner++) {
+      exit = Exits.turned(exits.into[exit], exit, side);
+      if (exits.into[exit] == WALL) {
+        return WALL;
+      }
+    }
+    return turn == Turn.SEARCH_90 || turn.endsOnDiagonal() ? exit : ahead(exit, turn, side);
+  }
+
+  private boolean isTarget(PassageMap map, int exit) {
+    return (map.targets(exits.y(exit)) >>> exits.x(exit) & 1) != 0;
+  }
+
+  private static int leg(int passage, Turn turn) {
+    return passage * Turn.COUNT + turn.index();
+  }
+
+  private static int passage(int leg) {
     return leg / Turn.COUNT;
   }
 

@@ -1,12 +1,18 @@
 package org.micromouse.runtime.motion;
 
+import static org.micromouse.runtime.motion.Exits.LEFT;
+import static org.micromouse.runtime.motion.Exits.RIGHT;
+import static org.micromouse.runtime.motion.Exits.WALL;
+import static org.micromouse.runtime.motion.Exits.cellOf;
+import static org.micromouse.runtime.motion.Exits.turned;
+
 import java.util.Arrays;
-import org.micromouse.runtime.grid.Heading;
 
 /**
  * The least time to a target from the beginning of each turn. A route takes as long backwards as
- * forwards, so this drives out from the targets toward the robot, by A*. A <i>state</i> is a point,
- * a bearing and the turn that has just ended there, whose speed the next straight starts with.
+ * forwards, so this drives out from the targets toward the robot, by A*. A <i>state</i> is a turn
+ * that has just ended, with the {@link Exits exit} that is passage 0 of the next leg. A state or a
+ * straight is dropped where it {@link LegTimes lags} behind another for certain.
  *
  * <p>The estimates of A* are the exact times of an earlier flood the other way. New walls can only
  * make them too low, which keeps A* exact but slows it. They are renewed once the searches since
@@ -14,60 +20,75 @@ import org.micromouse.runtime.grid.Heading;
  */
 final class RouteTimes {
   static final int NEVER = Integer.MAX_VALUE;
+  public static long liveS, liveD, liveM, plans, renews, taken, takenR, pushes, pushesR, rows, rowsR;
 
-  /** For each turn, the first of its states among those of a cell and a pair of bearings. */
-  private static final int[] SLOTS = {-1, 0, 1, 5, 7, 2, 3, 4, 9};
+  /** Each exit has so many slots: for its states, and for the least lag of any robot there. */
+  private static final int SLOTS = 16;
 
-  /** Five turns end on a straight. Three end on a diagonal, at a south or a west side. */
-  private static final int SLOT_COUNT = 11;
+  private static final int SMOOTH_90 = 0;
+  private static final int SMOOTH_180 = 1;
+  private static final int OUT_45 = 2;
+  private static final int OUT_135 = 3;
+  private static final int SEARCH_90 = 4;
+  private static final int STRAIGHT_LAG = 5;
 
-  private static final int STATES_PER_CELL = 4 * SLOT_COUNT;
+  /** On a diagonal. Add 2 if the next corner is to the left. */
+  private static final int IN_45 = 8;
 
-  private final int width;
+  private static final int IN_135 = 9;
+  private static final int DIAGONAL_90 = 12;
+  private static final int DIAGONAL_LAG = 13;
+
+  private static final int[] SLOT_OF_TURN = {
+    -1, SMOOTH_90, SMOOTH_180, IN_45, IN_135, SEARCH_90, OUT_45, OUT_135, DIAGONAL_90
+  };
+
+  private final Exits exits;
+  private final int[] into;
   private final int height;
-  private final RoutePoints points;
-  private MotionModel model;
-  private final int[] firstStates;
   private final int[] estimates;
   private final int[] times;
-  private final int[] poses;
   private final StateQueue queue;
+  private final int[] firstRows = new int[SLOTS];
+  private final int[] turnTicks = new int[Turn.COUNT];
 
-  /**
-   * The ticks of a straight and its turn, indexed by the turn before, the steps and the turn; 0
-   * until first needed.
-   */
-  private final int[][] legTicks;
+  /** The slots that are not NEVER. */
+  private final int[] used;
 
+  private LegTimes legs;
+  private int[] table;
+  private int usedCount;
   private int origin;
   private int best;
   private boolean estimating;
+  private boolean hasEstimates;
 
   /** How many more states may be taken from the queue before the estimates are renewed. */
   private int credit;
 
-  RouteTimes(int width, int height, RoutePoints points, MotionModel model) {
-    this.width = width;
+  RouteTimes(Exits exits, int height, LegTimes legs) {
+    this.exits = exits;
     this.height = height;
-    this.points = points;
-    this.model = model;
-    firstStates = new int[points.pointCount()];
-    Arrays.setAll(firstStates, p -> (points.cellY(p) * width + points.cellX(p)) * STATES_PER_CELL);
-    times = new int[width * height * STATES_PER_CELL];
+    this.legs = legs;
+    into = exits.into;
+    table = legs.table();
+    times = new int[into.length * SLOTS];
+    Arrays.fill(times, NEVER);
     estimates = new int[times.length];
-    poses = new int[times.length];
+    used = new int[times.length];
     queue = new StateQueue(times.length);
-    legTicks = new int[Turn.COUNT][2 * Math.max(width, height) * Turn.COUNT];
+    setLegs(legs);
   }
 
-  @SuppressWarnings("ReferenceEquality")
-  void setModel(MotionModel other) {
-    if (other != model) {
-      model = other;
-      credit = -1;
-      for (int[] row : legTicks) {
-        Arrays.fill(row, 0);
-      }
+  void setLegs(LegTimes other) {
+    legs = other;
+    table = legs.table();
+    origin = WALL;
+    for (int index = 1; index < Turn.COUNT; index++) {
+      Turn turn = Turn.of(index);
+      turnTicks[index] = legs.model().turnTicks(turn);
+      firstRows[slot(turn, RIGHT)] = legs.row(turn, 0);
+      firstRows[slot(turn, LEFT)] = legs.row(turn, 0);
     }
   }
 
@@ -79,111 +100,222 @@ final class RouteTimes {
    * The least time from a cell's middle, or NEVER. Afterwards the times along every quickest route
    * are exact.
    */
-  int flood(PassageMap map, int middle) {
-    boolean hasOpened = points.readWalls(map);
-    if (hasOpened || middle != origin || credit < 0) {
-      origin = middle;
+  int flood(PassageMap map, int cell) {
+    plans++;
+    if (exits.read(map) || cell != origin) {
+      origin = cell;
+      hasEstimates = false;
+      credit = 0;
+    } else if (credit < 0) {
       estimate();
     }
     begin();
     for (int y = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        if (map.isTarget(x, y)) {
-          leave(points.middle(x, y));
-        }
+      for (long rest = map.targets(y); rest != 0; rest &= rest - 1) {
+        leave(exits.cell(Long.numberOfTrailingZeros(rest), y));
       }
     }
-    credit -= spread();
+    int n = spread();
+    taken += n;
+    credit -= n;
     return best;
   }
 
+  /**
+   * The time left for a robot that begins a turn at this exit, to the better side; or NEVER.
+   *
+   * @param side on a diagonal, that of the corner beyond the exit
+   */
+  int timeFrom(int exit, Turn turn, int side) {
+    return times[reversedState(exit, turn, side)];
+  }
+
   private void estimate() {
+    renews++;
     estimating = true;
+    hasEstimates = false;
     Arrays.fill(estimates, NEVER);
     begin();
     leave(origin);
     credit = spread();
+    takenR += credit;
     estimating = false;
+    hasEstimates = true;
   }
 
   private void begin() {
     best = NEVER;
-    Arrays.fill(times, NEVER);
+    while (usedCount > 0) {
+      times[used[--usedCount]] = NEVER;
+    }
     queue.clear();
   }
 
   /** Returns the number of states taken. */
   private int spread() {
-    int taken = 0;
-    for (; queue.hasKeyUpTo(best); taken++) {
+    int count = 0;
+    for (; queue.hasKeyUpTo(best); count++) {
       int state = queue.take();
-      int pose = poses[state] / Turn.COUNT;
-      Turn turn = Turn.of(poses[state] % Turn.COUNT);
-      driveOn(pose / Bearings.COUNT, pose % Bearings.COUNT, turn, times[state]);
+      int exit = state / SLOTS;
+      int slot = state % SLOTS;
+      if (estimating && times[state] + table[firstRows[slot] + LegTimes.LEAST_LAG] <= times[exit * SLOTS + (slot > STRAIGHT_LAG ? DIAGONAL_LAG + (slot & 2) : STRAIGHT_LAG)]) { if (slot == SEARCH_90) liveS++; else if (slot > STRAIGHT_LAG) liveD++; else liveM++; }
+      if (slot > STRAIGHT_LAG) {
+        driveDiagonal(exit, (slot & 2) == 0 ? RIGHT : LEFT, firstRows[slot], times[state]);
+      } else if (slot == SEARCH_90) {
+        driveFromSide(exit, firstRows[slot], times[state]);
+      } else {
+        driveStraight(exit, firstRows[slot], times[state]);
+      }
     }
-    return taken;
+    return count;
   }
 
-  /** The time left for a robot that begins this turn here, to the better side; or NEVER. */
-  int timeFrom(int point, int bearing, Turn turn) {
-    return times[reversedState(point, bearing, turn)];
-  }
-
-  private void leave(int target) {
+  private void leave(int cell) {
     for (int heading = 0; heading < 4; heading++) {
-      driveOn(target, Bearings.of(Heading.of(heading)), Turn.STOP, 0);
+      driveStraight(cell + heading, legs.row(Turn.STOP, 0), 0);
     }
   }
 
-  private void driveOn(int from, int bearing, Turn last, int time) {
-    int offset = points.stepOffset(bearing);
-    for (int steps = 0, point = from; points.isOpen(point); steps++, point += offset) {
-      if (point == origin && !estimating) {
-        best = Math.min(best, time + legTicks(last, steps, Turn.STOP));
+  /** After a tight turn, it is too late for any but another in the first cell. */
+  private void driveFromSide(int exit, int row, int time) {
+    if (time + table[row + LegTimes.LEAST_LAG] > times[exit * SLOTS + STRAIGHT_LAG]) {
+      return;
+    }
+    int cell = into[exit];
+    int turnedAt = time + table[row + Turn.SEARCH_90.index()];
+    if (estimating) {
+      noteEstimate(exit, Turn.SEARCH_90, RIGHT, row, time);
+    }
+    for (int side = RIGHT; side <= LEFT; side += 2) {
+      if (into[turned(cell, exit, side)] != WALL) {
+        reach(turned(cell, exit, side), SEARCH_90, STRAIGHT_LAG, turnedAt);
       }
-      for (int curves = points.curvesFrom(point, bearing); curves != 0; curves &= curves - 1) {
-        int curve = Integer.numberOfTrailingZeros(curves);
-        Turn turn = RoutePoints.turn(curve);
-        int turned = time + legTicks(last, steps, turn);
-        if (estimating) {
-          int back = reversedState(point, bearing, turn);
-          estimates[back] = Math.min(estimates[back], turned - model.turnTicks(turn));
+    }
+    driveStraight(turned(cell, exit, 0), row + LegTimes.ROW, time);
+  }
+
+  private void driveStraight(int first, int firstRow, int time) {
+    int exit = first;
+    for (int row = firstRow; keepsUp(exit * SLOTS + STRAIGHT_LAG, row, time); row += LegTimes.ROW) {
+      if (cellOf(exit) == origin && !estimating) {
+        best = Math.min(best, time + table[row + Turn.STOP.index()]);
+      }
+      int cell = into[exit];
+      if (cell == WALL) {
+        return;
+      }
+      if (estimating) {
+        noteEstimate(exit, Turn.SMOOTH_90, RIGHT, row, time);
+        noteEstimate(exit, Turn.SMOOTH_180, RIGHT, row, time);
+        noteEstimate(exit, Turn.IN_45, RIGHT, row, time);
+        noteEstimate(exit, Turn.IN_135, RIGHT, row, time);
+        noteEstimate(exit, Turn.SEARCH_90, RIGHT, row, time);
+      }
+      for (int side = RIGHT; side <= LEFT; side += 2) {
+        int corner = turned(cell, exit, side);
+        if (into[corner] != WALL) {
+          turnOffStraight(corner, side, row, time);
         }
-        reach(
-            point + points.curveOffset(bearing, curve),
-            turn.exitBearing(bearing, RoutePoints.side(curve)),
-            turn,
-            turned);
+      }
+      exit = turned(cell, exit, 0);
+    }
+  }
+
+  private void turnOffStraight(int corner, int side, int row, int time) {
+    reach(corner, SEARCH_90, STRAIGHT_LAG, time + table[row + Turn.SEARCH_90.index()]);
+    reachMiddle(corner, SMOOTH_90, time + table[row + Turn.SMOOTH_90.index()]);
+    reachDiagonal(corner, side ^ 2, IN_45, time + table[row + Turn.IN_45.index()]);
+    int second = turned(into[corner], corner, side);
+    if (into[second] != WALL) {
+      reachMiddle(second, SMOOTH_180, time + table[row + Turn.SMOOTH_180.index()]);
+      reachDiagonal(second, side ^ 2, IN_135, time + table[row + Turn.IN_135.index()]);
+    }
+  }
+
+  /** A diagonal is corners to either side in turn. */
+  private void driveDiagonal(int first, int firstSide, int firstRow, int time) {
+    int exit = first;
+    int side = firstSide;
+    for (int row = firstRow; ; row += LegTimes.ROW) {
+      int corner = turned(into[exit], exit, side);
+      if (into[corner] == WALL || !keepsUp(exit * SLOTS + DIAGONAL_LAG + side - 1, row, time)) {
+        return;
+      }
+      if (estimating) {
+        noteEstimate(exit, Turn.OUT_45, side, row, time);
+        noteEstimate(exit, Turn.OUT_135, side, row, time);
+        noteEstimate(exit, Turn.DIAGONAL_90, side, row, time);
+      }
+      reachMiddle(corner, OUT_45, time + table[row + Turn.OUT_45.index()]);
+      int second = turned(into[corner], corner, side);
+      if (into[second] != WALL) {
+        reachMiddle(second, OUT_135, time + table[row + Turn.OUT_135.index()]);
+        reachDiagonal(second, side ^ 2, DIAGONAL_90, time + table[row + Turn.DIAGONAL_90.index()]);
+      }
+      exit = corner;
+      side ^= 2;
+    }
+  }
+
+  /** Whether a robot may still be the best at an exit. If so, others must keep up with it. */
+  private boolean keepsUp(int lag, int row, int time) {
+    if (estimating) rowsR++; else rows++;
+    if (time + table[row + LegTimes.LEAST_LAG] > times[lag]) {
+      return false;
+    }
+    lower(lag, time + table[row + LegTimes.MOST_LAG]);
+    return true;
+  }
+
+  /** A turn ends in the middle of the cell beyond a corner. */
+  private void reachMiddle(int corner, int slot, int time) {
+    int exit = turned(into[corner], corner, 0);
+    if (into[exit] != WALL || cellOf(exit) == origin) {
+      reach(exit, slot, STRAIGHT_LAG, time);
+    }
+  }
+
+  private void reachDiagonal(int exit, int side, int slot, int time) {
+    if (into[turned(into[exit], exit, side)] != WALL) {
+      reach(exit, slot + side - 1, DIAGONAL_LAG + side - 1, time);
+    }
+  }
+
+  private void reach(int exit, int slot, int lagSlot, int time) {
+    int state = exit * SLOTS + slot;
+    if (time < times[state]
+        && time + table[firstRows[slot] + LegTimes.LEAST_LAG] <= times[exit * SLOTS + lagSlot]) {
+      int estimate = hasEstimates ? estimates[state] : 0;
+      if (estimate <= best - time) {
+        if (estimating) pushesR++; else pushes++;
+        lower(state, time);
+        if (slot != SEARCH_90) lower(exit * SLOTS + lagSlot, time + table[firstRows[slot] + LegTimes.MOST_LAG]);
+        queue.offer(state, time + estimate);
       }
     }
   }
 
-  private void reach(int point, int bearing, Turn turn, int time) {
-    int state = state(point, bearing, turn);
-    int estimate = estimating ? 0 : estimates[state];
-    if (time < times[state] && estimate <= best - time) {
-      times[state] = time;
-      poses[state] = (point * Bearings.COUNT + bearing) * Turn.COUNT + turn.index();
-      queue.offer(state, time + estimate);
+  private void lower(int slot, int time) {
+    if (times[slot] == NEVER) {
+      used[usedCount++] = slot;
     }
+    times[slot] = Math.min(times[slot], time);
   }
 
-  private int state(int point, int bearing, Turn turn) {
-    int southSide = point & bearing & 1;
-    return firstStates[point] + (bearing >> 1) * SLOT_COUNT + SLOTS[turn.index()] + southSide;
+  private void noteEstimate(int exit, Turn turn, int side, int row, int time) {
+    int state = reversedState(exit, turn, side);
+    estimates[state] =
+        Math.min(estimates[state], time + table[row + turn.index()] - turnTicks[turn.index()]);
   }
 
   /** The state of a robot that has driven the turn which begins here the other way. */
-  private int reversedState(int point, int bearing, Turn turn) {
-    return state(point, Bearings.turned(bearing, 4), turn.reversed());
+  private int reversedState(int exit, Turn turn, int side) {
+    boolean beginsInMiddle = turn != Turn.SEARCH_90 && !turn.startsOnDiagonal();
+    int back = turned(beginsInMiddle ? cellOf(exit) : into[exit], exit, 2);
+    return back * SLOTS + slot(turn.reversed(), side);
   }
 
-  private int legTicks(Turn last, int steps, Turn turn) {
-    int[] row = legTicks[last.index()];
-    int column = steps * Turn.COUNT + turn.index();
-    if (row[column] == 0) {
-      row[column] = model.straightTicks(last, steps, turn) + model.turnTicks(turn);
-    }
-    return row[column];
+  private static int slot(Turn turn, int side) {
+    return SLOT_OF_TURN[turn.index()] + (turn.endsOnDiagonal() ? side - 1 : 0);
   }
 }

@@ -54,6 +54,15 @@ public enum Turn {
     return this == OUT_45 || this == OUT_135 || this == DIAGONAL_90;
   }
 
+  public boolean endsOnDiagonal() {
+    return this == IN_45 || this == IN_135 || this == DIAGONAL_90;
+  }
+
+  /** How many cells it turns a corner in. */
+  int corners() {
+    return this == STOP ? 0 : eighths > 2 || this == DIAGONAL_90 ? 2 : 1;
+  }
+
   /** The same curve driven the other way. */
   Turn reversed() {
     return switch (this) {

@@ -19,20 +19,9 @@ public final class QuickestTime {
     Layout layout = maze.layout();
     Planner planner = new Planner(layout.width(), layout.height(), robot);
     TimedRoute route = planner.newRoute();
-    return planner.plan(new TruePassages(maze), layout.start().x(), layout.start().y(), route)
+    return planner.plan(new MazePassages(maze), layout.start().x(), layout.start().y(), route)
         ? OptionalInt.of(route.ticks())
         : OptionalInt.empty();
   }
 
-  private record TruePassages(Maze maze) implements PassageMap {
-    @Override
-    public int openSides(int x, int y) {
-      return ~maze.walls(x, y) & Ways.ANY;
-    }
-
-    @Override
-    public boolean isTarget(int x, int y) {
-      return maze.layout().goal().contains(new Cell(x, y));
-    }
-  }
 }

@@ -12,22 +12,11 @@ import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
+import org.micromouse.runtime.sim.MazePassages;
 
 class PlannerTest {
   private static final Robot RACER =
       new Robot(180, 700, 2000, 3000, 500, 800, 700, 600, 600, 600, 0);
-
-  private record WholeMaze(Maze maze) implements PassageMap {
-    @Override
-    public int openSides(int x, int y) {
-      return ~maze.walls(x, y) & Ways.ANY;
-    }
-
-    @Override
-    public boolean isTarget(int x, int y) {
-      return maze.layout().goal().contains(new Cell(x, y));
-    }
-  }
 
   @Test
   void equalsTheBruteForceOptimumForAnyRobot() {
@@ -96,7 +85,7 @@ class PlannerTest {
     for (int round = 0; round < 100; round++) {
       var maze = randomMaze(random, 4, 4);
       var start = maze.layout().start();
-      boolean found = planner.plan(new WholeMaze(maze), start.x(), start.y(), route);
+      boolean found = planner.plan(new MazePassages(maze), start.x(), start.y(), route);
 
       assertThat(String.valueOf(found ? route : null)).isEqualTo(String.valueOf(plan(maze, RACER)));
     }
@@ -113,7 +102,7 @@ class PlannerTest {
       var start = maze.layout().start();
       for (var robot : robots) {
         planner.setRobot(robot);
-        boolean found = planner.plan(new WholeMaze(maze), start.x(), start.y(), route);
+        boolean found = planner.plan(new MazePassages(maze), start.x(), start.y(), route);
 
         assertThat(String.valueOf(found ? route : null))
             .isEqualTo(String.valueOf(plan(maze, robot)));
@@ -131,7 +120,7 @@ class PlannerTest {
       var walls = Maze.builder(Layout.of(7, 6).withGoal(List.of(new Cell(6, 4))));
       for (int wall = 0; wall < 40; wall++) {
         var maze = walls.close(random.nextInt(7), random.nextInt(6), Heading.of(wall % 2)).build();
-        boolean found = planner.plan(new WholeMaze(maze), 0, 0, route);
+        boolean found = planner.plan(new MazePassages(maze), 0, 0, route);
 
         assertThat(String.valueOf(found ? route : null))
             .isEqualTo(String.valueOf(plan(maze, robot)));
@@ -144,7 +133,7 @@ class PlannerTest {
     var planner = new Planner(layout.width(), layout.height(), robot);
     var route = planner.newRoute();
     boolean found =
-        planner.plan(new WholeMaze(maze), layout.start().x(), layout.start().y(), route);
+        planner.plan(new MazePassages(maze), layout.start().x(), layout.start().y(), route);
     return found ? route.copy() : null;
   }
 

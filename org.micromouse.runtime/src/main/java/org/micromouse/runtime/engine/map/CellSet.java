@@ -54,6 +54,11 @@ public class CellSet {
     return bits[word];
   }
 
+  /** The members in a row, as a bit for each x. */
+  public final long row(int y) {
+    return grid.row(bits, y);
+  }
+
   /** Writes the members into the first plane of an array. */
   public final void copyWordsTo(long[] planes) {
     System.arraycopy(bits, 1, planes, 1, grid.words());

@@ -28,6 +28,15 @@ public final class Edges {
     }
   }
 
+  /** The cells of a row whose northern edge is in the set, as a bit for each x. */
+  public long northRow(Grid grid, int y) {
+    return grid.row(north, y);
+  }
+
+  public long eastRow(Grid grid, int y) {
+    return grid.row(east, y);
+  }
+
   void copyFrom(Edges other) {
     System.arraycopy(other.east, 0, east, 0, east.length);
     System.arraycopy(other.north, 0, north, 0, north.length);

@@ -98,6 +98,11 @@ public final class Grid {
     return cell + offsets[heading];
   }
 
+  long row(long[] plane, int y) {
+    int first = index(0, y);
+    return plane[first >> 6] >>> first & -1L >>> -width;
+  }
+
   /** The compass bits of a cell's sides that are not outer walls. */
   public int innerSides(int cell) {
     int x = x(cell);

@@ -47,12 +47,19 @@ final class MapPlanner implements PassageMap {
   }
 
   @Override
-  public int openSides(int x, int y) {
-    return sides(grid.index(x, y), through);
+  public long north(int y) {
+    long sealed = map.sealed().row(y) | (y + 1 < grid.height() ? map.sealed().row(y + 1) : 0);
+    return map.edges(through).northRow(grid, y) & ~sealed;
   }
 
   @Override
-  public boolean isTarget(int x, int y) {
-    return target.contains(grid.index(x, y));
+  public long east(int y) {
+    long sealed = map.sealed().row(y);
+    return map.edges(through).eastRow(grid, y) & ~(sealed | sealed >>> 1);
+  }
+
+  @Override
+  public long targets(int y) {
+    return target.row(y);
   }
 }
