@@ -28,8 +28,8 @@ static row_t needed_cells(uint8_t y) {
 
 #if MOUSE_USES_QUICKEST_PROOF
 static const robot_times_t *robot_to_prove(void) {
-  static const straight_times_t straights[1] = {{{1}}};
-  static const robot_times_t times = {{0, 1}, straights};
+  static const legs_t legs[1] = {{{1}, 1, 1}};
+  static const robot_times_t times = {{0, 1}, {1}, {1}, {legs}, legs->ticks, 1};
   return &times;
 }
 #endif

@@ -1,5 +1,6 @@
 /* Makes the calls that a script lists (see Script.java) and writes out all that the strategy answers.
-   Compile it with -DNAME=Flood. On an AVR it talks to avr_runner.c through three spare registers and keeps its map in the EEPROM. */
+   Compile it with -DNAME=Flood. On an AVR it talks to avr_runner.c through three spare registers and
+   keeps its map in the EEPROM; on a Cortex-M3 it talks to arm_runner.c. */
 
 #define JOINED(a, b) a##_##b
 #define OF(name, part) JOINED(name, part)
@@ -17,10 +18,17 @@
 #define store(offset, value) eeprom_write_byte((uint8_t *)(offset), value)
 #define load(offset) eeprom_read_byte((const uint8_t *)(offset))
 #else
+#ifdef __ARM_ARCH_7M__
+#define REGISTERS ((volatile uint32_t *)0x40000000)
+#define take() (uint8_t)REGISTERS[0]
+#define give(value) (REGISTERS[1] = (value))
+#define stopwatch(running) (REGISTERS[2] = (running))
+#else
 #include <stdio.h>
 #define take() (uint8_t)getchar()
 #define give(value) putchar(value)
 #define stopwatch(running)
+#endif
 static uint8_t stored[API(MAP_BYTES)];
 #define store(offset, value) (stored[offset] = (value))
 #define load(offset) stored[offset]

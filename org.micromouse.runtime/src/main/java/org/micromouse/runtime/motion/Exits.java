@@ -18,6 +18,14 @@ final class Exits {
   private final int width;
   private final long[] north;
   private final long[] east;
+  private Change change = Change.NONE;
+
+  /** What a map has that the last one had not. */
+  enum Change {
+    NONE,
+    ONLY_WALLS,
+    PASSAGES
+  }
 
   Exits(int width, int height) {
     this.width = width;
@@ -47,16 +55,17 @@ final class Exits {
     return (exit / 4 - 1) / width;
   }
 
-  /** Reads the walls, and tells whether a passage has opened since the last time. */
-  boolean read(PassageMap map) {
-    long opened = 0;
+  /** Reads the walls. */
+  Change read(PassageMap map) {
+    change = Change.NONE;
     for (int y = 0; y < north.length; y++) {
-      opened |= read(north, y, map.north(y), 0, 4 * width) | read(east, y, map.east(y), 1, 4);
+      read(north, y, map.north(y), 0, 4 * width);
+      read(east, y, map.east(y), 1, 4);
     }
-    return opened != 0;
+    return change;
   }
 
-  private long read(long[] rows, int y, long row, int heading, int offset) {
+  private void read(long[] rows, int y, long row, int heading, int offset) {
     long changed = rows[y] ^ row;
     rows[y] = row;
     for (long rest = changed; rest != 0; rest &= rest - 1) {
@@ -64,7 +73,7 @@ final class Exits {
       boolean isOpen = (row & Long.lowestOneBit(rest)) != 0;
       into[cell + heading] = isOpen ? cell + offset : WALL;
       into[cell + offset + heading + 2] = isOpen ? cell : WALL;
+      change = isOpen || change == Change.PASSAGES ? Change.PASSAGES : Change.ONLY_WALLS;
     }
-    return changed & row;
   }
 }

@@ -2,20 +2,22 @@ package org.micromouse.runtime.motion;
 
 /**
  * A robot's ticks for each leg, by the turn before it, the passage at which its own turn comes, and
- * that turn. Passages are counted along the straight from 0: the first ahead of a middle, or the one
- * that the turn before has ended in. A smooth turn or a stop comes in the middle before its passage.
+ * that turn. Passages are counted along the straight from 0: the first ahead of a middle, or the
+ * one that the turn before has ended in. A smooth turn or a stop comes in the middle before its
+ * passage.
  *
  * <p>Robots that come to a passage by different straights differ in speed, so the earliest need not
- * be the best. Each is therefore compared with a standard robot over every way to go on: if the most
- * that one can lag behind it is less than the least that another does, the other can be dropped.
+ * be the best. Each is therefore compared with a standard robot over every way to go on: if the
+ * most that one can lag behind it is less than the least that another does, the other can be
+ * dropped.
  */
 public final class LegTimes {
   /** What can end a straight, and what a diagonal, in the order that settles ties. */
-  static final Turn[] OFF_STRAIGHT = {
+  private static final Turn[] OFF_STRAIGHT = {
     Turn.STOP, Turn.SMOOTH_90, Turn.SMOOTH_180, Turn.IN_45, Turn.IN_135, Turn.SEARCH_90
   };
 
-  static final Turn[] OFF_DIAGONAL = {Turn.OUT_45, Turn.OUT_135, Turn.DIAGONAL_90};
+  private static final Turn[] OFF_DIAGONAL = {Turn.OUT_45, Turn.OUT_135, Turn.DIAGONAL_90};
 
   /** A row has a column for each turn, and these two. */
   static final int LEAST_LAG = 9;
@@ -26,6 +28,7 @@ public final class LegTimes {
   private final MotionModel model;
   private final int side;
   private final int[] ticks;
+  private final int longestRoute;
 
   public LegTimes(Robot robot, int width, int height) {
     model = new MotionModel(robot, width, height);
@@ -45,10 +48,16 @@ public final class LegTimes {
         findLags(last, passage);
       }
     }
+    longestRoute = slowestCell() * width * height;
   }
 
   public MotionModel model() {
     return model;
+  }
+
+  /** No quickest route takes longer, as a plain sprint through every cell would not. */
+  public int longestRoute() {
+    return longestRoute;
   }
 
   /** How many passages a straight after this turn can come to, an outer wall included. */
@@ -77,7 +86,8 @@ public final class LegTimes {
     return 2 * passage - (last == Turn.SEARCH_90 ? 1 : 0) + (turn == Turn.SEARCH_90 ? 1 : 0);
   }
 
-  static Turn[] turnsAfter(Turn last) {
+  /** The caller must leave the array as it is. */
+  public static Turn[] turnsAfter(Turn last) {
     return last.endsOnDiagonal() ? OFF_DIAGONAL : OFF_STRAIGHT;
   }
 
@@ -87,6 +97,18 @@ public final class LegTimes {
 
   int row(Turn last, int passage) {
     return (last.index() * 2 * side + passage) * ROW;
+  }
+
+  private int slowestCell() {
+    int slowest = 0;
+    for (Turn last : new Turn[] {Turn.STOP, Turn.SEARCH_90}) {
+      for (int passage = 0; passage < side; passage++) {
+        int turning = ticks(last, passage, Turn.SEARCH_90) / (passage + 1);
+        int stopping = ticks(last, passage, Turn.STOP) / Math.max(1, passage);
+        slowest = Math.max(slowest, Math.max(turning, stopping) + 1);
+      }
+    }
+    return slowest;
   }
 
   /** The standard robot has just driven a wide turn, or one from diagonal to diagonal. */

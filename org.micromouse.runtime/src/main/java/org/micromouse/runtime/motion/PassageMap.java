@@ -12,4 +12,9 @@ public interface PassageMap {
   long east(int y);
 
   long targets(int y);
+
+  /** Whether the same route is likely to be planned again after new walls. */
+  default boolean mayGainWalls() {
+    return false;
+  }
 }

@@ -26,6 +26,7 @@ public final class Planner {
   private final Map<Robot, LegTimes> legsOfRobots = new HashMap<>();
   private final Exits exits;
   private final RouteTimes times;
+  private final RecentRoutes recent;
   private Robot robot;
   private LegTimes legs;
 
@@ -36,6 +37,7 @@ public final class Planner {
     legs = new LegTimes(robot, width, height);
     legsOfRobots.put(robot, legs);
     exits = new Exits(width, height);
+    recent = new RecentRoutes(width, height);
     times = new RouteTimes(exits, height, legs);
   }
 
@@ -63,6 +65,15 @@ public final class Planner {
       route.begin(x, y, Heading.NORTH, 0);
       return true;
     }
+    Exits.Change change = exits.read(map);
+    if (change == Exits.Change.PASSAGES) {
+      times.dropEstimates();
+    }
+    if (change != Exits.Change.NONE) {
+      recent.clear();
+    } else if (recent.recall(map, x, y, legs, route)) {
+      return true;
+    }
     int time = times.flood(map, exit);
     if (time == RouteTimes.NEVER) {
       return false;
@@ -72,6 +83,7 @@ public final class Planner {
     }
     route.begin(x, y, Heading.of(exit % 4), time);
     descend(map, exit, route);
+    recent.add(map, legs, route);
     return true;
   }
 

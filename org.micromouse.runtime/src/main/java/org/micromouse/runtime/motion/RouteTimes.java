@@ -20,10 +20,14 @@ import java.util.Arrays;
  */
 final class RouteTimes {
   static final int NEVER = Integer.MAX_VALUE;
-  public static long liveS, liveD, liveM, plans, renews, taken, takenR, pushes, pushesR, rows, rowsR;
 
   /** Each exit has so many slots: for its states, and for the least lag of any robot there. */
   private static final int SLOTS = 16;
+
+  private static final int STATES_PER_EXIT = 11;
+
+  /** Makes a bucket of the queue about a thirtieth of the time for a cell. */
+  private static final int BUCKETS_PER_EXIT = 8;
 
   private static final int SMOOTH_90 = 0;
   private static final int SMOOTH_180 = 1;
@@ -76,14 +80,14 @@ final class RouteTimes {
     Arrays.fill(times, NEVER);
     estimates = new int[times.length];
     used = new int[times.length];
-    queue = new StateQueue(times.length);
+    queue = new StateQueue(times.length, into.length * BUCKETS_PER_EXIT);
     setLegs(legs);
   }
 
   void setLegs(LegTimes other) {
     legs = other;
     table = legs.table();
-    origin = WALL;
+    dropEstimates();
     for (int index = 1; index < Turn.COUNT; index++) {
       Turn turn = Turn.of(index);
       turnTicks[index] = legs.model().turnTicks(turn);
@@ -92,8 +96,13 @@ final class RouteTimes {
     }
   }
 
+  /** Call this when a passage has opened. */
+  void dropEstimates() {
+    origin = WALL;
+  }
+
   int stateCount() {
-    return times.length;
+    return into.length * STATES_PER_EXIT;
   }
 
   /**
@@ -101,12 +110,12 @@ final class RouteTimes {
    * are exact.
    */
   int flood(PassageMap map, int cell) {
-    plans++;
-    if (exits.read(map) || cell != origin) {
+    if (cell != origin) {
       origin = cell;
       hasEstimates = false;
-      credit = 0;
-    } else if (credit < 0) {
+      credit = map.mayGainWalls() ? -1 : 0;
+    }
+    if (credit < 0) {
       estimate();
     }
     begin();
@@ -115,10 +124,8 @@ final class RouteTimes {
         leave(exits.cell(Long.numberOfTrailingZeros(rest), y));
       }
     }
-    int n = spread();
-    taken += n;
-    credit -= n;
-    return best;
+    credit -= spread();
+    return best > legs.longestRoute() ? NEVER : best;
   }
 
   /**
@@ -131,34 +138,31 @@ final class RouteTimes {
   }
 
   private void estimate() {
-    renews++;
     estimating = true;
     hasEstimates = false;
     Arrays.fill(estimates, NEVER);
     begin();
     leave(origin);
     credit = spread();
-    takenR += credit;
     estimating = false;
     hasEstimates = true;
   }
 
   private void begin() {
-    best = NEVER;
+    best = legs.longestRoute() + 1;
     while (usedCount > 0) {
       times[used[--usedCount]] = NEVER;
     }
-    queue.clear();
+    queue.clear(best);
   }
 
   /** Returns the number of states taken. */
   private int spread() {
     int count = 0;
-    for (; queue.hasKeyUpTo(best); count++) {
-      int state = queue.take();
+    for (int state = queue.take(best); state != StateQueue.NONE; state = queue.take(best)) {
+      count++;
       int exit = state / SLOTS;
       int slot = state % SLOTS;
-      if (estimating && times[state] + table[firstRows[slot] + LegTimes.LEAST_LAG] <= times[exit * SLOTS + (slot > STRAIGHT_LAG ? DIAGONAL_LAG + (slot & 2) : STRAIGHT_LAG)]) { if (slot == SEARCH_90) liveS++; else if (slot > STRAIGHT_LAG) liveD++; else liveM++; }
       if (slot > STRAIGHT_LAG) {
         driveDiagonal(exit, (slot & 2) == 0 ? RIGHT : LEFT, firstRows[slot], times[state]);
       } else if (slot == SEARCH_90) {
@@ -259,7 +263,6 @@ final class RouteTimes {
 
   /** Whether a robot may still be the best at an exit. If so, others must keep up with it. */
   private boolean keepsUp(int lag, int row, int time) {
-    if (estimating) rowsR++; else rows++;
     if (time + table[row + LegTimes.LEAST_LAG] > times[lag]) {
       return false;
     }
@@ -287,9 +290,10 @@ final class RouteTimes {
         && time + table[firstRows[slot] + LegTimes.LEAST_LAG] <= times[exit * SLOTS + lagSlot]) {
       int estimate = hasEstimates ? estimates[state] : 0;
       if (estimate <= best - time) {
-        if (estimating) pushesR++; else pushes++;
         lower(state, time);
-        if (slot != SEARCH_90) lower(exit * SLOTS + lagSlot, time + table[firstRows[slot] + LegTimes.MOST_LAG]);
+        if (slot != SEARCH_90) {
+          lower(exit * SLOTS + lagSlot, time + table[firstRows[slot] + LegTimes.MOST_LAG]);
+        }
         queue.offer(state, time + estimate);
       }
     }

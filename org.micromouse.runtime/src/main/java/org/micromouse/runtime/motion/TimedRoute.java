@@ -86,10 +86,14 @@ public final class TimedRoute {
 
   public TimedRoute copy() {
     TimedRoute copy = new TimedRoute(legCount);
-    copy.begin(startX, startY, heading, ticks);
-    System.arraycopy(legs, 0, copy.legs, 0, legCount);
-    copy.legCount = legCount;
+    copy.copyFrom(this);
     return copy;
+  }
+
+  void copyFrom(TimedRoute other) {
+    begin(other.startX, other.startY, other.heading, other.ticks);
+    legCount = other.legCount;
+    System.arraycopy(other.legs, 0, legs, 0, legCount);
   }
 
   /** The way into each cell in turn. */

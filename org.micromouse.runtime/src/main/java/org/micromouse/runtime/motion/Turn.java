@@ -59,7 +59,7 @@ public enum Turn {
   }
 
   /** How many cells it turns a corner in. */
-  int corners() {
+  public int corners() {
     return this == STOP ? 0 : eighths > 2 || this == DIAGONAL_90 ? 2 : 1;
   }
 

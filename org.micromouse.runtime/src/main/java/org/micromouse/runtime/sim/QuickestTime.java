@@ -1,11 +1,8 @@
 package org.micromouse.runtime.sim;
 
 import java.util.OptionalInt;
-import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
-import org.micromouse.runtime.motion.PassageMap;
 import org.micromouse.runtime.motion.Planner;
 import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.motion.TimedRoute;
@@ -23,5 +20,4 @@ public final class QuickestTime {
         ? OptionalInt.of(route.ticks())
         : OptionalInt.empty();
   }
-
 }

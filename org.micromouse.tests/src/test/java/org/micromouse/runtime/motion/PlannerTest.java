@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
-import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.MazePassages;
 

@@ -32,7 +32,8 @@ package class CModule {
       contours.defineContourToShow
     }
     settings = new EngineSettings(strategy.layout, strategyPlan.contest.contest, strategy.features,
-      contours.valuedCount, strategy.valuesAtCells.size, contours.maxTurnWeight, strategyPlan.seed)
+      contours.valuedCount, strategy.valuesAtCells.size, contours.maxTurnWeight, strategyPlan.seed,
+      new CRobots(strategy).packing)
   }
 
   def RamUse ramUse() {

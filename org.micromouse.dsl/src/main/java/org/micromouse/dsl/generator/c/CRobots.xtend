@@ -1,10 +1,9 @@
 package org.micromouse.dsl.generator.c
 
-import java.util.Arrays
+import com.google.common.collect.Lists
 import java.util.List
 import org.micromouse.dsl.plan.RobotPlan
 import org.micromouse.runtime.grid.Layout
-import org.micromouse.runtime.motion.MotionModel
 import org.micromouse.runtime.motion.Robot
 import org.micromouse.runtime.motion.Setting
 import org.micromouse.runtime.motion.Turn
@@ -51,24 +50,34 @@ package class CRobots {
     '''
   }
 
+  def RouteTable.Packing packing() {
+    RouteTable.Packing.of(strategy.timedRobots.map[RobotPlan it|new RouteTable(robot, layout)].toList)
+  }
+
   def private CharSequence table(RobotPlan robot) {
-    val MotionModel model = new MotionModel(robot.robot, layout.width, layout.height)
-    val List<Turn> turns = Arrays.asList(Turn.values)
-    val int steps = 2 * Math.max(layout.width, layout.height)
-    val String straights = 'straight_' + strategy.times(robot)
+    val RouteTable table = new RouteTable(robot.robot, layout)
+    val String legs = 'legs_' + strategy.times(robot)
     '''
-      «CText.comment('The times of the robot ' + robot.name + ' in cells of ' + model.cellSize + ' mm, in tenths of a millisecond.')»
-      static const straight_times_t «straights»[TURN_COUNT] = {
-        «FOR Turn before : turns»
-          { /* after MOUSE_«before.name» */
-            «FOR int step : 0 ..< steps»
-              {«turns.map[Turn after|model.straightTicks(before, step, after)].join(', ')»},
-            «ENDFOR»
-          },
+      «CText.comment('The times of the robot ' + robot.name + ' in cells of ' + table.cellSize + ' mm, in tenths of a millisecond.')»
+      static const legs_t «legs»[] = {
+        «FOR Turn last : Turn.values»
+          /* after MOUSE_«last.name» */
+          «FOR String row : table.rowsAfter(last)»
+            «row»,
+          «ENDFOR»
+        «ENDFOR»
+      };
+      static const int32_t rests_«strategy.times(robot)»[] = {
+        «FOR List<Integer> line : Lists.partition(table.leastRests, 10)»
+          «line.join(', ')»,
         «ENDFOR»
       };
       static const robot_times_t «strategy.times(robot)» = {
-        {«turns.map[Turn it|model.turnTicks(it)].join(', ')»}, «straights»
+        «table.turns»,
+        «table.leastLags»,
+        «table.mostLags»,
+        «table.firstRows(legs)»,
+        rests_«strategy.times(robot)», «table.longestRoute»
       };
     '''
   }

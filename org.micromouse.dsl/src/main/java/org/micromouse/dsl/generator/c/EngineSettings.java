@@ -21,7 +21,8 @@ record EngineSettings(
     int contourCount,
     int valuesAtCells,
     int maxTurnWeight,
-    int seed) {
+    int seed,
+    RouteTable.Packing packing) {
 
   boolean usesAny(Feature... some) {
     return !Collections.disjoint(features, List.of(some));
@@ -56,6 +57,10 @@ record EngineSettings(
     }
     if (usesAny(Feature.TURN_WEIGHTS)) {
       lines.add("#define MAX_TURN_WEIGHT " + maxTurnWeight);
+    }
+    if (usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)) {
+      lines.add("#define LAG_UNIT_BITS " + packing.lagUnitBits());
+      lines.add("#define LEAD_BITS " + packing.leadBits());
     }
     if (usesAny(Feature.RANDOM)) {
       lines.add("#define SEED " + Integer.toUnsignedString(seed) + "UL");

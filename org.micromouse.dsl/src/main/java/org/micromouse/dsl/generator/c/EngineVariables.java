@@ -13,10 +13,9 @@ import org.micromouse.runtime.engine.phases.RecentWalls;
 final class EngineVariables {
   private static final int POINTER = 2;
   private static final int MOVE = 10;
-  private static final int POINT = 3;
   private static final int LEG = 3;
-  private static final int ROUTE = POINT + 1 + 4;
-  private static final int WALK = ROUTE + POINT + LEG + 2;
+  private static final int ROUTE = 8;
+  private static final int WALK = ROUTE + LEG + 4;
 
   private final EngineSettings settings;
   private final Map<String, Integer> bytes = new HashMap<>();
@@ -176,12 +175,15 @@ final class EngineVariables {
 
   private void addQuickestRoute() {
     if (settings.usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)) {
-      add(cellCount, "plan_cells");
-      add(cellCount * 4 * 11 * 4, "turn_times");
-      add(cellCount * 4 * 2, "pending_slots");
-      add(POINT, "plan_origin");
+      int leadBits = cellCount * 4 * 11 * settings.packing().leadBits();
+      add(cellCount * 16 * 2, "lags");
+      add(leadBits / 64 * 8 + 16, "leads");
+      add(cellCount * 2, "pending_poses");
+      add(cellCount, "moves_to_origin");
+      add(height * row, "plan_targets");
+      add(cell, "plan_origin");
       add(POINTER, "plan_robot");
-      add(4, "plan_time");
+      add(4, "plan_time", "least_promise");
     }
     if (settings.usesAny(Feature.QUICKEST_SPRINT)) {
       add(WALK, "sprint_walk", "leg_walk");

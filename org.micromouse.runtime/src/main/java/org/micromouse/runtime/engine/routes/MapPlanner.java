@@ -62,4 +62,9 @@ final class MapPlanner implements PassageMap {
   public long targets(int y) {
     return target.row(y);
   }
+
+  @Override
+  public boolean mayGainWalls() {
+    return through == Passages.POSSIBLE;
+  }
 }

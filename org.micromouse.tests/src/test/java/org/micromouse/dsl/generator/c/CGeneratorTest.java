@@ -214,7 +214,7 @@ class CGeneratorTest {
             "random_state",
             "extreme_ways",
             "flood_with_turns",
-            "turn_times");
+            "pending_poses");
     var everything =
         """
         contour smooth = flood to goal with turn weight 1

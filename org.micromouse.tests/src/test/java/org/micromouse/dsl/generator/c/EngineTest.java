@@ -42,6 +42,8 @@ class EngineTest {
     {16, 16}, {1, 1}, {8, 3}, {9, 2}, {17, 16}, {32, 2}, {33, 4}, {64, 1}, {1, 64}
   };
 
+  private static final RouteTable.Packing PACKING = new RouteTable.Packing(4, 9);
+
   @TempDir Path folder;
 
   /** None, all, and some random halves. */
@@ -70,7 +72,7 @@ class EngineTest {
       int turnWeight = !features.contains(Feature.TURN_WEIGHTS) ? 0 : all.size() % 2 == 0 ? 255 : 1;
       all.add(
           new EngineSettings(
-              Layout.of(size[0], size[1]), Score.APEC, features, 3, 2, turnWeight, all.size()));
+              Layout.of(size[0], size[1]), Score.APEC, features, 3, 2, turnWeight, all.size(), PACKING));
     }
     return all;
   }
@@ -116,7 +118,7 @@ class EngineTest {
     if (given.usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)) {
       layout = Layout.of(layout.width(), Math.min(layout.height(), 128 / layout.width()));
     }
-    var settings = new EngineSettings(layout, Score.APEC, features, 3, 2, given.maxTurnWeight(), 0);
+    var settings = new EngineSettings(layout, Score.APEC, features, 3, 2, given.maxTurnWeight(), 0, PACKING);
 
     var object = compile(settings, "avr-gcc", Chip.MCU, "-std=c99", Chip.ANY_FEATURE, "-w");
 

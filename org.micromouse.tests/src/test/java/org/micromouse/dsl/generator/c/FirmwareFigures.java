@@ -39,4 +39,14 @@ class FirmwareFigures {
           figures.flash());
     }
   }
+
+  @Test
+  void printForACortexM3(@TempDir Path folder) throws IOException, InterruptedException {
+    var firmware = Firmware.ofExample("racer", Layout.CLASSIC, folder);
+    var script = firmware.newScript();
+    for (var entry : ContestMazes.classic()) {
+      script.run(entry.maze().withLayout(Layout.CLASSIC), Script.Sensors.MAY_ERR);
+    }
+    System.out.println("racer on a Cortex-M3: " + new CortexM3(folder).run(firmware, script));
+  }
 }

@@ -82,6 +82,20 @@ class OnChipTest {
     }
   }
 
+  /** The planner has most to do where there are fewest walls. */
+  @Test
+  void racerPlansWithin20MillisecondsOnACortexM3() throws IOException, InterruptedException {
+    var firmware = Firmware.ofExample("racer", Layout.CLASSIC, folder);
+    var script = firmware.newScript();
+    for (double density : List.of(0.0, 0.1, 0.3)) {
+      script.run(RandomMazes.walls(new Random(1), Layout.CLASSIC, density), Sensors.MAY_ERR);
+    }
+
+    var figures = new CortexM3(folder).run(firmware, script);
+
+    assertThat(figures.worst()).isBetween(100_000L, 72_000L * 20);
+  }
+
   @ParameterizedTest
   @MethodSource("smallExamples")
   void everyExampleFitsAndStatesItsRam(String example) throws IOException, InterruptedException {

@@ -69,8 +69,8 @@ static bool mms_drive_diagonals(const mouse_move *move) {
   begin_walk(&walk, &route_to_hand_out);
   for (bool goes_on = walk_step(&walk); goes_on;) {
     int steps = 0;
-    mms_turn((walk.at.bearing - bearing) & 7);
-    for (bearing = walk.at.bearing; goes_on && walk.at.bearing == bearing; steps++) {
+    mms_turn((walk.bearing - bearing) & 7);
+    for (bearing = walk.bearing; goes_on && walk.bearing == bearing; steps++) {
       goes_on = walk_step(&walk);
     }
     if (!mms_act_times("moveForwardHalf", steps) || mms_whether("wasReset")) {

@@ -34,10 +34,12 @@ static void update_hoped_route(void) {
   route_t route;
   walk_t walk;
   cell_t at = START_CELL;
-  if ((up_to_date & HOPED_ROUTE) && !is_hoped_route_blocked()) {
+  bool holds_still =
+      (up_to_date & HOPED_ROUTE) && ((up_to_date & HOPED_ROUTE_CHECK) || !is_hoped_route_blocked());
+  up_to_date |= HOPED_ROUTE | HOPED_ROUTE_CHECK;
+  if (holds_still) {
     return;
   }
-  up_to_date |= HOPED_ROUTE;
   fill(hoped_sides, 0, sizeof hoped_sides);
   hoped_route_exists = plan_route(&route, START_CELL, goal_cells, POSSIBLE, robot_to_prove());
   begin_walk(&walk, &route);

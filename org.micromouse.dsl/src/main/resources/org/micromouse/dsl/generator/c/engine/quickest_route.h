@@ -5,64 +5,75 @@
 
 /* The rest of a route, from the end of a turn. */
 typedef struct {
-  point_t at;
-  uint8_t last_turn;
   int32_t time_left;
+  uint16_t exit;
+  uint8_t last_turn;
+  uint8_t side; /* on a diagonal, that of the next corner */
 } route_t;
 
-/* Follows a route step by step. */
-typedef struct {
-  route_t rest;
-  point_t at;
-  mouse_leg leg;
-  uint8_t leg_bearing;
-  uint8_t steps_done;
-} walk_t;
+#define NO_TURN TURN_COUNT
 
-#define NO_HEADING 4
-
-static bool turn_fits(point_t point, uint8_t turn, uint8_t side) {
-  return drive_turn(&point, turn, side);
-}
-
-/* Finds the first straight and turn that lead to a target in just the time left. */
-static bool find_leg(const route_t *route, mouse_leg *leg) {
-  point_t point = route->at;
-  for (leg->steps = 0; is_open_point(&point); leg->steps++, take_step(&point, point.bearing)) {
-    const int32_t *straight = straight_ticks(route->last_turn, leg->steps);
-    leg->turn = MOUSE_STOP;
-    if (is_target_point(&point) && straight[MOUSE_STOP] == route->time_left) {
-      return true;
+/* Finds the first straight and turn that lead to a target in just the time left. Moves the route on
+   to the passage of that turn, and gives the turn. */
+static uint8_t find_leg(route_t *route, uint8_t *passage) {
+  bool is_diagonal = ends_on_diagonal(route->last_turn);
+  const legs_t *legs = plan_robot->legs[route->last_turn];
+  for (*passage = 0;; ++*passage, legs++, route->side ^= 2) {
+    unsigned exit = route->exit;
+    if (!is_diagonal && legs->ticks[MOUSE_STOP] == route->time_left && is_plan_target(exit / 4)) {
+      return MOUSE_STOP;
     }
-    while (++leg->turn < TURN_COUNT) {
-      if ((turn_fits(point, leg->turn, MOUSE_RIGHT) || turn_fits(point, leg->turn, MOUSE_LEFT)) &&
-          time_from(point, leg->turn) == route->time_left - straight[leg->turn]) {
-        return true;
+    if (!IS_OPEN(exit)) {
+      return NO_TURN;
+    }
+    uint8_t last = is_diagonal ? MOUSE_DIAGONAL_90 : MOUSE_SEARCH_90;
+    for (uint8_t turn = is_diagonal ? MOUSE_OUT_45 : MOUSE_SMOOTH_90; turn <= last; turn++) {
+      int32_t ticks = legs->ticks[COLUMN_OF(turn)];
+      int32_t left = route->time_left - ticks + plan_robot->turns[turn];
+      if (ticks && time_from(exit, turn, route->side) == left) {
+        return turn;
       }
     }
+    route->exit = (uint16_t)TURNED(AHEAD(exit), is_diagonal ? route->side : 0u);
   }
-  return false;
+}
+
+/* Drives the turn that the route has come to, and tells whether a quickest route goes on there. */
+static bool take_turn(route_t *route, uint8_t turn, uint8_t side) {
+  bool has_two_corners = turn == MOUSE_SMOOTH_180 || turn == MOUSE_IN_135 || turn >= MOUSE_OUT_135;
+  unsigned exit = route->exit;
+  for (int corner = 0; corner <= has_two_corners; corner++) {
+    exit = TURNED(AHEAD(exit), side);
+    if (!IS_OPEN(exit)) {
+      return false;
+    }
+  }
+  route->exit = (uint16_t)(turn == MOUSE_SEARCH_90 || ends_on_diagonal(turn) ? exit : AHEAD(exit));
+  route->last_turn = turn;
+  route->side = side ^ 2;
+  route_t rest = *route;
+  uint8_t passage;
+  return find_leg(&rest, &passage) != NO_TURN;
 }
 
 /* The next leg; past the end, a stop with no straight. */
 static mouse_leg take_leg(route_t *route) {
   mouse_leg leg = {0, MOUSE_STOP, MOUSE_FRONT};
-  mouse_leg following = leg;
-  if (route->time_left == 0 || !find_leg(route, &leg)) {
-    route->time_left = 0;
-    return following;
+  uint8_t last = route->last_turn;
+  uint8_t passage;
+  if (route->time_left == 0) {
+    return leg;
   }
-  for (uint8_t step = 0; step < leg.steps; step++) {
-    take_step(&route->at, route->at.bearing);
-  }
-  route->time_left -= straight_ticks(route->last_turn, leg.steps)[leg.turn];
-  route->time_left -= turn_ticks(leg.turn);
-  route->last_turn = leg.turn;
+  leg.turn = find_leg(route, &passage);
+  route->time_left -= plan_robot->legs[last][passage].ticks[COLUMN_OF(leg.turn)];
+  int half_cells = 2 * passage - (last == MOUSE_SEARCH_90) + (leg.turn == MOUSE_SEARCH_90);
+  leg.steps = ends_on_diagonal(last) ? passage : (uint8_t)half_cells;
   if (leg.turn != MOUSE_STOP) {
     route_t right = *route;
-    bool goes_right = drive_turn(&right.at, leg.turn, MOUSE_RIGHT) && find_leg(&right, &following);
+    bool goes_right = ends_on_diagonal(last) ? route->side == TO_RIGHT
+                                             : take_turn(&right, leg.turn, TO_RIGHT);
     leg.side = goes_right ? MOUSE_RIGHT : MOUSE_LEFT;
-    drive_turn(&route->at, leg.turn, leg.side);
+    take_turn(route, leg.turn, goes_right ? TO_RIGHT : TO_LEFT);
   }
   return leg;
 }
@@ -70,60 +81,26 @@ static mouse_leg take_leg(route_t *route) {
 /* Plans from a cell, and tells whether there is a route. If not, the route is empty. */
 static bool plan_route(route_t *route, cell_t from, cells_t target, uint8_t through,
                        const robot_times_t *robot) {
-  mouse_leg leg;
   plan_robot = robot;
-  copy_map_for_planning(target, through);
-  route->at = plan_origin = middle_of(x_of(from), y_of(from), 0);
-  route->last_turn = MOUSE_STOP;
-  route->time_left = 0;
-  if (is_target_point(&plan_origin)) {
+  plan_origin = from;
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    plan_targets[y] = target(y);
+  }
+  fill(route, 0, sizeof *route);
+  if (is_plan_target(from)) {
     return true;
   }
-  flood_times();
-  if (plan_time == NEVER) {
+  if (!flood_times(through)) {
     return false;
   }
   route->time_left = plan_time;
-  while (route->at.bearing < 6 && !find_leg(route, &leg)) {
-    route->at.bearing += 2;
-  }
-  return true;
-}
-
-static void begin_walk(walk_t *walk, const route_t *route) {
-  fill(walk, 0, sizeof *walk);
-  walk->rest = *route;
-  walk->at = route->at;
-}
-
-/* Takes one step, whose bearing is then that of `at`; false at the end. */
-static bool walk_step(walk_t *walk) {
-  while (walk->steps_done == walk->leg.steps + turn_shapes[walk->leg.turn].step_count) {
-    if (walk->rest.time_left == 0) {
-      return false;
-    }
-    walk->leg_bearing = walk->rest.at.bearing;
-    walk->leg = take_leg(&walk->rest);
-    walk->steps_done = 0;
-  }
-  int step = walk->steps_done++ - walk->leg.steps;
-  uint8_t eighths = step < 0 ? 0 : turn_shapes[walk->leg.turn].steps[step];
-  walk->at.bearing = turned_bearing(walk->leg_bearing, eighths, walk->leg.side);
-  take_step(&walk->at, walk->at.bearing);
-  return true;
-}
-
-/* Goes on to the next passage, and gives the heading in which it is crossed. */
-static uint8_t walk_across(walk_t *walk) {
-  while (walk_step(walk)) {
-    if (!(walk->at.x & 1)) {
-      return walk->at.bearing < 4 ? MOUSE_EAST : MOUSE_WEST;
-    }
-    if (!(walk->at.y & 1)) {
-      return ((walk->at.bearing + 2) & 7) < 4 ? MOUSE_NORTH : MOUSE_SOUTH;
+  for (route->exit = (uint16_t)(4 * from);; route->exit++) {
+    route_t rest = *route;
+    uint8_t passage;
+    if (find_leg(&rest, &passage) != NO_TURN) {
+      return true;
     }
   }
-  return NO_HEADING;
 }
 
 #endif

@@ -125,12 +125,12 @@
 #define MOUSE_USES_RANDOM 0
 #endif
 
-/* `sprint` by the quickest route */
+/* `sprint` by the quickest route; it needs LAG_UNIT_BITS and LEAD_BITS, which suit its robots */
 #ifndef MOUSE_USES_QUICKEST_SPRINT
 #define MOUSE_USES_QUICKEST_SPRINT 0
 #endif
 
-/* `quickestProved` and `quickestUndecided` */
+/* `quickestProved` and `quickestUndecided`; it needs the same two */
 #ifndef MOUSE_USES_QUICKEST_PROOF
 #define MOUSE_USES_QUICKEST_PROOF 0
 #endif
