@@ -1,6 +1,7 @@
 package org.micromouse.dsl.generator.c
 
 import com.google.common.collect.Lists
+import java.util.Arrays
 import java.util.List
 import org.micromouse.dsl.plan.RobotPlan
 import org.micromouse.runtime.grid.Layout

@@ -72,7 +72,14 @@ class EngineTest {
       int turnWeight = !features.contains(Feature.TURN_WEIGHTS) ? 0 : all.size() % 2 == 0 ? 255 : 1;
       all.add(
           new EngineSettings(
-              Layout.of(size[0], size[1]), Score.APEC, features, 3, 2, turnWeight, all.size(), PACKING));
+              Layout.of(size[0], size[1]),
+              Score.APEC,
+              features,
+              3,
+              2,
+              turnWeight,
+              all.size(),
+              PACKING));
     }
     return all;
   }
@@ -118,7 +125,8 @@ class EngineTest {
     if (given.usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)) {
       layout = Layout.of(layout.width(), Math.min(layout.height(), 128 / layout.width()));
     }
-    var settings = new EngineSettings(layout, Score.APEC, features, 3, 2, given.maxTurnWeight(), 0, PACKING);
+    var settings =
+        new EngineSettings(layout, Score.APEC, features, 3, 2, given.maxTurnWeight(), 0, PACKING);
 
     var object = compile(settings, "avr-gcc", Chip.MCU, "-std=c99", Chip.ANY_FEATURE, "-w");
 

@@ -1,6 +1,7 @@
 package org.micromouse.dsl.generator.c;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -20,6 +21,7 @@ import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.testing.ContestMazes;
+import org.micromouse.testing.Project;
 import org.micromouse.testing.RandomMazes;
 import org.micromouse.testing.RandomStrategies;
 
@@ -52,7 +54,7 @@ class SameMovesTest {
             .toList();
     var firmware = Firmware.ofExample(example, Layout.CLASSIC, folder);
     var script = firmware.newScript();
-    // The planner of quickest routes is a hundred times the work of a flood.
+    // The planner of quickest routes is many times the work of a flood.
     int stride = firmware.hasRoutes() ? 20 : 1;
     for (int i = 0; i < mazes.size(); i += stride) {
       script.run(mazes.get(i), Sensors.ARE_TRUE);
@@ -131,7 +133,9 @@ class SameMovesTest {
     "flood-completion, 33, 3",
     "right-hand, 1, 64",
     "flood-completion, 9, 8",
-    "racer, 7, 5"
+    "racer, 7, 5",
+    "racer, 1, 1",
+    "racer, 64, 2"
   })
   void forOddSizesUnderTheSanitizers(String example, int width, int height)
       throws IOException, InterruptedException {
@@ -173,6 +177,24 @@ class SameMovesTest {
         """;
     var firmware = Firmware.of(program, Layout.of(7, 7), GeneratorOptions.DEFAULT, folder);
     firmware.replayOnHost(onRandomMazes(firmware, new Random(1), 20));
+  }
+
+  /** The C planner packs its times by the robot, so these have the least and the most of each. */
+  @ParameterizedTest
+  @MethodSource("fewerSeeds")
+  void forExtremeRobots(long seed) throws IOException, InterruptedException {
+    var random = new Random(seed * 0x9E3779B97F4A7C15L);
+    var robot = new StringBuilder("robot extreme like top {");
+    robot.append(" cellSize = ").append(random.nextBoolean() ? 50 : 500);
+    robot.append(" acceleration = ").append(List.of(250, 5000, 100_000).get(random.nextInt(3)));
+    for (var speed :
+        List.of("topSpeed", "searchTurn", "turn45", "turn90", "turn135", "turn180", "diagonal90")) {
+      robot.append(" " + speed + " = " + List.of(50, 700, 3000, 10_000).get(random.nextInt(4)));
+    }
+    var program = Files.readString(Project.example("racer")).replace("middling", "extreme");
+    var layout = RandomMazes.layout(random, 2 + random.nextInt(9), 2 + random.nextInt(9));
+    var firmware = Firmware.of(program + robot + " }", layout, GeneratorOptions.DEFAULT, folder);
+    firmware.replayOnHost(onRandomMazes(firmware, random, 12), SANITIZED);
   }
 
   @Test
