@@ -42,7 +42,7 @@ static uint8_t find_leg(route_t *route, uint8_t *passage) {
 static bool take_turn(route_t *route, uint8_t turn, uint8_t side) {
   bool has_two_corners = turn == MOUSE_SMOOTH_180 || turn == MOUSE_IN_135 || turn >= MOUSE_OUT_135;
   unsigned exit = route->exit;
-  for (int corner = 0; corner <= has_two_corners; corner++) {
+  for (int corners = has_two_corners ? 2 : 1; corners; corners--) {
     exit = TURNED(AHEAD(exit), side);
     if (!IS_OPEN(exit)) {
       return false;

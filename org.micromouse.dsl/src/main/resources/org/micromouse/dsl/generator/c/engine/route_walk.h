@@ -51,7 +51,8 @@ static bool walk_step(walk_t *walk) {
   int step = walk->steps_done++ - walk->leg.steps;
   uint8_t eighths = step < 0 ? 0 : turn_shapes[walk->leg.turn].steps[step];
   walk->bearing = turned_bearing(walk->leg_bearing, eighths, walk->leg.side);
-  walk->sides ^= (walk->bearing & 1) ? NORTH_SIDE | EAST_SIDE : side_of(walk->bearing / 2 & 1);
+  walk->sides = (uint8_t)(walk->sides ^ (walk->bearing % 4 != 0 ? EAST_SIDE : 0) ^
+                          (walk->bearing % 4 != 2 ? NORTH_SIDE : 0));
   return true;
 }
 
