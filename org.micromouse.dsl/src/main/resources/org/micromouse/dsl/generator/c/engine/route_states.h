@@ -50,7 +50,8 @@ enum { ON_STRAIGHT = 0, AFTER_TIGHT_TURN = 2 };
    be left is WALLED, and so nothing keeps up with it. */
 static uint16_t lags[4 * EXIT_COUNT];
 
-enum { WALLED = 0, NO_LAG = 0xffff };
+#define WALLED 0
+#define NO_LAG 0xffffu
 
 /* The states of an exit, pose by pose. */
 #define SLOT_COUNT 11
