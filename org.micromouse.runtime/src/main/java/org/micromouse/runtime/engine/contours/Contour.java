@@ -14,7 +14,7 @@ import org.micromouse.runtime.grid.Ways;
  * A contour map: the target's cells are 1, those that open onto them 2, and so on. It is lazy: it
  * floods only as far as the cell asked about, and a new wall undoes only what lay beyond that wall.
  */
-public abstract class Contour {
+public abstract class Contour implements MapListener {
   final WallMap map;
   final Grid grid;
   final Pose pose;
@@ -110,32 +110,16 @@ public abstract class Contour {
 
   /** Keeps the contour right as the map changes. */
   public final void follow() {
-    MapListener repairs =
-        new MapListener() {
-          @Override
-          public void blocked(int cell, int heading) {
-            edgeClosed(cell, heading);
-          }
-
-          @Override
-          public void opened(int cell, int heading) {
-            edgeOpened(cell, heading);
-          }
-
-          @Override
-          public void invalidate() {
-            discard();
-          }
-        };
     if (through == Passages.POSSIBLE) {
-      map.listenToWalls(repairs);
+      map.listenToWalls(this);
     } else {
-      map.listenToPassages(repairs);
+      map.listenToPassages(this);
     }
   }
 
   /** Starts again from the target at the next question. */
-  final void discard() {
+  @Override
+  public final void invalidate() {
     floodedTarget = -1;
   }
 
@@ -158,8 +142,4 @@ public abstract class Contour {
   abstract int valueFacing(int cell, int heading);
 
   abstract void startAtTarget();
-
-  abstract void edgeClosed(int cell, int heading);
-
-  abstract void edgeOpened(int cell, int heading);
 }

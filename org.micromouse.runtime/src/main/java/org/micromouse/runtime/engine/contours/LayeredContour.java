@@ -21,14 +21,25 @@ public final class LayeredContour extends Contour {
 
   private final int words;
   private final long[] layers;
+
+  /** The passages between visited cells and the target. */
+  private final Edges amongVisited;
+
+  private Edges passages;
   private int top;
   private boolean exhausted;
+
+  /** The cell last asked about, while its layer stands, and its depth. */
+  private int lastCell = Grid.NO_CELL;
+
   private int lastDepth;
 
   public LayeredContour(WallMap map, Pose pose, CellSet target, Passages through) {
     super(map, pose, target, through, 0);
     words = grid.words();
     layers = new long[(grid.cellCount() + 1) * words + 2];
+    amongVisited = new Edges(grid);
+    passages = map.edges(through);
   }
 
   @Override
@@ -62,10 +73,10 @@ public final class LayeredContour extends Contour {
   }
 
   /** Floods anew at the next question. Only for a contour that does not follow the map. */
-  public void aimAt(CellSet cells, Passages passages) {
+  public void aimAt(CellSet cells, Passages allowed) {
     target = cells;
-    through = passages;
-    discard();
+    through = allowed;
+    invalidate();
   }
 
   /** The compass bits of the neighbours that are nearer the target, whatever walls lie between. */
@@ -79,27 +90,28 @@ public final class LayeredContour extends Contour {
   /** The moves from the cell to the target, or {@link #NO_DEPTH}. */
   public int depthOf(int cell) {
     synchronize();
+    if (cell == lastCell) {
+      return lastDepth;
+    }
     if (holds(top, cell)) {
       return locate(cell);
     }
-    if (through == Passages.VISITED) {
-      while (!exhausted && !holds(top, cell)) {
-        grow();
-      }
-    } else if (!exhausted) {
-      top += grid.growTo(cell, layers, top * words, map.edges(through));
+    if (!exhausted) {
+      top += grid.growTo(cell, layers, top * words, passages);
       exhausted = !holds(top, cell);
     }
     lastDepth = top;
+    lastCell = exhausted ? Grid.NO_CELL : cell;
     return exhausted ? NO_DEPTH : top;
   }
 
   /** Floods until no cell is left, and returns the greatest depth. */
   public int floodWhole() {
     synchronize();
-    while (!exhausted) {
-      grow();
+    while (!exhausted && grid.grow(layers, top * words, passages)) {
+      top++;
     }
+    exhausted = true;
     return top;
   }
 
@@ -107,8 +119,8 @@ public final class LayeredContour extends Contour {
    * Moves a front of cells one passage down into a layer that has already been flooded, and adds
    * them to a set. Returns false if no cell of the front has such a passage.
    */
-  public boolean stepDown(long[] front, int depth, Edges passages, CellSet passed) {
-    return grid.stepInto(layers, depth * words, front, passages, passed);
+  public boolean stepDown(long[] front, int depth, Edges edges, CellSet passed) {
+    return grid.stepInto(layers, depth * words, front, edges, passed);
   }
 
   /** One word of a layer that has already been flooded. */
@@ -128,75 +140,63 @@ public final class LayeredContour extends Contour {
 
   @Override
   void startAtTarget() {
+    passages = map.edges(through);
+    if (through == Passages.VISITED) {
+      amongVisited.setToThoseWithin(passages, map.visited(), target);
+      passages = amongVisited;
+    }
     target.copyWordsTo(layers);
     keepUpTo(0);
   }
 
+  /** The layers beyond the cell are seldom needed again, so they are dropped without a look. */
   @Override
-  void edgeClosed(int one, int heading) {
-    int other = grid.next(one, heading);
-    if (!isStarted() || !holds(top, one) || !holds(top, other)) {
-      return;
-    }
-    int depth = locate(one);
-    if (!holds(depth, other)) {
-      keepIfStillReached(other, depth);
-    } else if (depth > 0 && holds(depth - 1, other)) {
-      keepIfStillReached(one, depth - 1);
+  public void blocked(int cell, int sides) {
+    if (isStarted() && holds(top, cell)) {
+      int depth = locate(cell);
+      top = depth;
+      exhausted = false;
+      if (depth > 0
+          && (grid.neighboursIn(layers, (depth - 1) * words, cell) & map.possibleSides(cell))
+              == 0) {
+        keepUpTo(depth - 1);
+      }
     }
   }
 
   @Override
-  void edgeOpened(int one, int heading) {
-    int other = grid.next(one, heading);
-    if (!isStarted()) {
-      return;
-    }
-    int near =
-        Math.min(
-            holds(top, one) ? locate(one) : NO_DEPTH, holds(top, other) ? locate(other) : NO_DEPTH);
-    if (near == top || (near < top && !(holds(near + 1, one) && holds(near + 1, other)))) {
-      keepUpTo(near);
-    }
-  }
-
-  /** Drops the layers beyond a depth, unless the cell has another passage into that depth. */
-  private void keepIfStillReached(int cell, int depth) {
-    if ((grid.neighboursIn(layers, depth * words, cell) & map.sides(cell, through)) == 0) {
-      keepUpTo(depth);
+  public void opened(int cell, int sides) {
+    for (int rest = isStarted() ? sides : 0; rest != 0; rest &= rest - 1) {
+      int other = grid.next(cell, Integer.numberOfTrailingZeros(rest));
+      int near =
+          Math.min(
+              holds(top, cell) ? locate(cell) : NO_DEPTH,
+              holds(top, other) ? locate(other) : NO_DEPTH);
+      if (near == top || (near < top && !(holds(near + 1, cell) && holds(near + 1, other)))) {
+        keepUpTo(near);
+      }
     }
   }
 
   private void keepUpTo(int depth) {
     top = depth;
     exhausted = false;
-  }
-
-  private void grow() {
-    int from = top * words;
-    boolean grew = grid.grow(layers, from, map.edges(through));
-    if (through == Passages.VISITED) {
-      grew = dropUnvisited(from);
-    }
-    if (grew) {
-      top++;
-    } else {
-      exhausted = true;
-    }
-  }
-
-  private boolean dropUnvisited(int from) {
-    long added = 0;
-    for (int word = 1; word <= words; word++) {
-      long fresh = layers[from + words + word] & map.visited().word(word) & ~layers[from + word];
-      layers[from + words + word] = layers[from + word] | fresh;
-      added |= fresh;
-    }
-    return added != 0;
+    lastCell = Grid.NO_CELL;
   }
 
   /** The depth of a cell that has already been flooded: the first layer that holds it. */
   private int locate(int cell) {
+    int depth = Math.min(lastDepth, top) - 1;
+    // Mostly the mouse has gone one cell downhill.
+    if (depth <= 0 || !holds(depth, cell) || holds(depth - 1, cell)) {
+      depth = search(cell);
+    }
+    lastCell = cell;
+    lastDepth = depth;
+    return depth;
+  }
+
+  private int search(int cell) {
     int low = 0;
     int high = top;
     int probe = Math.min(lastDepth, top);
@@ -210,7 +210,6 @@ public final class LayeredContour extends Contour {
         probe = (low + high) >>> 1;
       }
     }
-    lastDepth = low;
     return low;
   }
 

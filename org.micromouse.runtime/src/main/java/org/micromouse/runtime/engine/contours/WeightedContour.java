@@ -1,8 +1,7 @@
 package org.micromouse.runtime.engine.contours;
 
-import java.util.Arrays;
+import org.micromouse.runtime.engine.map.AxisLayers;
 import org.micromouse.runtime.engine.map.CellSet;
-import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.grid.Numbers;
@@ -10,184 +9,177 @@ import org.micromouse.runtime.grid.Passages;
 import org.micromouse.runtime.grid.Ways;
 
 /**
- * A contour with a turn weight. Its values belong to <i>states</i>: a cell with a heading. Most
- * states cost one turn more than the best state of their cell, so only the cheaper ones are stored.
- * A step costs either 1 or 1 plus the weight, so two lists that are already in order, one of states
- * and one of cells, replace the priority queue of Dijkstra's algorithm.
+ * A contour with a turn weight. A layer is two sets: the cells within its value for a mouse that
+ * may drive off north or south without a turn, and the same for east or west. Each grows along its
+ * own axis, and takes in the other as it was a turn's weight earlier. Values that add nothing have
+ * no layer.
  */
 final class WeightedContour extends Contour {
   private static final int NEVER = Numbers.UNREACHABLE;
+  private static final int NO_LAYER = -1;
 
-  /** By four times the cell plus the heading. */
-  private final Settled states;
+  private final AxisLayers layers;
+  private final int[] values;
 
-  private final Settled cells;
+  /** For each layer, the last one that it has taken in by a turn, or NO_LAYER. */
+  private final int[] turnedFrom;
+
+  private int top;
+  private boolean exhausted;
+  private int lastLayer;
 
   WeightedContour(WallMap map, Pose pose, CellSet target, Passages through, int turnWeight) {
     super(map, pose, target, through, turnWeight);
-    states = new Settled(grid.indexLimit() * 4, 1);
-    cells = new Settled(grid.indexLimit(), 1 + turnWeight);
+    int most = 2 * grid.cellCount() + 1;
+    layers = new AxisLayers(grid, most, map.edges(through));
+    values = new int[most];
+    turnedFrom = new int[most];
   }
 
   /**
-   * A way whose cost equals the value of the mouse's own state is lowest, so there is no need to
-   * flood as far as the other ways.
+   * Mostly a way leads straight down from the value of the mouse's axis, and then there is no need
+   * to flood as far as the other ways.
    */
   @Override
   public int lowest(int ways) {
-    int here = here();
-    int downhill = Ways.NONE;
-    for (int rest = here == NEVER ? Ways.NONE : ways; rest != 0; rest &= rest - 1) {
-      int way = rest & -rest;
-      int turning = way == Ways.FRONT ? 0 : turnWeight;
-      downhill |= bestSoFar(pose.beyond(way), pose.headingOf(way)) == here - 1 - turning ? way : 0;
+    synchronize();
+    int cell = pose.cell();
+    int heading = pose.heading();
+    int own = layerOf(cell, heading & 1);
+    if (own > 0) {
+      int downhill = downhillSides(cell, own) & 1 << heading;
+      int turned = turnedFrom[own];
+      if (turned > 0
+          && values[turned] + turnWeight == values[own]
+          && layers.holds(turned, ~heading & 1, cell) != 0) {
+        downhill |= downhillSides(cell, turned);
+      }
+      int kept = pose.ways(downhill) & ways;
+      if (kept != Ways.NONE) {
+        return kept;
+      }
     }
-    return downhill != Ways.NONE ? downhill : super.lowest(ways);
+    return super.lowest(ways);
   }
 
   @Override
   int valueOf(int cell) {
     synchronize();
-    while (cells.values[cell] > nextValue()) {
-      advance();
-    }
-    return cells.values[cell];
+    int layer = layerOf(cell, AxisLayers.EITHER);
+    return layer == NO_LAYER ? NEVER : values[layer];
   }
 
+  /** The best of driving straight on to some cell and going downhill or turning there. */
   @Override
-  int valueFacing(int cell, int heading) {
-    synchronize();
-    while (bestSoFar(cell, heading) > nextValue()) {
-      advance();
+  int valueFacing(int first, int heading) {
+    int best = valueOf(first);
+    if (best == 1 || best == NEVER) {
+      return best;
     }
-    return bestSoFar(cell, heading);
+    best += turnWeight;
+    for (int cell = first, moves = 0; ; cell = grid.next(cell, heading), moves++) {
+      int layer = layerOf(cell, heading & 1);
+      if (moves + values[layer] >= best) {
+        return best;
+      }
+      if (layer == 0 || (downhillSides(cell, layer) & 1 << heading) != 0) {
+        return moves + values[layer];
+      }
+      best = Math.min(best, moves + valueOf(cell) + turnWeight);
+      if ((map.sides(cell, through) & 1 << heading) == 0) {
+        return best;
+      }
+    }
   }
 
   @Override
   void startAtTarget() {
+    layers.begin(target);
+    values[0] = 1;
+    turnedFrom[0] = NO_LAYER;
     keepUpTo(0);
-    for (int cell = target.first(); cell != Grid.NO_CELL; cell = target.after(cell)) {
-      cells.add(cell, 1);
-      for (int heading = 0; heading < 4; heading++) {
-        states.add(cell * 4 + heading, 1);
-      }
-    }
   }
 
-  /**
-   * Only the two states that drive through the edge depend on it directly, so all lower values stay
-   * right.
-   */
+  /** Nothing lower than the cell can depend on its walls, nor anything level with it but itself. */
   @Override
-  void edgeClosed(int cell, int heading) {
-    int back = grid.next(cell, heading) * 4 + Grid.opposite(heading);
-    int firstAffected = Math.min(states.values[cell * 4 + heading], states.values[back]);
-    if (firstAffected != NEVER) {
-      keepUpTo(Math.max(1, firstAffected - 1));
+  public void blocked(int cell, int sides) {
+    if (isStarted() && layers.holds(top, AxisLayers.EITHER, cell) != 0) {
+      int layer = locate(cell, AxisLayers.EITHER);
+      boolean losesWayDown = layer > 0 && (layers.sidesInto(layer - 1, cell) & sides) != 0;
+      keepUpTo(losesWayDown ? layer - 1 : layer);
     }
   }
 
   @Override
-  void edgeOpened(int cell, int heading) {
-    int nearer = Math.min(cells.values[cell], cells.values[grid.next(cell, heading)]);
-    if (nearer != NEVER) {
-      keepUpTo(nearer);
-    }
-  }
-
-  private int bestSoFar(int cell, int heading) {
-    int best = cells.values[cell];
-    return best == NEVER ? NEVER : Math.min(states.values[cell * 4 + heading], best + turnWeight);
-  }
-
-  /** The least value that a step not yet followed can give. */
-  private int nextValue() {
-    return Math.min(states.nextValue(), cells.nextValue());
-  }
-
-  /** Extends the flood by all the steps that give the next value. */
-  private void advance() {
-    int value = nextValue();
-    while (states.nextValue() == value) {
-      int state = states.follow();
-      int behind = Grid.opposite(state & 3);
-      if ((map.sides(state >> 2, through) & 1 << behind) != 0) {
-        comeFrom(state >> 2, behind, value);
-      }
-    }
-    while (cells.nextValue() == value) {
-      int cell = cells.follow();
-      for (int sides = map.sides(cell, through); sides != 0; sides &= sides - 1) {
-        comeFrom(cell, Integer.numberOfTrailingZeros(sides), value);
+  public void opened(int cell, int sides) {
+    if (isStarted() && sides != 0) {
+      keepAround(cell);
+      for (int rest = sides; rest != 0; rest &= rest - 1) {
+        keepAround(grid.next(cell, Integer.numberOfTrailingZeros(rest)));
       }
     }
   }
 
-  private void comeFrom(int cell, int side, int value) {
-    int from = grid.next(cell, side);
-    int state = from * 4 + Grid.opposite(side);
-    int best = cells.values[from];
-    if (best == NEVER) {
-      cells.add(from, value);
-      states.add(state, value);
-    } else if (value < best + turnWeight && states.values[state] == NEVER) {
-      states.add(state, value);
+  private void keepAround(int cell) {
+    if (layers.holds(top, AxisLayers.EITHER, cell) != 0) {
+      keepUpTo(locate(cell, AxisLayers.EITHER));
     }
   }
 
-  private void keepUpTo(int value) {
-    states.keepUpTo(value);
-    cells.keepUpTo(value);
+  private void keepUpTo(int layer) {
+    top = layer;
+    exhausted = false;
   }
 
-  /**
-   * States or cells with final values, lowest first, and a cursor at the first whose neighbours
-   * have not been reached from it yet.
-   */
-  private static final class Settled {
-    final int[] values;
+  /** The sides by which a mouse that faces them has the value of this layer, or less. */
+  private int downhillSides(int cell, int layer) {
+    int below = values[layer - 1] + 1 == values[layer] ? layers.sidesInto(layer - 1, cell) : 0;
+    return below & map.sides(cell, through);
+  }
 
-    private final int stepCost;
-    private final int[] order;
-
-    /** For each item in order, the value that it gives its neighbours; after the last, NEVER. */
-    private final int[] stepValues;
-
-    private int count;
-    private int followed;
-
-    Settled(int size, int stepCost) {
-      this.stepCost = stepCost;
-      values = new int[size];
-      order = new int[size];
-      stepValues = new int[size + 1];
-      Arrays.fill(values, NEVER);
-      Arrays.fill(stepValues, NEVER);
+  /** The first layer that holds the cell on an axis, or NO_LAYER. */
+  private int layerOf(int cell, int axis) {
+    if (layers.holds(top, axis, cell) != 0) {
+      return locate(cell, axis);
     }
-
-    void add(int item, int value) {
-      values[item] = value;
-      stepValues[count] = value + stepCost;
-      order[count++] = item;
-    }
-
-    int nextValue() {
-      return stepValues[followed];
-    }
-
-    int follow() {
-      return order[followed++];
-    }
-
-    void keepUpTo(int value) {
-      while (count > 0 && stepValues[count - 1] > value + stepCost) {
-        values[order[--count]] = NEVER;
-        stepValues[count] = NEVER;
-      }
-      followed = Math.min(followed, count);
-      while (followed > 0 && stepValues[followed - 1] > value) {
-        followed--;
+    while (!exhausted) {
+      grow();
+      if (layers.holds(top, axis, cell) != 0) {
+        lastLayer = top;
+        return top;
       }
     }
+    return NO_LAYER;
+  }
+
+  private void grow() {
+    int turned = turnedFrom[top];
+    for (int value = values[top] + 1; ; value = values[turned + 1] + turnWeight) {
+      if (turned < top && values[turned + 1] + turnWeight == value) {
+        turned++;
+      }
+      if (layers.grow(top, Math.max(turned, 0))) {
+        values[++top] = value;
+        turnedFrom[top] = turned;
+        return;
+      }
+      if (turned == top) {
+        exhausted = true;
+        return;
+      }
+    }
+  }
+
+  /** Questions are mostly about the last cell or a neighbour, so this starts from its layer. */
+  private int locate(int cell, int axis) {
+    int layer = Math.min(lastLayer, top);
+    while (layers.holds(layer, axis, cell) == 0) {
+      layer++;
+    }
+    while (layer > 0 && layers.holds(layer - 1, axis, cell) != 0) {
+      layer--;
+    }
+    lastLayer = layer;
+    return layer;
   }
 }

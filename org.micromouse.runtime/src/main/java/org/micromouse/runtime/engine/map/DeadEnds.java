@@ -1,6 +1,7 @@
 package org.micromouse.runtime.engine.map;
 
 import java.util.Arrays;
+import org.micromouse.runtime.grid.Ways;
 
 /**
  * Dead-end completion: seals each cell or region that has a single entrance and holds neither a
@@ -8,16 +9,16 @@ import java.util.Arrays;
  * depends only on the map and the mouse's cell, and the C engine can find it in its own way.
  */
 public final class DeadEnds implements MapListener {
-  /** In place of a heading: no side of the first cell is left out of a search. */
-  private static final int NO_EXIT = 4;
-
   private final WallMap map;
   private final Grid grid;
   private final Pose pose;
   private final CellSet needed;
   private final PostGroups posts;
-  private final SideSearch near;
-  private final SideSearch far;
+
+  /** The cells that the last search reached, and the sealed ones. The queue has them in order. */
+  private final CellSet reached;
+
+  private final int[] queue;
 
   /**
    * For each cell, the compass bits of the exits from a dead end that the mouse is still in. Such a
@@ -25,6 +26,7 @@ public final class DeadEnds implements MapListener {
    */
   private final byte[] exits;
 
+  private int reachedCount;
   private boolean stale = true;
 
   public DeadEnds(WallMap map, Pose pose, CellSet needed) {
@@ -33,8 +35,8 @@ public final class DeadEnds implements MapListener {
     this.pose = pose;
     this.needed = needed;
     posts = new PostGroups(grid);
-    near = new SideSearch();
-    far = new SideSearch();
+    reached = new CellSet(grid);
+    queue = new int[grid.cellCount()];
     exits = new byte[grid.indexLimit()];
     map.listenToWalls(this);
   }
@@ -44,8 +46,8 @@ public final class DeadEnds implements MapListener {
     if (stale) {
       stale = false;
       Arrays.fill(exits, (byte) 0);
-      posts.rebuild(map);
-      near.sealAllBut(pose.cell());
+      sealWhatIsCutOff();
+      posts.rebuild(map, needed);
     }
     while (posts.hasEntrance()) {
       int entrance = posts.takeEntrance();
@@ -55,16 +57,17 @@ public final class DeadEnds implements MapListener {
 
   /** Seals a dead end behind the mouse, which has just driven out of this cell. */
   public void left(int cell, int heading) {
-    if ((exits[cell] & 1 << heading) != 0) {
-      examine(cell, heading);
+    if ((exits[cell] & 1 << heading) != 0 && isUnsealed(cell, heading)) {
+      close(cell, heading);
     }
   }
 
   @Override
-  public void blocked(int cell, int heading) {
-    // Cutting off a needed cell can turn the way that led to it into a dead end.
-    if (!stale && !posts.join(cell, heading)) {
-      stale = isUnsealed(cell, heading);
+  public void blocked(int cell, int sides) {
+    for (int rest = sides; rest != 0 && !stale; rest &= rest - 1) {
+      int heading = Integer.numberOfTrailingZeros(rest);
+      // Cutting off a needed cell can turn the way that led to it into a dead end.
+      stale = !posts.join(cell, heading) && isUnsealed(cell, heading);
     }
   }
 
@@ -77,90 +80,59 @@ public final class DeadEnds implements MapListener {
     return !map.sealed.contains(cell) && !map.sealed.contains(grid.next(cell, heading));
   }
 
-  /** Searches the two sides of an entrance in turns, so that a small dead end costs little. */
   private void examine(int cell, int heading) {
     if ((map.possibleSides(cell) & 1 << heading) == 0 || !isUnsealed(cell, heading)) {
       return;
     }
-    near.begin(cell, heading);
-    far.begin(grid.next(cell, heading), Grid.opposite(heading));
-    while (!(near.isNeeded && far.isNeeded)) {
-      if (near.closeIfDeadEnd() || far.closeIfDeadEnd()) {
-        return;
+    int behind = posts.neededBehind(cell, heading);
+    if (behind == 0) {
+      close(cell, heading);
+    }
+    if (behind == posts.neededCount()) {
+      close(grid.next(cell, heading), Grid.opposite(heading));
+    }
+  }
+
+  /** Seals the dead end that has this exit, unless the mouse is in it. */
+  private void close(int cell, int heading) {
+    if (searchFinds(pose.cell(), cell, 1 << heading)) {
+      exits[cell] |= (byte) (1 << heading);
+    } else {
+      for (int i = 0; i < reachedCount; i++) {
+        map.seal(queue[i]);
       }
     }
   }
 
-  /** A breadth-first search of what lies on one side of an entrance. */
-  private final class SideSearch {
-    private final CellSet reached = new CellSet(grid);
-    private final int[] queue = new int[grid.cellCount()];
-    private int head;
-    private int tail;
-    private int exitHeading;
-    private boolean isNeeded;
-
-    void begin(int cell, int toEntrance) {
-      reached.clear();
-      head = 0;
-      tail = 0;
-      exitHeading = toEntrance;
-      isNeeded = false;
-      reach(cell);
-    }
-
-    /** Searches one cell further; true if that has shown this side to be a dead end. */
-    boolean closeIfDeadEnd() {
-      if (isNeeded) {
-        return false;
-      }
-      searchOneCell();
-      if (head < tail) {
-        return false;
-      }
-      close();
-      return true;
-    }
-
-    /** Seals every cell that cannot be reached from this one. */
-    void sealAllBut(int origin) {
-      begin(origin, NO_EXIT);
-      while (head < tail) {
-        searchOneCell();
-      }
-      for (int number = 0; number < grid.cellCount(); number++) {
-        int cell = grid.index(number % grid.width(), number / grid.width());
-        if (!reached.contains(cell) && !map.sealed.contains(cell)) {
-          map.seal(cell);
-        }
+  private void sealWhatIsCutOff() {
+    searchFinds(Grid.NO_CELL, pose.cell(), Ways.NONE);
+    for (int word = 1; word <= grid.words(); word++) {
+      long unsealed = map.unvisited.bits[word] | (map.visited.bits[word] & ~map.sealed.bits[word]);
+      for (long rest = unsealed & ~reached.bits[word]; rest != 0; rest &= rest - 1) {
+        map.seal(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
       }
     }
+  }
 
-    private void searchOneCell() {
+  /** Searches from a cell, but not through some of its sides, until it comes to the one sought. */
+  private boolean searchFinds(int sought, int first, int shutSides) {
+    reached.copyFrom(map.sealed);
+    reached.add(first);
+    queue[0] = first;
+    reachedCount = 1;
+    for (int head = 0; head < reachedCount; head++) {
       int cell = queue[head];
+      if (cell == sought) {
+        return true;
+      }
       int onward =
-          map.possibleSides(cell)
-              & ~(head++ == 0 ? 1 << exitHeading : 0)
-              & ~(reached.neighboursOf(cell) | map.sealed.neighboursOf(cell));
+          map.possibleSides(cell) & ~(head == 0 ? shutSides : 0) & ~reached.neighboursOf(cell);
       for (; onward != 0; onward &= onward - 1) {
-        reach(grid.next(cell, Integer.numberOfTrailingZeros(onward)));
+        int next = grid.next(cell, Integer.numberOfTrailingZeros(onward));
+        reached.add(next);
+        queue[reachedCount++] = next;
       }
     }
-
-    private void reach(int cell) {
-      reached.add(cell);
-      queue[tail++] = cell;
-      isNeeded |= needed.contains(cell);
-    }
-
-    private void close() {
-      if (reached.contains(pose.cell())) {
-        exits[queue[0]] |= (byte) (1 << exitHeading);
-        return;
-      }
-      for (int i = 0; i < tail; i++) {
-        map.seal(queue[i]);
-      }
-    }
+    return false;
   }
 }

@@ -20,6 +20,25 @@ public final class Edges {
     plane(heading)[owner >> 6] &= ~(1L << owner);
   }
 
+  /** Adds sides of a cell, or takes them out. */
+  void flip(int cell, int sides, int stride) {
+    north[cell >> 6] ^= (long) (sides & 1) << cell;
+    east[cell >> 6] ^= (long) (sides >> Grid.EAST & 1) << cell;
+    north[(cell - stride) >> 6] ^= (long) (sides >> Grid.SOUTH & 1) << (cell - stride);
+    east[(cell - 1) >> 6] ^= (long) (sides >> Grid.WEST & 1) << (cell - 1);
+  }
+
+  /** Becomes those of some edges that join two cells, each of which is in one of two sets. */
+  public void setToThoseWithin(Edges all, CellSet one, CellSet other) {
+    int stride = one.grid().stride();
+    for (int word = 1; word < east.length - 1; word++) {
+      long cells = one.bits[word] | other.bits[word];
+      long above = one.bits[word + 1] | other.bits[word + 1];
+      east[word] = all.east[word] & cells & cells >>> 1;
+      north[word] = all.north[word] & cells & Grid.rowDown(cells, above, stride);
+    }
+  }
+
   /** Becomes the edges that are in one set but not in another. */
   public void setToDifference(Edges kept, Edges removed) {
     for (int word = 0; word < east.length; word++) {

@@ -272,11 +272,11 @@ public final class Grid {
   }
 
   /** A word moved one row north. Java would treat a shift by 64 as none. */
-  private static long rowUp(long word, long below, int stride) {
+  static long rowUp(long word, long below, int stride) {
     return stride == Long.SIZE ? below : word << stride | below >>> (Long.SIZE - stride);
   }
 
-  private static long rowDown(long word, long above, int stride) {
+  static long rowDown(long word, long above, int stride) {
     return stride == Long.SIZE ? above : above << (Long.SIZE - stride) | word >>> stride;
   }
 

@@ -13,6 +13,7 @@ import org.micromouse.runtime.grid.Ways;
  */
 public final class WallMap implements MapView {
   private static final int KNOWN_SHIFT = 4;
+  private static final int BOTH_VIEWS = 1 << KNOWN_SHIFT | 1;
 
   final Grid grid;
   final CellSet visited;
@@ -29,6 +30,7 @@ public final class WallMap implements MapView {
   private MapListener[] wallListeners = {};
   private MapListener[] passageListeners = {};
   private long version;
+  private long readings;
   private long closures;
   private long corrections;
   private @Nullable WallMap blank;
@@ -79,6 +81,11 @@ public final class WallMap implements MapView {
   @Override
   public long version() {
     return version;
+  }
+
+  /** Grows with each change but a new virtual wall. */
+  public long readings() {
+    return readings;
   }
 
   /** Grows when a way that seemed possible is found shut, or the map is replaced. */
@@ -152,11 +159,8 @@ public final class WallMap implements MapView {
    */
   public void record(int cell, int seenSides, int walls) {
     int unknown = unknownSides(cell) & seenSides;
-    for (int rest = unknown & walls; rest != 0; rest &= rest - 1) {
-      learnWall(cell, Integer.numberOfTrailingZeros(rest));
-    }
-    for (int rest = unknown & ~walls; rest != 0; rest &= rest - 1) {
-      learnPassage(cell, Integer.numberOfTrailingZeros(rest));
+    if (unknown != 0) {
+      learn(cell, unknown & walls, unknown & ~walls);
     }
     int contradicted = seenSides & ~(openSides(cell) ^ walls);
     if (contradicted != 0) {
@@ -168,6 +172,7 @@ public final class WallMap implements MapView {
     visited.add(cell);
     unvisited.remove(cell);
     version++;
+    readings++;
   }
 
   /** Takes a cell out of the visited ones. Call {@link #finishCorrection} after the last one. */
@@ -222,26 +227,27 @@ public final class WallMap implements MapView {
     invalidate();
   }
 
-  private void learnWall(int cell, int heading) {
-    int neighbour = grid.next(cell, heading);
-    possible.remove(cell, neighbour, heading);
-    sides[cell] &= (byte) ~(1 << heading);
-    sides[neighbour] &= (byte) ~(1 << Grid.opposite(heading));
+  /** The processor cannot foresee which sides are walls, so this treats all four alike. */
+  private void learn(int cell, int walls, int passages) {
+    int flipped = walls | passages << KNOWN_SHIFT;
+    int stride = grid.stride();
+    sides[cell] ^= (byte) flipped;
+    sides[cell + stride] ^= (byte) ((flipped & BOTH_VIEWS << Grid.NORTH) << 2);
+    sides[cell + 1] ^= (byte) ((flipped & BOTH_VIEWS << Grid.EAST) << 2);
+    sides[cell - stride] ^= (byte) ((flipped & BOTH_VIEWS << Grid.SOUTH) >> 2);
+    sides[cell - 1] ^= (byte) ((flipped & BOTH_VIEWS << Grid.WEST) >> 2);
+    possible.flip(cell, walls, stride);
+    known.flip(cell, passages, stride);
     version++;
-    closures++;
-    for (MapListener listener : wallListeners) {
-      listener.blocked(cell, heading);
+    readings++;
+    if (walls != 0) {
+      closures++;
+      for (MapListener listener : wallListeners) {
+        listener.blocked(cell, walls);
+      }
     }
-  }
-
-  private void learnPassage(int cell, int heading) {
-    int neighbour = grid.next(cell, heading);
-    known.add(cell, neighbour, heading);
-    sides[cell] |= (byte) (1 << (KNOWN_SHIFT + heading));
-    sides[neighbour] |= (byte) (1 << (KNOWN_SHIFT + Grid.opposite(heading)));
-    version++;
     for (MapListener listener : passageListeners) {
-      listener.opened(cell, heading);
+      listener.opened(cell, passages);
     }
   }
 
@@ -277,6 +283,7 @@ public final class WallMap implements MapView {
 
   private void invalidate() {
     version++;
+    readings++;
     closures++;
     corrections++;
     for (MapListener listener : wallListeners) {

@@ -110,19 +110,18 @@ public final class Proof {
   /** Ignores changes to edges that are on no shortest route, as they cannot affect the proof. */
   private final class RouteListener implements MapListener {
     @Override
-    public void blocked(int cell, int heading) {
-      if (optimistic.contains(cell) && optimistic.contains(grid.next(cell, heading))) {
+    public void blocked(int cell, int sides) {
+      if (optimistic.contains(cell) && (optimistic.neighboursOf(cell) & sides) != 0) {
         invalidate();
       }
     }
 
     @Override
-    public void opened(int cell, int heading) {
-      int neighbour = grid.next(cell, heading);
-      known.stale |=
-          known.contains(cell) != known.contains(neighbour)
-              && optimistic.contains(cell)
-              && optimistic.contains(neighbour);
+    public void opened(int cell, int sides) {
+      if (!known.stale && optimistic.contains(cell)) {
+        int unlike = known.neighboursOf(cell) ^ (known.contains(cell) ? sides : 0);
+        known.stale = (unlike & sides & optimistic.neighboursOf(cell)) != 0;
+      }
     }
 
     @Override

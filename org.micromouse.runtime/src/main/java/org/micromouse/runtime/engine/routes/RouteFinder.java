@@ -52,8 +52,8 @@ public final class RouteFinder {
   }
 
   public LayeredContour aimedAt(CellSet target, Passages through) {
-    if (seenMap != map.version() || !contour.isDefinedBy(target, through, 0)) {
-      seenMap = map.version();
+    if (seenMap != map.readings() || !contour.isDefinedBy(target, through, 0)) {
+      seenMap = map.readings();
       contour.aimAt(target, through);
     }
     return contour;

@@ -21,13 +21,13 @@ public final class WholeContour {
 
   /** Floods until no cell is left. */
   public int flood() {
-    contour.discard();
+    contour.invalidate();
     return contour.floodWhole();
   }
 
   /** Floods, then writes out every cell's value. */
   public int[] values() {
-    contour.discard();
+    contour.invalidate();
     contour.writeValues(values);
     return values;
   }
