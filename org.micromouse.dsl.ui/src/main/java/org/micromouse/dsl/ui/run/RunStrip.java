@@ -18,7 +18,7 @@ final class RunStrip extends Canvas {
   private static final int HEIGHT = 13;
 
   /** How far the ends of the slider's track are from its edges. */
-  private static final int INSET = 18;
+  private static final int INSET = 13;
 
   private final Playback playback;
   private List<SessionRun> runs = List.of();

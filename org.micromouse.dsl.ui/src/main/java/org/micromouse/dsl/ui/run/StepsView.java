@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.run;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +27,9 @@ import org.micromouse.runtime.grid.Ways;
 public final class StepsView extends ViewPart {
   public static final String ID = Plugin.ID + ".steps";
 
+  /** A longer one would push the numbers out of sight. */
+  private static final int LONGEST_NAME = 16;
+
   private SortableTable<Integer> steps;
   private SortableTable<List<WatchedValue>> values;
   private Optional<DisplayedRun> run = Optional.empty();
@@ -41,6 +45,7 @@ public final class StepsView extends ViewPart {
     SashForm both = new SashForm(parent, SWT.HORIZONTAL);
     steps = new SortableTable<>(both, getViewSite());
     values = new SortableTable<>(both, getViewSite());
+    both.setWeights(43, 57);
     steps.onSelect(step -> MazeView.in(getSite().getPage()).ifPresent(view -> view.goTo(step)));
     MazeView.in(getSite().getPage()).ifPresent(view -> view.tell(this));
   }
@@ -72,7 +77,7 @@ public final class StepsView extends ViewPart {
     columns.add(
         Column.words(
             frame.decision().isPresent() ? "Value" : "No rule is asked at this step",
-            row -> row.get(0).watch().name()));
+            row -> Ascii.truncate(row.get(0).watch().name(), LONGEST_NAME, "…")));
     frame
         .decision()
         .ifPresent(

@@ -73,7 +73,7 @@ class SerialDriveTest {
     assertThat(robot.moves()).isEqualTo(simulatedMoves("flood"));
     assertThat(folder.resolve("flood.mousemap")).hasContent("my notes");
     assertThat(cellsIn("flood-2.mousemap")).isEqualTo(simulated("flood").cellsVisited());
-    assertThat(Cli.mouse("maze", "check", folder).err()).contains("There is no maze in");
+    assertThat(Cli.mouse("maze", "show", folder.resolve("flood-2.mousemap")).status()).isZero();
   }
 
   @Test
