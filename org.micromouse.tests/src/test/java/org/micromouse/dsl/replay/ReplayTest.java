@@ -16,14 +16,17 @@ import org.micromouse.dsl.plan.Plan;
 import org.micromouse.runtime.engine.map.WallState;
 import org.micromouse.runtime.grid.Direction;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.grid.Ways;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFiles;
+import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.Preset;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.RandomMazes;
+import org.micromouse.testing.RandomStrategies;
 import org.micromouse.testing.Strategies;
 
 class ReplayTest {
@@ -59,6 +62,21 @@ class ReplayTest {
       assertThat(moves).hasToString(result.search() + result.sprint());
       assertThat(replay.last().ending()).contains(result.ending());
       assertThat(replay.last().cell()).isEqualTo(result.cell());
+    }
+  }
+
+  @Test
+  void watchingTheValuesOfARandomStrategyChangesNoMove() {
+    for (int seed = 0; seed < 20; seed++) {
+      var plan = Programs.plan(RandomStrategies.program(seed));
+      var maze = MazeGenerator.generate(Layout.CLASSIC, seed);
+      var watched = trace(plan).replay(maze).result();
+      var plain = StrategyCompiler.compile(plan, plan.strategies().get(0)).newSimulator().run(maze);
+
+      assertThat(watched.search() + watched.sprint())
+          .as("seed %d", seed)
+          .isEqualTo(plain.search() + plain.sprint());
+      assertThat(watched.ending()).isEqualTo(plain.ending());
     }
   }
 

@@ -97,16 +97,13 @@ public final class Pen {
     gc.drawPolyline(pixels(points));
   }
 
-  /** A dash across each border between the cells, which leaves their middles free for numbers. */
-  public void dashes(Stroke stroke, List<Cell> cells) {
-    for (int i = 1; i < cells.size(); i++) {
-      Cell from = cells.get(i - 1);
-      int dx = cells.get(i).x() - from.x();
-      int dy = cells.get(i).y() - from.y();
-      double x = from.x() + 0.5;
-      double y = from.y() + 0.5;
-      line(stroke, x + 0.35 * dx, y + 0.35 * dy, x + 0.65 * dx, y + 0.65 * dy);
-    }
+  /** A dash across the border of two cells, which leaves their middles free for numbers. */
+  public void dash(Stroke stroke, Cell from, Cell to) {
+    int dx = to.x() - from.x();
+    int dy = to.y() - from.y();
+    double x = from.x() + 0.5;
+    double y = from.y() + 0.5;
+    line(stroke, x + 0.35 * dx, y + 0.35 * dy, x + 0.65 * dx, y + 0.65 * dy);
   }
 
   /** A line through the middles of cells. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
@@ -180,7 +181,7 @@ final class EditingCanvas {
   }
 
   private void preview(Maze edited) {
-    if (!edited.equals(maze)) {
+    if (!Objects.equals(edited, maze)) {
       show(edited, fileWarnings);
     }
   }

@@ -2,6 +2,7 @@ package org.micromouse.dsl.ui.maze;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.eclipse.jface.action.Action;
@@ -73,7 +74,7 @@ final class ToolRow {
     if (now == null) {
       return;
     }
-    if (unresized == null || !now.equals(resized)) {
+    if (unresized == null || !Objects.equals(now, resized)) {
       unresized = now;
     }
     Maze next = Resizing.of(unresized, width.getSelection(), height.getSelection());

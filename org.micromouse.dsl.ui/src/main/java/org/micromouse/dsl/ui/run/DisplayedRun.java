@@ -129,7 +129,7 @@ record DisplayedRun(
     IdentityHashMap<Step, Optional<Flood>> known = new IdentityHashMap<>();
     Function<Step, Optional<Flood>> contourOf =
         step -> known.computeIfAbsent(step, usage::firstContourOf);
-    Optional<Flood> first = usage.all(Flood.class).stream().findFirst();
+    Optional<Flood> first = usage.contours().stream().findFirst();
     List<String> names = new ArrayList<>();
     for (Frame frame : frames) {
       List<Step> steps = new ArrayList<>(frame.line().flatMap(Line::rule).stream().toList());
@@ -174,7 +174,9 @@ record DisplayedRun(
             .orElse("No sprint from start to goal")
         + (".\nTimed for " + RunWords.timing(run))
         + run.assumed().inWords().map("; "::concat).orElse("")
-        + (run.score().runs().size() > 2 ? ". In " + RunWords.contest(run) + "." : ".");
+        + (run.score().runs().size() > 2
+            ? ". In " + RunWords.contest(run).replaceFirst(";.*", "") + "."
+            : ".");
   }
 
   private static String warnings(MazeFile maze) {

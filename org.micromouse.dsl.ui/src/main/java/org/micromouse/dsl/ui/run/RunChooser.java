@@ -72,7 +72,7 @@ final class RunChooser {
 
   /** The list's first entry follows the contour that the strategy is using. */
   void showContourInUse(String name) {
-    String label = name.isEmpty() ? NONE : name + " (in use)";
+    String label = name.isEmpty() ? NONE : "auto: " + name;
     if (!label.equals(contours.getItem(0))) {
       int chosen = contours.getSelectionIndex();
       contours.setItem(0, label);

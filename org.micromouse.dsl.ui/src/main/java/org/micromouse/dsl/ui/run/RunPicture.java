@@ -1,11 +1,14 @@
 package org.micromouse.dsl.ui.run;
 
 import com.google.common.collect.Maps;
+import java.awt.geom.Line2D;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.micromouse.dsl.replay.Decision;
 import org.micromouse.dsl.replay.Frame;
@@ -56,10 +59,13 @@ record RunPicture(
     run.trail().before(step).forEach(cells -> pen.line(TRAIL, cells));
     drawRoutes(pen, frame);
     drawWalls(pen, frame.map());
+    double[] quickest = quickestRoute();
     if (layers.contains(Layer.NUMBERS)) {
-      pen.labels(Maps.transformValues(contour, String::valueOf));
+      pen.labels(
+          Maps.transformValues(
+              Maps.filterKeys(contour, cell -> !crosses(quickest, cell)), String::valueOf));
     }
-    drawQuickestRoute(pen);
+    pen.line(QUICKEST_ROUTE, quickest);
     stops.forEach(cell -> pen.ring(ALERT, cell.x() + 0.5, cell.y() + 0.5, 0.36));
     drawMouse(pen, frame);
   }
@@ -131,20 +137,37 @@ record RunPicture(
     List<Cell> known = BestRoute.cells(frame.map(), Passages.KNOWN);
     List<Cell> hoped = BestRoute.cells(frame.map(), Passages.POSSIBLE);
     pen.line(KNOWN_ROUTE, known);
-    if (hoped.size() != known.size()) {
-      pen.dashes(HOPED_ROUTE, hoped);
+    for (int i = 1; hoped.size() != known.size() && i < hoped.size(); i++) {
+      if (Collections.indexOfSubList(known, hoped.subList(i - 1, i + 1)) < 0) {
+        pen.dash(HOPED_ROUTE, hoped.get(i - 1), hoped.get(i));
+      }
     }
   }
 
-  private void drawQuickestRoute(Pen pen) {
-    if (run.timedSteps().contains(step) || step == run.lastStep()) {
-      run.quickestRoute()
-          .map(
-              route ->
-                  route.points().stream()
-                      .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())))
-          .ifPresent(points -> pen.line(QUICKEST_ROUTE, points.toArray()));
-    }
+  /** Its points as x, y, x, y and so on; none unless it is being driven or the run is over. */
+  private double[] quickestRoute() {
+    return run
+        .quickestRoute()
+        .filter(route -> run.timedSteps().contains(step) || step == run.lastStep())
+        .stream()
+        .flatMap(route -> route.points().stream())
+        .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+        .toArray();
+  }
+
+  /** Whether a line would strike out a cell's number. */
+  private static boolean crosses(double[] line, Cell cell) {
+    return IntStream.iterate(2, i -> i < line.length, i -> i + 2)
+        .anyMatch(
+            i ->
+                Line2D.ptSegDist(
+                        line[i - 2],
+                        line[i - 1],
+                        line[i],
+                        line[i + 1],
+                        cell.x() + 0.5,
+                        cell.y() + 0.5)
+                    < 0.25);
   }
 
   private void drawMouse(Pen pen, Frame frame) {

@@ -23,7 +23,7 @@ record SessionRun(ContestRun run, Range<Integer> steps, String words) {
 
   Ink ink() {
     if (!run.counts()) {
-      return run.status() == ContestRun.Status.CRASHED ? Ink.ALERT : Ink.GRID;
+      return run.status() == ContestRun.Status.CRASHED ? Ink.CRASH : Ink.GRID;
     }
     return run.isSprint() ? Ink.BEST_ROUTE : Ink.TRAIL;
   }

@@ -45,7 +45,6 @@ public final class StepsView extends ViewPart {
     SashForm both = new SashForm(parent, SWT.HORIZONTAL);
     steps = new SortableTable<>(both, getViewSite());
     values = new SortableTable<>(both, getViewSite());
-    both.setWeights(43, 57);
     steps.onSelect(step -> MazeView.in(getSite().getPage()).ifPresent(view -> view.goTo(step)));
     MazeView.in(getSite().getPage()).ifPresent(view -> view.tell(this));
   }

@@ -127,7 +127,7 @@ class DebuggingTest extends InEditor {
     open(
         "b.mouse",
         "strategy T { explore by rightHand until at goal repeat 2 times { go to start sprint to goal } }");
-    Parts.awaitText(view, "the session took");
+    Parts.awaitText(view, ": score ");
     var tips = new LinkedHashMap<String, Integer>();
     var strip = Ui.get(() -> Clicks.find(view, Scale.class, "Step").getParent().getChildren()[1]);
     var pointer = new Event();

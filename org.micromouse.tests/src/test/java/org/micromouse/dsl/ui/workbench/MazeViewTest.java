@@ -109,7 +109,7 @@ class MazeViewTest extends InWorkbench {
     Parts.awaitText(view, "finished");
     assertThat(Clicks.pointAt(Parts.canvas(view), 1.5, 0.5)).isEqualTo("(1,0): 3");
     assertThat(Ui.get(() -> Clicks.find(view, Combo.class, "Contour").getText()))
-        .isEqualTo("toGoal (in use)");
+        .isEqualTo("auto: toGoal");
     open("b.mouse", AHEAD);
     Parts.awaitText(view, "explore by ahead");
     assertThat(Clicks.pointAt(Parts.canvas(view), 1.5, 0.5)).isEqualTo("(1,0)");
