@@ -8,6 +8,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.c.CGenerator;
+import org.micromouse.dsl.generator.c.FlashEstimate;
+import org.micromouse.dsl.generator.c.ProjectKind;
 import org.micromouse.dsl.generator.c.RamUse;
 import org.micromouse.dsl.plan.Origin;
 import org.micromouse.dsl.services.GenerateService;
@@ -45,12 +47,24 @@ final class GenerateCommand implements Callable<Integer> {
   @Option(names = "--package", paramLabel = "NAME", description = "The package of Java classes.")
   private String javaPackage = "";
 
+  @Option(
+      names = "--project",
+      paramLabel = "arduino|platformio|cmake",
+      description = "Makes a C project that builds, with the loop of a rolling robot.")
+  private @Nullable ProjectKind project;
+
+  @Option(names = "--name", paramLabel = "NAME", description = "The strategy's name in the code.")
+  private String name = "";
+
   @Mixin private OutputFiles output;
 
   @Override
   public Integer call() throws ServiceException {
     if (!javaPackage.isEmpty() && target != Target.JAVA) {
       throw CommandFailure.badInput("--package is for --target java only.");
+    }
+    if (project != null && (target != Target.C || main != null)) {
+      throw CommandFailure.badInput("--project is for --target c only, and without --main.");
     }
     GenerateService.Result result = generate();
     result.files().forEach(spec.commandLine().getOut()::println);
@@ -75,16 +89,22 @@ final class GenerateCommand implements Callable<Integer> {
       for (LoadedStrategy loaded : strategies) {
         RamUse ram = CGenerator.ramUse(loaded.plan(), loaded.strategy());
         err.println(loaded.name() + " needs " + ram.inWords() + ".");
+        err.println(
+            CGenerator.flash(loaded.plan(), loaded.strategy())
+                .map(FlashEstimate::inWords)
+                .orElse("It needs a 32-bit chip, for which there is no estimate of flash."));
       }
     }
   }
 
   private GenerateService.Result generate() throws ServiceException {
-    GeneratorOptions options = new GeneratorOptions(Optional.ofNullable(main), javaPackage);
+    GeneratorOptions options = new GeneratorOptions(Optional.ofNullable(main), javaPackage, name);
     GenerateService.Request request =
         new GenerateService.Request(file.name(), target, options, output.isForced());
     try {
-      return GenerateService.generate(file.analysis(), request, folder);
+      return project == null
+          ? GenerateService.generate(file.analysis(), request, folder)
+          : GenerateService.project(file.analysis(), request, project, folder);
     } catch (TargetException problem) {
       Origin at = problem.origin();
       throw new CommandFailure(

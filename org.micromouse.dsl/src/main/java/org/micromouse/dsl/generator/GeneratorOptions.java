@@ -7,9 +7,14 @@ import java.util.Optional;
  *
  * @param main makes each strategy a program of its own
  * @param javaPackage empty for the unnamed package
+ * @param name what the strategy is called in code; empty for its own name
  */
-public record GeneratorOptions(Optional<Main> main, String javaPackage) {
+public record GeneratorOptions(Optional<Main> main, String javaPackage, String name) {
   public static final GeneratorOptions DEFAULT = new GeneratorOptions(Optional.empty(), "");
+
+  public GeneratorOptions(Optional<Main> main, String javaPackage) {
+    this(main, javaPackage, "");
+  }
 
   /** The programs that can be generated. */
   public enum Main {

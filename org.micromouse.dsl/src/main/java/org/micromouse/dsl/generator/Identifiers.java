@@ -37,11 +37,21 @@ public final class Identifiers {
     return name;
   }
 
+  /** Whether the user may give a strategy this name in code. */
+  public static boolean isPlain(String name) {
+    return name.length() <= MAX_LENGTH && name.matches("[A-Za-z][A-Za-z0-9_]*");
+  }
+
   /**
-   * What a strategy's files are called. A number is added if a disk that ignores case would confuse
-   * them with those of an earlier strategy of the plan, whether or not that one is generated now.
+   * What a strategy's files are called. Unless the options name it, a number is added if a disk
+   * that ignores case would confuse them with those of an earlier strategy of the plan, whether or
+   * not that one is generated now.
    */
-  public static String fileName(Plan plan, StrategyPlan strategy, UnaryOperator<String> spelling) {
+  public static String fileName(
+      Plan plan, StrategyPlan strategy, GeneratorOptions options, UnaryOperator<String> spelling) {
+    if (!options.name().isEmpty()) {
+      return spelling.apply(options.name());
+    }
     Set<String> taken = new HashSet<>();
     for (StrategyPlan each : plan.strategies()) {
       String name = spelling.apply(each.name());

@@ -1,5 +1,8 @@
 package org.micromouse.dsl.services;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +14,13 @@ import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.Identifiers;
+import org.micromouse.dsl.generator.c.CProject;
+import org.micromouse.dsl.generator.c.ProjectKind;
 import org.micromouse.dsl.generator.java.JavaText;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.runtime.maze.AtomicFiles;
 
 /** Writes strategies as Java or C. {@link OutputFolder} decides which files may be replaced. */
 public final class GenerateService {
@@ -41,13 +48,55 @@ public final class GenerateService {
   public static Result generate(Analysis source, Request request, Path folder)
       throws SourceException, RequestException, TargetException, WriteException {
     Plan plan = CheckService.plan(source);
-    requireValidPackage(request);
-    List<StrategyPlan> strategies = CheckService.strategies(plan, request.strategy());
+    List<StrategyPlan> strategies = strategies(plan, request, !request.options().name().isEmpty());
     List<GeneratedFile> files = code(plan, strategies, request.target(), request.options());
+    return write(source, request, files, folder);
+  }
+
+  /**
+   * Writes a project round the C of one strategy. The files that are the user's to fill in are
+   * written only if they are missing, even by force.
+   */
+  public static Result project(Analysis source, Request request, ProjectKind kind, Path folder)
+      throws SourceException, RequestException, TargetException, WriteException {
+    Plan plan = CheckService.plan(source);
+    StrategyPlan strategy = strategies(plan, request, true).get(0);
+    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+    if (kind == ProjectKind.ARDUINO && !name.matches("\\w[\\w.-]{0,62}")) {
+      throw new RequestException(
+          ("A sketch is named after its folder, and Arduino refuses the name '" + name + "'.")
+              + " Use up to 63 of the letters A to Z, digits, _ and -.");
+    }
+    CProject project;
+    try {
+      project = CProject.of(plan, strategy, request.options(), kind, name);
+    } catch (GeneratorException refusal) {
+      throw new TargetException(refusal);
+    }
+    Result code = write(source, request, project.code(), folder);
+    List<Path> files = new ArrayList<>(code.files());
+    for (GeneratedFile starter : project.starters()) {
+      Path file = folder.resolve(starter.path());
+      if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        try {
+          AtomicFiles.write(file, starter.text(), AtomicFiles.Existing.KEEP);
+        } catch (IOException problem) {
+          throw WriteException.failed(file, problem);
+        }
+        files.add(file);
+      }
+    }
+    return new Result(files, code.removed(), code.kept());
+  }
+
+  private static Result write(
+      Analysis source, Request request, List<GeneratedFile> files, Path folder)
+      throws WriteException {
     // Other calls may have written this source's other targets, packages or strategies here.
     Set<String> kinds = files.stream().map(file -> kind(file.path())).collect(Collectors.toSet());
     Predicate<String> superseded =
-        path -> request.strategy().isEmpty() && kinds.contains(kind(path));
+        path ->
+            request.strategy().isEmpty() && kinds.contains(kind(path)) && !CProject.isLoop(path);
     OutputFolder output = OutputFolder.open(folder);
     OutputFolder.Update update = output.update(source, files, superseded, request.force());
     List<WriteException> obstacles = update.obstacles();
@@ -108,7 +157,25 @@ public final class GenerateService {
     }
   }
 
-  private static void requireValidPackage(Request request) throws RequestException {
+  private static List<StrategyPlan> strategies(Plan plan, Request request, boolean mustBeOne)
+      throws RequestException {
+    requireValidNames(request);
+    List<StrategyPlan> strategies = CheckService.strategies(plan, request.strategy());
+    if (mustBeOne && strategies.size() > 1) {
+      String names = strategies.stream().map(StrategyPlan::name).collect(Collectors.joining(", "));
+      throw new RequestException(
+          plan.file() + " has several strategies: " + names + ". Choose one with --strategy.");
+    }
+    return strategies;
+  }
+
+  private static void requireValidNames(Request request) throws RequestException {
+    String inCode = request.options().name();
+    if (!inCode.isEmpty() && !Identifiers.isPlain(inCode)) {
+      throw new RequestException(
+          ("'" + inCode + "' cannot be a name in code.")
+              + " Use up to 60 of the letters A to Z, digits and _, and begin with a letter.");
+    }
     String name = request.options().javaPackage();
     if (!name.isEmpty() && !JavaText.isPackageName(name)) {
       throw new RequestException("'" + name + "' cannot be the name of a Java package.");

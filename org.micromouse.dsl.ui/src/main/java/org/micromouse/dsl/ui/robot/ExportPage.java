@@ -1,10 +1,12 @@
 package org.micromouse.dsl.ui.robot;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -22,6 +24,8 @@ import org.eclipse.swt.widgets.Text;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.c.CGenerator;
+import org.micromouse.dsl.generator.c.FlashEstimate;
+import org.micromouse.dsl.generator.c.ProjectKind;
 import org.micromouse.dsl.generator.c.RamUse;
 import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.simulation.LoadedStrategy;
@@ -31,10 +35,18 @@ import org.micromouse.runtime.maze.AtomicFiles;
 
 /** Asks which strategy goes to which kind of robot, and into which folder. */
 final class ExportPage extends WizardPage {
+  private static final String NO_PROJECT = "Only the strategy, for firmware that you have";
+  private static final Map<String, ProjectKind> PROJECTS =
+      ImmutableMap.of(
+          "An Arduino sketch with the rolling loop", ProjectKind.ARDUINO,
+          "A PlatformIO project with the rolling loop", ProjectKind.PLATFORMIO,
+          "A CMake library with the rolling loop", ProjectKind.CMAKE);
+
   private final Analysis source;
   private final List<LoadedStrategy> strategies;
   private Combo strategy;
   private Button forChip;
+  private Combo projects;
   private Combo chips;
   private ProgressBar ram;
   private Label fit;
@@ -62,6 +74,9 @@ final class ExportPage extends WizardPage {
     forChip = radio(page, "&C for a microcontroller");
     Composite chip = Widgets.row(page, 1);
     GridLayoutFactory.fillDefaults().extendedMargins(24, 0, 0, 0).applyTo(chip);
+    projects = Widgets.choice(chip, "Project", this::update);
+    Widgets.offer(
+        projects, Stream.concat(Stream.of(NO_PROJECT), PROJECTS.keySet().stream()).toList(), "");
     chips = Widgets.choice(chip, "Chip", this::update);
     Widgets.offer(
         chips,
@@ -70,7 +85,7 @@ final class ExportPage extends WizardPage {
     ram = new ProgressBar(chip, SWT.HORIZONTAL);
     GridDataFactory.fillDefaults().applyTo(ram);
     fit = new Label(chip, SWT.WRAP);
-    GridDataFactory.fillDefaults().hint(480, convertHeightInCharsToPixels(3)).applyTo(fit);
+    GridDataFactory.fillDefaults().hint(480, convertHeightInCharsToPixels(6)).applyTo(fit);
     radio(page, "A &Java robot, with the runtime jar");
     forChip.setSelection(true);
 
@@ -103,7 +118,7 @@ final class ExportPage extends WizardPage {
               strategy.getText(),
               source.file().resolveSibling(folder.getText().strip()).normalize());
       if (forChip.getSelection()) {
-        export.writeC();
+        writeC(export);
         Remembered.CHIP.set(chips.getText());
       } else {
         export.writeJava();
@@ -118,6 +133,15 @@ final class ExportPage extends WizardPage {
     return Optional.empty();
   }
 
+  private void writeC(RobotExport export) throws ServiceException {
+    ProjectKind kind = PROJECTS.get(projects.getText());
+    if (kind == null) {
+      export.writeC();
+    } else {
+      export.writeProject(kind);
+    }
+  }
+
   private void update() {
     LoadedStrategy chosen = strategies.get(strategy.getSelectionIndex());
     Chip chip = List.of(Chip.values()).get(chips.getSelectionIndex());
@@ -125,7 +149,8 @@ final class ExportPage extends WizardPage {
     try {
       RamUse use = CGenerator.ramUse(chosen.plan(), chosen.strategy());
       ram.setSelection(Math.min(100, 100 * use.total() / chip.ram()));
-      fit.setText(chip.fit(use));
+      Optional<FlashEstimate> flash = CGenerator.flash(chosen.plan(), chosen.strategy());
+      fit.setText(chip.fit(use) + flash.map(estimate -> "\n" + chip.fit(estimate)).orElse(""));
       setMessage(
           forChip.getSelection() && use.total() > chip.ram()
               ? "The strategy does not fit this chip's RAM."
@@ -140,7 +165,8 @@ final class ExportPage extends WizardPage {
                   + Widgets.plain(String.valueOf(refusal.getMessage()))
                   + "."));
     }
-    List.of(chips, ram, fit).forEach(control -> control.setEnabled(forChip.getSelection()));
+    List.of(projects, chips, ram, fit)
+        .forEach(control -> control.setEnabled(forChip.getSelection()));
     setErrorMessage(null);
     setPageComplete(!folder.getText().isBlank() && (hasC || !forChip.getSelection()));
   }

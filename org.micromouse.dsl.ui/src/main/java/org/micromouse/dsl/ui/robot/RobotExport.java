@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.eclipse.core.runtime.Platform;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.generator.c.ProjectKind;
 import org.micromouse.dsl.services.GenerateService;
 import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.services.Target;
@@ -43,6 +44,11 @@ record RobotExport(Analysis source, String strategy, Path folder) {
     generate(Target.C, GeneratorOptions.DEFAULT, folder);
   }
 
+  /** The files that {@code mouse generate --target c --project} writes. */
+  void writeProject(ProjectKind kind) throws ServiceException {
+    GenerateService.project(source, request(Target.C, GeneratorOptions.DEFAULT), kind, folder);
+  }
+
   /** The strategy's class, the runtime jar, and the example robot to fit to the hardware. */
   void writeJava() throws ServiceException, IOException {
     Path code =
@@ -62,11 +68,11 @@ record RobotExport(Analysis source, String strategy, Path folder) {
 
   private List<Path> generate(Target target, GeneratorOptions options, Path place)
       throws ServiceException {
-    return GenerateService.generate(
-            source,
-            new GenerateService.Request(Optional.of(strategy), target, options, false),
-            place)
-        .files();
+    return GenerateService.generate(source, request(target, options), place).files();
+  }
+
+  private GenerateService.Request request(Target target, GeneratorOptions options) {
+    return new GenerateService.Request(Optional.of(strategy), target, options, false);
   }
 
   private void writeOnce(String name, String text) throws IOException {

@@ -1,9 +1,6 @@
 package org.micromouse.dsl.generator.c;
 
 import com.google.common.hash.Hashing;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
 import org.micromouse.dsl.generator.GeneratedFile;
@@ -56,15 +53,7 @@ final class CEngine {
         : line;
   }
 
-  /** With the same line ends however the sources were checked out. */
   private static String read(String part) {
-    try {
-      return String.join(
-          "\n",
-          Resources.readLines(
-              Resources.getResource(CEngine.class, "engine/" + part), StandardCharsets.UTF_8));
-    } catch (IOException problem) {
-      throw new UncheckedIOException(problem);
-    }
+    return CText.resource("engine/" + part);
   }
 }

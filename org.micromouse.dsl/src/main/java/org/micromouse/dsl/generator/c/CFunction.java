@@ -69,6 +69,10 @@ final class CFunction {
     body.add(line);
   }
 
+  String body() {
+    return String.join("\n", body);
+  }
+
   String signature() {
     return "static " + kind.result + " " + name + "(" + kind.parameters + ")";
   }

@@ -2,6 +2,7 @@ package org.micromouse.dsl.generator.c;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.GeneratorOptions;
@@ -25,8 +26,8 @@ public final class CGenerator {
       Plan plan, List<StrategyPlan> strategies, GeneratorOptions options) {
     List<GeneratedFile> files = new ArrayList<>();
     for (StrategyPlan strategy : strategies) {
-      String name = Identifiers.fileName(plan, strategy, CText::moduleName);
-      CModule module = new CModule(plan, strategy, name, options.main().isPresent());
+      CModule module = module(plan, strategy, options);
+      String name = module.getName();
       files.add(new GeneratedFile(name + ".h", module.header()));
       files.add(new GeneratedFile(name + ".c", module.source()));
     }
@@ -43,5 +44,19 @@ public final class CGenerator {
    */
   public static RamUse ramUse(Plan plan, StrategyPlan strategy) {
     return new CModule(plan, strategy, "Strategy", false).ramUse();
+  }
+
+  /**
+   * The flash that a strategy's C takes on an ATmega328P, unless it needs a 32-bit chip.
+   *
+   * @throws GeneratorException if C cannot express the strategy
+   */
+  public static Optional<FlashEstimate> flash(Plan plan, StrategyPlan strategy) {
+    return FlashEstimate.of(module(plan, strategy, GeneratorOptions.DEFAULT));
+  }
+
+  static CModule module(Plan plan, StrategyPlan strategy, GeneratorOptions options) {
+    String name = Identifiers.fileName(plan, strategy, options, CText::moduleName);
+    return new CModule(plan, strategy, name, options.main().isPresent());
   }
 }

@@ -36,6 +36,18 @@ package class CModule {
       new CRobots(strategy).packing)
   }
 
+  def String getName() {
+    name
+  }
+
+  def EngineSettings getSettings() {
+    settings
+  }
+
+  def List<CFunction> getFunctions() {
+    strategy.functions
+  }
+
   def RamUse ramUse() {
     val EngineVariables engine = new EngineVariables(settings)
     val int repeats = lines.counters.size * Short.BYTES + lines.rounds.size * engine.repeatRound

@@ -2,6 +2,10 @@ package org.micromouse.dsl.generator.c;
 
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Strings;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +21,7 @@ final class CText {
   private static final Set<String> HEADERS =
       Set.of(
           ("alloca arduino assert complex ctype eeprom endian errno features fenv float inttypes"
-                  + " limits locale math memory mouse mouse_engine print servo setjmp signal spi stdarg stdbool"
+                  + " limits locale math memory mouse mouse_engine mouse_loop print servo setjmp signal spi stdarg stdbool"
                   + " stddef stdint stdio stdlib stream string strings time unistd wchar wire")
               .split(" "));
 
@@ -84,6 +88,17 @@ final class CText {
 
   private static String visible(String line) {
     return INVISIBLE.matcher(line).replaceAll(" ");
+  }
+
+  /** A file of this package, with the same line ends however the sources were checked out. */
+  static String resource(String path) {
+    try {
+      return String.join(
+          "\n",
+          Resources.readLines(Resources.getResource(CText.class, path), StandardCharsets.UTF_8));
+    } catch (IOException problem) {
+      throw new UncheckedIOException(problem);
+    }
   }
 
   /** C has no literal for the least number. */

@@ -30,7 +30,7 @@ public final class JavaGenerator {
     String folder = options.javaPackage().isEmpty() ? "" : options.javaPackage() + ".";
     List<GeneratedFile> files = new ArrayList<>();
     for (StrategyPlan strategy : strategies) {
-      String name = Identifiers.fileName(plan, strategy, JavaText::className);
+      String name = Identifiers.fileName(plan, strategy, options, JavaText::className);
       Source source = source(plan, strategy, name, options, Build.PLAIN);
       files.add(new GeneratedFile(folder.replace('.', '/') + name + ".java", source.text()));
     }
@@ -39,7 +39,8 @@ public final class JavaGenerator {
 
   /** The same class as {@link #files} gives, for compiling in memory. */
   public static Source source(Plan plan, StrategyPlan strategy, Build build) {
-    String name = Identifiers.fileName(plan, strategy, JavaText::className);
+    String name =
+        Identifiers.fileName(plan, strategy, GeneratorOptions.DEFAULT, JavaText::className);
     return source(plan, strategy, name, GeneratorOptions.DEFAULT, build);
   }
 

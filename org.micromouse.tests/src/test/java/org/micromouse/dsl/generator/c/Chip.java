@@ -5,10 +5,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.plan.Plan;
 import org.micromouse.testing.Tools;
 
 /** An ATmega328P in simavr, which counts every cycle. */
@@ -29,10 +33,16 @@ final class Chip {
   record Figures(long meanCycles, long worstCycles, int data, int stack, int flash) {}
 
   Chip(Path folder) throws IOException, InterruptedException {
+    runner = runner("avr_runner", folder);
+  }
+
+  /** Builds one of the programs round simavr. */
+  static Path runner(String name, Path folder) throws IOException, InterruptedException {
     assumeTrue(
         Files.exists(Path.of("/usr/include/simavr/sim_avr.h")), "libsimavr-dev is not installed");
-    runner = folder.resolve("avr_runner");
-    Tools.run("gcc", "-O2", "-o", runner, Firmware.HARNESS.resolve("avr_runner.c"), "-lsimavr");
+    var program = folder.resolve(name);
+    Tools.run("gcc", "-O2", "-o", program, Firmware.HARNESS.resolve(name + ".c"), "-lsimavr");
+    return program;
   }
 
   /** Builds as the Arduino IDE does, for size, and holds the answers against Java's. */
@@ -51,6 +61,27 @@ final class Chip {
         sizeOf(object, ".data", ".bss", ".rodata"),
         counts.nextInt(),
         sizeOf(image, ".text", ".data"));
+  }
+
+  /** The flash of the least program round a strategy or its loop, even if that is too large. */
+  static int flashOf(Plan plan, boolean withLoop, Path folder)
+      throws IOException, InterruptedException {
+    var place = Files.createTempDirectory(folder, "c");
+    var image = place.resolve("least.elf");
+    var args = new ArrayList<Object>(List.of(MCU, "-Os", "-flto", "-I", place, "-o", image));
+    args.addAll(
+        List.of("-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections,--noinhibit-exec"));
+    args.addAll(List.of(withLoop ? "-DLOOP" : "-ULOOP", Firmware.HARNESS.resolve("least_robot.c")));
+    var strategy = plan.ownStrategies().get(0);
+    for (var file :
+        CProject.of(plan, strategy, GeneratorOptions.DEFAULT, ProjectKind.ARDUINO, "s").code()) {
+      var path = Files.writeString(place.resolve(file.path()), file.text());
+      if (file.path().endsWith(".c") && (withLoop || !CProject.isLoop(file.path()))) {
+        args.add(path);
+      }
+    }
+    Tools.run("avr-gcc", args.toArray());
+    return sizeOf(image, ".text", ".data");
   }
 
   /** The bytes of each variable in an object file, by its name. */

@@ -17,8 +17,8 @@ class FirmwareFigures {
     var chip = new Chip(folder);
     var mazes = ContestMazes.classic();
     System.out.println(
-        "| Example | Mean cycles | Worst cycles | RAM | Variables | Measured stack | Flash |");
-    System.out.println("|---|--:|--:|--:|--:|--:|--:|");
+        "| Example | Mean cycles | Worst cycles | RAM | Variables | Measured stack | Flash | With the loop |");
+    System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (var example : OnChipTest.smallExamples()) {
       var firmware = Firmware.ofExample(example, Layout.CLASSIC, folder);
       var script = firmware.newScript();
@@ -29,14 +29,15 @@ class FirmwareFigures {
       var ram = CGenerator.ramUse(firmware.plan(), firmware.strategy());
       System.out.printf(
           Locale.ROOT,
-          "| `%s` | %,d | %,d | %,d | %,d | %,d | %,d |%n",
+          "| `%s` | %,d | %,d | %,d | %,d | %,d | %,d | %,d |%n",
           example,
           figures.meanCycles(),
           figures.worstCycles(),
           ram.total(),
           ram.data(),
           figures.stack(),
-          figures.flash());
+          Chip.flashOf(firmware.plan(), false, folder),
+          Chip.flashOf(firmware.plan(), true, folder));
     }
   }
 

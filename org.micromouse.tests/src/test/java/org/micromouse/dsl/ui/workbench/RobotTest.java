@@ -56,6 +56,19 @@ class RobotTest extends InWorkbench {
   }
 
   @Test
+  void aSketchIsExportedWithItsFlashBesideTheChips() throws Exception {
+    open("a.mouse", MAIN);
+    var wizard = startExport();
+    Clicks.choose(wizard, "Chip", "ATmega328P (Arduino Uno, Nano)");
+    Clicks.choose(wizard, "Project", "An Arduino sketch with the rolling loop");
+    Parts.awaitText(wizard, "is estimated at");
+    Parts.awaitText(wizard, "This chip has 32768");
+    Clicks.button(wizard, "Finish");
+    Ui.eventually(() -> assertThat(project.getFile("a-robot/a-robot.ino").exists()).isTrue());
+    assertThat(project.getFile("a-robot/mouse_loop.c").exists()).isTrue();
+  }
+
+  @Test
   void aJavaRobotBuildsAsItsReadmeSaysAndKeepsTheUsersBackend() throws Exception {
     var maze = Locations.of(write("fork.txt", Parts.FORK));
     open("a.mouse", MAIN);

@@ -1,0 +1,87 @@
+package org.micromouse.dsl.generator.c;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.micromouse.dsl.generator.GeneratedFile;
+import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.plan.Plan;
+import org.micromouse.dsl.plan.StrategyPlan;
+
+/**
+ * A project that builds: a strategy's C, the rolling loop, and a robot to begin with.
+ *
+ * @param code is renewed each time
+ * @param starters belong to the user once they are written
+ */
+public record CProject(List<GeneratedFile> code, List<GeneratedFile> starters) {
+  /** The name of the loop's two files, without their endings. */
+  private static final String LOOP = "mouse_loop";
+
+  /** What a Nano's 2 KB leave beside the loop, its flight log and the Arduino core. */
+  private static final int RAM_OF_A_NANO = 1200;
+
+  /**
+   * The project of one strategy.
+   *
+   * @param folderName is also that of an Arduino sketch
+   * @throws org.micromouse.dsl.generator.GeneratorException if C cannot express the strategy
+   */
+  public static CProject of(
+      Plan plan,
+      StrategyPlan strategy,
+      GeneratorOptions options,
+      ProjectKind kind,
+      String folderName) {
+    CModule module = CGenerator.module(plan, strategy, options);
+    List<GeneratedFile> code = new ArrayList<>(CGenerator.files(plan, List.of(strategy), options));
+    code.add(new GeneratedFile(LOOP + ".h", loopHeader(module)));
+    code.add(copy(LOOP + ".c", LOOP + ".c"));
+    code.replaceAll(file -> new GeneratedFile(kind.codeFolder() + file.path(), file.text()));
+    List<GeneratedFile> starters =
+        switch (kind) {
+          case ARDUINO ->
+              List.of(copy("arduino.cpp", folderName + ".ino"), copy("robot.c", "robot.cpp"));
+          case PLATFORMIO ->
+              List.of(
+                  platformio(module),
+                  copy("arduino.cpp", "src/main.cpp"),
+                  copy("robot.c", "src/robot.cpp"));
+          case CMAKE ->
+              List.of(
+                  copy("CMakeLists.txt", "CMakeLists.txt"),
+                  copy("computer.c", "main.c"),
+                  copy("robot.c", "robot.c"));
+        };
+    return new CProject(List.copyOf(code), starters);
+  }
+
+  /** Whether a generated file is one of the loop's, which a project cannot do without. */
+  public static boolean isLoop(String path) {
+    return path.matches("(.*/)?" + LOOP + "\\.[ch]");
+  }
+
+  private static String loopHeader(CModule module) {
+    String text = template(LOOP + ".h");
+    for (Feature input : List.of(Feature.CLOCK, Feature.SWITCHES, Feature.RUNS)) {
+      text = text.replace("@" + input + "@", module.getSettings().usesAny(input) ? "1" : "0");
+    }
+    return text.replace("@NAME@", module.getName());
+  }
+
+  private static GeneratedFile platformio(CModule module) {
+    boolean fitsNano = module.ramUse().total() <= RAM_OF_A_NANO;
+    return new GeneratedFile(
+        "platformio.ini",
+        template("platformio.ini")
+            .replace("@PLATFORM@", fitsNano ? "atmelavr" : "espressif32")
+            .replace("@BOARD@", fitsNano ? "nanoatmega328new" : "esp32dev"));
+  }
+
+  private static GeneratedFile copy(String template, String path) {
+    return new GeneratedFile(path, template(template));
+  }
+
+  private static String template(String name) {
+    return CText.resource("project/" + name) + "\n";
+  }
+}
