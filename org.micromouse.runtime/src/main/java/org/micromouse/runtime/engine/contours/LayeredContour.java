@@ -44,6 +44,9 @@ public final class LayeredContour extends Contour {
 
   @Override
   public int lowest(int ways) {
+    if ((ways & (ways - 1)) == 0) {
+      return ways;
+    }
     int downhill = pose.ways(downhillSides(pose.cell())) & ways;
     return downhill != 0 ? downhill : super.lowest(ways);
   }

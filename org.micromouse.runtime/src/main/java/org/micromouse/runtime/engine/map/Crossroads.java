@@ -21,6 +21,8 @@ public final class Crossroads extends CellSet {
   private int count;
   private long seenCorrections = -1;
   private long seenMap = -1;
+  private long mapOfLatest = -1;
+  private int latest;
 
   public Crossroads(WallMap map) {
     super(map.grid);
@@ -49,6 +51,7 @@ public final class Crossroads extends CellSet {
   public void forgetOrder() {
     discoveries = 0;
     count = 0;
+    mapOfLatest = -1;
   }
 
   /** The compass bits of a cell's open ways into unvisited cells. */
@@ -61,6 +64,14 @@ public final class Crossroads extends CellSet {
    * has left the order unknown, it is the first by row and column.
    */
   public int latest() {
+    if (mapOfLatest != map.version()) {
+      mapOfLatest = map.version();
+      latest = findLatest();
+    }
+    return latest;
+  }
+
+  private int findLatest() {
     if (seenCorrections != map.corrections()) {
       seenCorrections = map.corrections();
       count = discoveries;

@@ -95,7 +95,10 @@ public final class DeadEnds implements MapListener {
 
   /** Seals the dead end that has this exit, unless the mouse is in it. */
   private void close(int cell, int heading) {
-    if (searchFinds(pose.cell(), cell, 1 << heading)) {
+    boolean isAlone = (map.possibleSides(cell) & ~map.sealed.neighboursOf(cell)) == 1 << heading;
+    if (isAlone && cell != pose.cell()) {
+      map.seal(cell);
+    } else if (isAlone || searchFinds(pose.cell(), cell, 1 << heading)) {
       exits[cell] |= (byte) (1 << heading);
     } else {
       for (int i = 0; i < reachedCount; i++) {

@@ -48,8 +48,10 @@ public final class Counters {
     moves = 0;
     movesBeforePhase = 0;
     turnSum = 0;
-    Arrays.fill(visits, (byte) 0);
-    Arrays.fill(driven, (byte) 0);
+    if (readsVisits || readsDriven) {
+      Arrays.fill(visits, (byte) 0);
+      Arrays.fill(driven, (byte) 0);
+    }
   }
 
   void copyFrom(Counters other) {

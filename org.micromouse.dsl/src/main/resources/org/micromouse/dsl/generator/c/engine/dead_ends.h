@@ -56,25 +56,25 @@ static void search_for_dead_ends(uint8_t first_back) {
       found_needed = true;
       fill(exit_rows, 0, sizeof exit_rows);
     }
-    uint8_t *bits = &BITS_OF(at);
+    uint8_t *south = &map_cells[at];
     cell_t highest = searched == SEALED ? SEALED : link_to(depth);
-    *bits = (uint8_t)((*bits & ~LABEL) | (back & LABEL));
+    south[WIDTH] = (uint8_t)((south[WIDTH] & ~LABEL) | (back & LABEL));
     /* The sides are taken clockwise, so this tells where to go on after a branch. */
     for (uint8_t from = TO_NOWHERE;;) {
       if (from == TO_NOWHERE) {
-        LOOK(HEIGHT > 1 && (*bits & NORTH_POSSIBLE), WIDTH, TO_NORTH, TO_SOUTH)
+        LOOK(HEIGHT > 1 && (south[WIDTH] & NORTH_POSSIBLE), WIDTH, TO_NORTH, TO_SOUTH)
         from = TO_SOUTH;
       }
       if (from == TO_SOUTH) {
-        LOOK(WIDTH > 1 && (*bits & EAST_POSSIBLE), 1, TO_EAST, TO_WEST)
+        LOOK(WIDTH > 1 && (south[WIDTH] & EAST_POSSIBLE), 1, TO_EAST, TO_WEST)
         from = TO_WEST;
       }
       if (from == TO_WEST) {
-        LOOK(HEIGHT > 1 && (bits[-WIDTH] & NORTH_POSSIBLE), -WIDTH, TO_SOUTH, TO_NORTH)
+        LOOK(HEIGHT > 1 && (south[0] & NORTH_POSSIBLE), -WIDTH, TO_SOUTH, TO_NORTH)
         from = TO_NORTH;
       }
       if (from == TO_NORTH) {
-        LOOK(WIDTH > 1 && (bits[-1] & EAST_POSSIBLE), -1, TO_WEST, TO_EAST)
+        LOOK(WIDTH > 1 && (south[WIDTH - 1] & EAST_POSSIBLE), -1, TO_WEST, TO_EAST)
       }
       links[at] = highest;
       if (depth == 0) {
@@ -82,7 +82,7 @@ static void search_for_dead_ends(uint8_t first_back) {
       }
       if (searched == SEALED) {
         searched = depth == entrance ? (cell_t)FIRST_LINK : SEALED;
-      } else if (highest == link_to(depth)) {
+      } else if (highest >= depth && highest == link_to(depth)) {
         if (needed < depth) {
           map_changed();
           searched = SEALED;
@@ -100,10 +100,10 @@ static void search_for_dead_ends(uint8_t first_back) {
       }
       cell_t step = back & TO_EAST ? 1 : WIDTH;
       at = (cell_t)(back & TO_SOUTH ? at - step : at + step);
-      bits = &BITS_OF(at);
+      south = &map_cells[at];
       highest = links[at] < highest ? links[at] : highest;
       from = back;
-      back = --depth ? *bits & LABEL : first_back;
+      back = --depth ? south[WIDTH] & LABEL : first_back;
     }
   }
 }
@@ -128,19 +128,17 @@ static void seal_dead_ends(void) {
     }
   }
   search_for_dead_ends(TO_NOWHERE);
-  cell_t *link = links;
-  cell_t left = (cell_t)CELL_COUNT;
-  do {
+  for (cell_t *link = links; link != links + CELL_COUNT; link++) {
     cell_t value = *link;
-    if (value < FIRST_LINK) {
-      misses_needed_cell |= value == NEEDED;
-      *link = SEALED;
-      map_changed();
-    } else if (value != SEALED) {
+    if (value != SEALED) {
       *link = UNSEALED;
+      if (value < FIRST_LINK) {
+        misses_needed_cell |= value == NEEDED;
+        *link = SEALED;
+        map_changed();
+      }
     }
-    link++;
-  } while (--left);
+  }
 }
 
 /* Whether completion shows, with no flood, that the mouse can reach every needed cell. */
