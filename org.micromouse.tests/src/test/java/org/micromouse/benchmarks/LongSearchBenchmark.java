@@ -9,12 +9,12 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The examples that are too slow for all mazes in a second; every round has the same sample. */
+/** An example that is too slow for all mazes in a second; every round has the same sample. */
 @State(Scope.Thread)
 public class LongSearchBenchmark {
   private static final int SAMPLE = 16;
 
-  @Param({"racer", "champion"})
+  @Param("champion")
   public String strategy;
 
   @Param({"16", "32", "64"})

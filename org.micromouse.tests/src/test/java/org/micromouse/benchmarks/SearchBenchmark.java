@@ -22,7 +22,7 @@ public class SearchBenchmark {
       }
       """;
 
-  @Param({"flood", "prover", "centre-split", "flood-completion", "weighted"})
+  @Param({"flood", "prover", "centre-split", "flood-completion", "weighted", "racer"})
   public String strategy;
 
   @Param({"16", "32", "64"})

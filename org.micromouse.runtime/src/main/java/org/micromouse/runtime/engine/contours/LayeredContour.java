@@ -19,6 +19,9 @@ public final class LayeredContour extends Contour {
   /** Questions are mostly about neighbours, so this many layers are tried one by one first. */
   private static final int NEAR_PROBES = 3;
 
+  /** Layers of fewer words in all are dropped without a look at whether they are still right. */
+  private static final int FEW_WORDS = 32;
+
   private final int words;
   private final long[] layers;
 
@@ -152,18 +155,17 @@ public final class LayeredContour extends Contour {
     keepUpTo(0);
   }
 
-  /** The layers beyond the cell are seldom needed again, so they are dropped without a look. */
   @Override
   public void blocked(int cell, int sides) {
-    if (isStarted() && holds(top, cell)) {
-      int depth = locate(cell);
+    if (!isStarted() || !holds(top, cell)) {
+      return;
+    }
+    int depth = locate(cell);
+    if (depth > 0 && !leadsInto(depth - 1, cell)) {
+      keepUpTo(depth - 1);
+    } else if ((top - depth) * words < FEW_WORDS || cutsOffUphill(cell, sides, depth)) {
       top = depth;
       exhausted = false;
-      if (depth > 0
-          && (grid.neighboursIn(layers, (depth - 1) * words, cell) & map.possibleSides(cell))
-              == 0) {
-        keepUpTo(depth - 1);
-      }
     }
   }
 
@@ -179,6 +181,20 @@ public final class LayeredContour extends Contour {
         keepUpTo(near);
       }
     }
+  }
+
+  private boolean cutsOffUphill(int cell, int walls, int depth) {
+    int uphill = walls & ~grid.neighboursIn(layers, depth * words, cell);
+    for (; uphill != 0; uphill &= uphill - 1) {
+      if (!leadsInto(depth, grid.next(cell, Integer.numberOfTrailingZeros(uphill)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean leadsInto(int depth, int cell) {
+    return (grid.neighboursIn(layers, depth * words, cell) & map.possibleSides(cell)) != 0;
   }
 
   private void keepUpTo(int depth) {
