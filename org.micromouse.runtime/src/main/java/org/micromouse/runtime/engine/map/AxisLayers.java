@@ -50,7 +50,7 @@ public final class AxisLayers {
    */
   public boolean grow(int layer, int earlier) {
     // With constants, the JIT compiler unrolls the loop for a classic maze.
-    return stride == 16 && words == 4
+    return (stride == 16 && words == 4)
         ? grow(layer, earlier, 16, 4)
         : grow(layer, earlier, stride, words);
   }
