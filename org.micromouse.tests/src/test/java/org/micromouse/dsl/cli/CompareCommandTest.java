@@ -125,7 +125,7 @@ class CompareCommandTest {
     assertThat(mouse("compare", FLOOD, SMALL, cut, "--out", folder).err().lines())
         .containsExactly("Cannot write " + folder + ": it is a folder.");
     assertThat(mouse("compare", FLOOD, SMALL, cut, "--out", cut.resolve("a/b.html")).err())
-        .contains(cut + " is no folder")
+        .contains("cut.txt is no folder")
         .hasLineCount(1);
   }
 
