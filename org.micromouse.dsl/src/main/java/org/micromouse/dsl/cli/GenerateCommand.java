@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.c.CGenerator;
+import org.micromouse.dsl.generator.c.CProject;
 import org.micromouse.dsl.generator.c.FlashEstimate;
 import org.micromouse.dsl.generator.c.ProjectKind;
 import org.micromouse.dsl.generator.c.RamUse;
@@ -89,6 +90,11 @@ final class GenerateCommand implements Callable<Integer> {
       for (LoadedStrategy loaded : strategies) {
         RamUse ram = CGenerator.ramUse(loaded.plan(), loaded.strategy());
         err.println(loaded.name() + " needs " + ram.inWords() + ".");
+        if (project != null) {
+          int whole = CProject.ramUse(loaded.plan(), loaded.strategy()).total();
+          err.println(
+              "With the loop, its flight log and the Arduino core that is about " + whole + ".");
+        }
         err.println(
             CGenerator.flash(loaded.plan(), loaded.strategy())
                 .map(FlashEstimate::inWords)

@@ -32,9 +32,9 @@ enum Chip {
   }
 
   /** How a strategy's RAM, which is counted for an AVR, fits this chip. */
-  String fit(RamUse use) {
+  String fit(String what, RamUse use) {
     int left = ram - use.total();
-    return ("The strategy needs " + use.inWords() + " of the chip's " + ram + ". ")
+    return (what + " needs " + use.inWords() + " of the chip's " + ram + ". ")
         + (left < 0 ? "It does not fit." : "That leaves " + left + " for your own code.")
         + (name().startsWith("ATMEGA")
             ? ""

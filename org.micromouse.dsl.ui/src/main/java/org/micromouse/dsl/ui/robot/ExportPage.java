@@ -24,6 +24,7 @@ import org.eclipse.swt.widgets.Text;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.generator.c.CGenerator;
+import org.micromouse.dsl.generator.c.CProject;
 import org.micromouse.dsl.generator.c.FlashEstimate;
 import org.micromouse.dsl.generator.c.ProjectKind;
 import org.micromouse.dsl.generator.c.RamUse;
@@ -147,10 +148,16 @@ final class ExportPage extends WizardPage {
     Chip chip = List.of(Chip.values()).get(chips.getSelectionIndex());
     boolean hasC = true;
     try {
-      RamUse use = CGenerator.ramUse(chosen.plan(), chosen.strategy());
+      boolean isProject = PROJECTS.containsKey(projects.getText());
+      RamUse use =
+          isProject
+              ? CProject.ramUse(chosen.plan(), chosen.strategy())
+              : CGenerator.ramUse(chosen.plan(), chosen.strategy());
       ram.setSelection(Math.min(100, 100 * use.total() / chip.ram()));
       Optional<FlashEstimate> flash = CGenerator.flash(chosen.plan(), chosen.strategy());
-      fit.setText(chip.fit(use) + flash.map(estimate -> "\n" + chip.fit(estimate)).orElse(""));
+      fit.setText(
+          chip.fit(isProject ? "The project" : "The strategy", use)
+              + flash.map(estimate -> "\n" + chip.fit(estimate)).orElse(""));
       setMessage(
           forChip.getSelection() && use.total() > chip.ram()
               ? "The strategy does not fit this chip's RAM."

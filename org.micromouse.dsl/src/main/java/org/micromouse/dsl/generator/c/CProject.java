@@ -6,6 +6,7 @@ import org.micromouse.dsl.generator.GeneratedFile;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
+import org.micromouse.runtime.engine.SavedMap;
 
 /**
  * A project that builds: a strategy's C, the rolling loop, and a robot to begin with.
@@ -17,8 +18,15 @@ public record CProject(List<GeneratedFile> code, List<GeneratedFile> starters) {
   /** The name of the loop's two files, without their endings. */
   private static final String LOOP = "mouse_loop";
 
-  /** What a Nano's 2 KB leave beside the loop, its flight log and the Arduino core. */
-  private static final int RAM_OF_A_NANO = 1200;
+  private static final int RAM_OF_A_NANO = 2048;
+
+  /** For the variables and texts of the loop, the bench robot and the Arduino core. */
+  private static final int RAM_BESIDE_THE_LOG = 480;
+
+  /** The log has room for a restored map, and for the moves between two stops. */
+  private static final int LEAST_LOG_BYTES = 240;
+
+  private static final int LOG_BYTES_BESIDE_A_MAP = 32;
 
   /**
    * The project of one strategy.
@@ -55,6 +63,25 @@ public record CProject(List<GeneratedFile> code, List<GeneratedFile> starters) {
     return new CProject(List.copyOf(code), starters);
   }
 
+  /**
+   * The RAM of the whole Arduino sketch, as it is generated.
+   *
+   * @throws org.micromouse.dsl.generator.GeneratorException if C cannot express the strategy
+   */
+  public static RamUse ramUse(Plan plan, StrategyPlan strategy) {
+    return ramUse(CGenerator.module(plan, strategy, GeneratorOptions.DEFAULT));
+  }
+
+  private static RamUse ramUse(CModule module) {
+    RamUse own = module.ramUse();
+    return new RamUse(own.data() + RAM_BESIDE_THE_LOG + logBytes(module), own.stack());
+  }
+
+  private static int logBytes(CModule module) {
+    int map = SavedMap.length(module.getSettings().layout());
+    return Math.max(LEAST_LOG_BYTES, map + LOG_BYTES_BESIDE_A_MAP);
+  }
+
   /** Whether a generated file is one of the loop's, which a project cannot do without. */
   public static boolean isLoop(String path) {
     return path.matches("(.*/)?" + LOOP + "\\.[ch]");
@@ -65,11 +92,11 @@ public record CProject(List<GeneratedFile> code, List<GeneratedFile> starters) {
     for (Feature input : List.of(Feature.CLOCK, Feature.SWITCHES, Feature.RUNS)) {
       text = text.replace("@" + input + "@", module.getSettings().usesAny(input) ? "1" : "0");
     }
-    return text.replace("@NAME@", module.getName());
+    return text.replace("@LOG@", "" + logBytes(module)).replace("@NAME@", module.getName());
   }
 
   private static GeneratedFile platformio(CModule module) {
-    boolean fitsNano = module.ramUse().total() <= RAM_OF_A_NANO;
+    boolean fitsNano = ramUse(module).total() <= RAM_OF_A_NANO;
     return new GeneratedFile(
         "platformio.ini",
         template("platformio.ini")

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.testing.Cli;
+import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.Tools;
 
@@ -61,7 +62,9 @@ class ProjectsTest {
     var image = buildForNano(sketch, "-libraries", project.resolve("lib"));
 
     assertThat(project.resolve("platformio.ini")).content().contains("board = nanoatmega328");
-    assertThat(Chip.sizeOf(image, ".data", ".bss")).isLessThan(1400);
+    var plan = Programs.plan(PROVER);
+    int said = CProject.ramUse(plan, plan.ownStrategies().get(0)).data();
+    assertThat(Chip.sizeOf(image, ".data", ".bss")).isBetween(said - 150, said);
   }
 
   @Test

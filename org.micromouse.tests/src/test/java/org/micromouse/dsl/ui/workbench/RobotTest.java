@@ -61,6 +61,7 @@ class RobotTest extends InWorkbench {
     var wizard = startExport();
     Clicks.choose(wizard, "Chip", "ATmega328P (Arduino Uno, Nano)");
     Clicks.choose(wizard, "Project", "An Arduino sketch with the rolling loop");
+    Parts.awaitText(wizard, "The project needs");
     Parts.awaitText(wizard, "is estimated at");
     Parts.awaitText(wizard, "This chip has 32768");
     Clicks.button(wizard, "Finish");

@@ -171,8 +171,7 @@ static void stop_in_cell(void) {
 
 /* ---- Moves. */
 
-/* The flight log has room for a restored map, and for so many moves without a stop. */
-#define LOG_BYTES (STRATEGY(MAP_BYTES) > 208 ? STRATEGY(MAP_BYTES) + 32 : 240)
+/* The flight log has room for so many moves without a stop. */
 #define MOST_MOVES_ROLLING 110
 
 static uint8_t moves_rolling;
@@ -266,7 +265,7 @@ static uint8_t drive_run(void) {
 }
 
 void mouse_begin(void) {
-  static uint8_t flight_log[LOG_BYTES];
+  static uint8_t flight_log[MOUSE_LOG_BYTES];
   STRATEGY(record)(flight_log, sizeof flight_log);
   STRATEGY(look_ahead)();
   STRATEGY(reset)(MOUSE_READINGS_MAY_ERR);

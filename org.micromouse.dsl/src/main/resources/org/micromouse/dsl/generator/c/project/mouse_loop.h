@@ -9,6 +9,7 @@
 #define STRATEGY_READS_CLOCK @CLOCK@
 #define STRATEGY_READS_SWITCHES @SWITCHES@
 #define STRATEGY_READS_RUNS @RUNS@
+#define MOUSE_LOG_BYTES @LOG@
 
 #ifdef __cplusplus
 extern "C" {
