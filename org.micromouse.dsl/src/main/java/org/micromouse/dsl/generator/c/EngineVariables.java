@@ -149,7 +149,7 @@ final class EngineVariables {
   }
 
   private void addFlightLog() {
-    add(POINTER, "log_buffer");
+    add(POINTER, "recorder", "log_buffer");
     add(2, "log_size", "log_length");
     add(1, "log_state", "steps_since_cell", "log_line_number");
     add(4, "log_checksum");

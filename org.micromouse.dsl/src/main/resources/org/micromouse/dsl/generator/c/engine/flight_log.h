@@ -1,31 +1,12 @@
 /* ---- The flight recorder: every input, as hexadecimal digits in the firmware's buffer. A digit
    below 8 is a step's walls, and any other begins an event. docs/flight-logs.md has the format. */
 
-enum {
-  LOG_UNREAD = 0x8,
-  LOG_SECONDS,
-  LOG_CELL,
-  LOG_CRASHED,
-  LOG_PICKED_UP,
-  LOG_RESTART,
-  LOG_RESET,
-  LOG_RUN_AGAIN = 0xf0,
-  LOG_MAP,
-  LOG_SWITCHES,
-  LOG_MAY_ERR,
-  LOG_LOOKS_AHEAD,
-  LOG_CELLS_TO_FORGET,
-  LOG_RUNS_LEFT,
-  LOG_DROVE_ROUTE
-};
-
 /* After an overflow nothing can be replayed, so the recorder waits for the next reset. */
 enum { LOG_AWAITS_RESET, LOG_IS_OPEN, LOG_HAS_OVERFLOWED };
 
 #define STEPS_BETWEEN_CELLS 32
 #define MOST_DIGITS_OF_CELL 5
 
-/* Only record() sets this, so a linker can drop all that depends on it. */
 static uint8_t *log_buffer;
 
 /* Both count digits. */
@@ -67,26 +48,22 @@ static void log_number(uint16_t number) {
   log_digit((uint8_t)number);
 }
 
-static inline void log_event(uint8_t event) {
-  if (log_buffer) {
-    if (event > 15) {
-      log_digit(15);
-    }
-    log_digit(event & 15);
+static void write_event(uint8_t event) {
+  if (event > 15) {
+    log_digit(15);
   }
+  log_digit(event & 15);
 }
 
-static inline void log_value(uint8_t event, uint16_t value) {
-  if (log_buffer) {
-    log_event(event);
-    log_number(value);
-  }
+static void write_value(uint8_t event, uint16_t value) {
+  write_event(event);
+  log_number(value);
 }
 
 /* A replay must find its mouse in the same cell. */
 static void log_cell(void) {
   steps_since_cell = 0;
-  log_value(LOG_CELL, x_of(here));
+  write_value(LOG_CELL, x_of(here));
   log_number(y_of(here));
 }
 
@@ -100,28 +77,28 @@ static void log_step(uint8_t walls, uint8_t unread) {
   }
 #if MOUSE_USES_CLOCK
   if (seconds_now != logged_seconds) {
-    log_value(LOG_SECONDS, (uint16_t)(seconds_now - logged_seconds));
+    write_value(LOG_SECONDS, (uint16_t)(seconds_now - logged_seconds));
     logged_seconds = seconds_now;
   }
 #endif
 #if MOUSE_USES_SWITCHES
   if (switches_now != logged_switches) {
-    log_value(LOG_SWITCHES, switches_now);
+    write_value(LOG_SWITCHES, switches_now);
     logged_switches = switches_now;
   }
 #endif
   if (digit_of_sides(unread)) {
-    log_value(LOG_UNREAD, digit_of_sides(unread));
+    write_value(LOG_UNREAD, digit_of_sides(unread));
   }
   log_digit(digit_of_sides(walls));
 }
 
 /* The lengths of the runs of cells outside and inside the goal, in turn. */
-static void log_goal(uint8_t width, uint8_t height) {
+static void log_goal(void) {
   bool is_inside = false;
   uint16_t run = 0;
-  for (uint8_t y = 0; y < height; y++) {
-    for (uint8_t x = 0; x < width; x++, run++) {
+  for (uint8_t y = 0; y < HEIGHT; y++) {
+    for (uint8_t x = 0; x < WIDTH; x++, run++) {
       if (holds(goal_cells, cell_at(x, y)) != is_inside) {
         log_number(run);
         is_inside = !is_inside;
@@ -132,7 +109,7 @@ static void log_goal(uint8_t width, uint8_t height) {
   log_number(run);
 }
 
-static void log_reset(uint8_t width, uint8_t height) {
+static void log_reset(void) {
   if (log_state == LOG_AWAITS_RESET) {
     log_state = LOG_IS_OPEN;
   }
@@ -143,15 +120,32 @@ static void log_reset(uint8_t width, uint8_t height) {
 #if MOUSE_USES_SWITCHES
   logged_switches = 0;
 #endif
-  log_event(LOG_RESET);
+  write_event(LOG_RESET);
   log_byte((uint8_t)(FINGERPRINT >> 24));
   log_byte((uint8_t)(FINGERPRINT >> 16 & 0xff));
   log_byte((uint8_t)(FINGERPRINT >> 8 & 0xff));
   log_byte((uint8_t)(FINGERPRINT & 0xff));
-  log_number(width);
-  log_number(height);
+  log_number(WIDTH);
+  log_number(HEIGHT);
   log_number(START_X);
   log_number(START_Y);
   log_number(START_HEADING);
-  log_goal(width, height);
+  log_goal();
+  write_value(LOG_MAY_ERR, readings_may_err);
+  write_value(LOG_LOOKS_AHEAD, looks_ahead);
+  write_value(LOG_CELLS_TO_FORGET, steps_to_forget);
+}
+
+static void record_event(uint8_t event, uint16_t value) {
+  if (event == LOG_STEP) {
+    log_step((uint8_t)value, unread_ways);
+  } else if (event == LOG_MAP_BYTE) {
+    log_byte((uint8_t)value);
+  } else if (event == LOG_RESET) {
+    log_reset();
+  } else if (event == LOG_PICKED_UP || event == LOG_RESTART || event == LOG_RUN_AGAIN) {
+    write_event(event);
+  } else {
+    write_value(event, value);
+  }
 }

@@ -56,13 +56,14 @@ static void begin_log(void) {
 }
 
 void MOUSE_API(record)(uint8_t *buffer, uint16_t size) {
+  recorder = record_event;
   log_buffer = buffer;
   log_size = (uint16_t)(2 * (size < 0x7fff ? size : 0x7fff));
   begin_log();
 }
 
 void MOUSE_API(print_log)(void (*put)(char)) {
-  if (!log_buffer || !log_length) {
+  if (!log_length) {
     return;
   }
   if (log_size - log_length >= MOST_DIGITS_OF_CELL) {

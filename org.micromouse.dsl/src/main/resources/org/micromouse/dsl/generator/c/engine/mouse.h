@@ -111,9 +111,7 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
     return last_move;
   }
   read_inputs();
-  if (log_buffer) {
-    log_step(walls, unread_ways);
-  }
+  log_value(LOG_STEP, walls);
   walls &= ANY_WAY & (uint8_t)~unread_ways;
   if (map_is_restored && readings_refute_map(walls)) {
     forget_map();
@@ -244,10 +242,5 @@ void MOUSE_API(reset)(mouse_sensors sensors) {
   seed_random();
 #endif
   begin_again();
-  if (log_buffer) {
-    log_reset(WIDTH, HEIGHT);
-    log_value(LOG_MAY_ERR, readings_may_err);
-    log_value(LOG_LOOKS_AHEAD, looks_ahead);
-    log_value(LOG_CELLS_TO_FORGET, steps_to_forget);
-  }
+  log_event(LOG_RESET);
 }

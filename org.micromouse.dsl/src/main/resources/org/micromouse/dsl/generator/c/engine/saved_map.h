@@ -94,8 +94,8 @@ mouse_restoring MOUSE_API(restore_map)(mouse_byte_reader reader) {
       restore_cell(reader, cell);
     } while (next_cell(&cell));
     log_value(LOG_MAP, MAP_BYTES);
-    for (uint16_t offset = 0; log_buffer && offset < MAP_BYTES; offset++) {
-      log_byte(reader(offset));
+    for (uint16_t offset = 0; recorder && offset < MAP_BYTES; offset++) {
+      recorder(LOG_MAP_BYTE, reader(offset));
     }
   }
   return verdict;
