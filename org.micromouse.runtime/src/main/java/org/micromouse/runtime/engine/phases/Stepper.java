@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.contours.LayeredContour;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.DeadEnds;
-import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.engine.map.MapTrust;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
@@ -18,8 +17,6 @@ import org.micromouse.runtime.engine.strategy.Phase.Kind;
 import org.micromouse.runtime.engine.strategy.StrategyHandle;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Ways;
-import org.micromouse.runtime.motion.Legs;
-import org.micromouse.runtime.motion.MotionModel;
 import org.micromouse.runtime.motion.TimedRoute;
 
 /**
@@ -42,6 +39,7 @@ public final class Stepper {
   private final MapTrust trust = new MapTrust();
   private final CrashSite crashSite = new CrashSite();
   private final Senses senses;
+  private final Lookout lookout;
   private final Mover mover;
   private final PlannedMove move;
   private final Consumer<StopReason> stop = this::stop;
@@ -50,8 +48,6 @@ public final class Stepper {
   private @Nullable StopReason stopReason;
   private boolean readingsMayErr;
   boolean mapRestored;
-
-  private boolean looksAhead;
 
   /** Whether the way out of the mouse's cell was certain before the cell was read. */
   boolean isWayForeseen;
@@ -72,6 +68,7 @@ public final class Stepper {
     programCounter = new ProgramCounter(strategy, this::completeDeadEnds);
     doubts = new RouteDoubts(map, pose, state.crossroads(), state.toGoal());
     chooser = new WayChooser(strategy, trust, doubts, stop);
+    lookout = new Lookout(state, mover, chooser, crashSite, this::completeDeadEnds);
     boolean completes = false;
     for (Phase line : strategy.lines()) {
       completes |= line.kind() == Kind.COMPLETE_DEAD_ENDS;
@@ -108,20 +105,7 @@ public final class Stepper {
 
   /** The sprint that the last move belongs to as motion commands, if it may be driven in one go. */
   public @Nullable TimedRoute legs(boolean diagonals) {
-    TimedRoute quickest = move.route;
-    if (phase == null || !move.isSprint || !crashSite.allowsWholeRoute()) {
-      return null;
-    } else if (phase.isByQuickestRoute() && (quickest == null || diagonals)) {
-      return quickest;
-    }
-    Grid grid = map.grid();
-    return Legs.along(
-        grid.cell(mover.cellBefore),
-        quickest == null
-            ? chooser.routeFinder.routeFrom(mover.cellBefore, move.heading)
-            : quickest.moves(),
-        diagonals,
-        new MotionModel(move.robot.robot(), grid.width(), grid.height()));
+    return phase == null ? null : lookout.legs(phase, diagonals);
   }
 
   /** Passes over so many cells of a sprint's route, and gives those driven of its last straight. */
@@ -205,7 +189,7 @@ public final class Stepper {
   }
 
   public void setLooksAhead(boolean looks) {
-    looksAhead = looks;
+    lookout.foreseesSearch = looks;
   }
 
   public void setCellsToForget(int cells) {
@@ -271,21 +255,8 @@ public final class Stepper {
       if (deadEnds != null && programCounter.completesDeadEnds) {
         deadEnds.left(from, pose.heading());
       }
-      move.nextWay = wayAhead(current);
+      move.nextWay = lookout.wayAhead(current);
     } while (move.nextWay == Ways.FRONT);
-  }
-
-  private int wayAhead(Phase current) {
-    int way = chooser.wayAhead(current);
-    move.isNextWayKnown =
-        (way != Ways.NONE || chooser.canForesee(current)) && !crashSite.needsReading(pose.cell());
-    if (!move.isNextWayKnown) {
-      return Ways.NONE;
-    } else if (way != Ways.NONE || !looksAhead) {
-      return way;
-    }
-    completeDeadEnds();
-    return chooser.foresee(current);
   }
 
   private boolean sprintsOn(int walls) {

@@ -4,6 +4,9 @@
 /* So many crashes in a row in one cell are no skids: there is a wall that the sensors miss. */
 #define CRASHES_AT_UNSEEN_WALL 3
 
+/* Only a crash writes this, so a robot that reports none pays nothing. */
+static bool has_crashed;
+
 static cell_t crash_cell;
 static uint8_t crash_count;
 static bool crash_is_unread;
@@ -14,12 +17,13 @@ static bool note_crash(void) {
     crash_count = 0;
   }
   crash_cell = here;
+  has_crashed = true;
   crash_is_unread = true;
   return ++crash_count == CRASHES_AT_UNSEEN_WALL;
 }
 
 static bool needs_reading(void) {
-  return crash_is_unread && crash_cell == here;
+  return has_crashed && crash_is_unread && crash_cell == here;
 }
 
 /* A route that is driven in one go takes no reading, so it gets only one more try. */

@@ -7,6 +7,9 @@
 /* About six disagreements in a row. */
 #define OTHER_MAZE (5 * DISAGREEMENT)
 
+/* Only restore_map writes this, so a robot that keeps no map pays nothing. */
+static bool keeps_maps;
+
 static bool map_is_restored;
 static int8_t suspicion;
 
@@ -17,7 +20,7 @@ static void reset_map_trust(void) {
 
 /* Whether the map is in doubt, so that the mouse must read every cell at search speed. */
 static bool is_wary(void) {
-  return map_is_restored && suspicion > 0;
+  return keeps_maps && suspicion > 0;
 }
 
 /* Weighs the readings in the mouse's cell, and tells whether the map is another maze's. */

@@ -113,7 +113,7 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
   read_inputs();
   log_value(LOG_STEP, walls);
   walls &= ANY_WAY & (uint8_t)~unread_ways;
-  if (map_is_restored && readings_refute_map(walls)) {
+  if (keeps_maps && map_is_restored && readings_refute_map(walls)) {
     forget_map();
   }
   if (needs_reading() && !unread_ways) {
