@@ -39,13 +39,17 @@ public final class League {
   private final List<LeagueRow> rows;
 
   public League(Comparison comparison, Measure measure) {
+    this(comparison, measure, penalties(comparison.solvable()));
+  }
+
+  private League(Comparison comparison, Measure measure, double[] penalties) {
     this.comparison = comparison;
     this.measure = measure;
     mazes = comparison.solvable();
     for (Measure each : Measure.ALL) {
       measured.put(each, mazes.stream().filter(results -> results.countsIn(each)).toList());
     }
-    penalties = Measure.ALL.stream().mapToDouble(this::penalty).toArray();
+    this.penalties = penalties;
     rows =
         IntStream.range(0, comparison.competitors().all().size())
             .mapToObj(this::row)
@@ -53,10 +57,18 @@ public final class League {
             .toList();
   }
 
-  /** The same competitors on some of the mazes. */
+  /** The same competitors on some of the mazes, with the penalties of the whole. */
   League on(List<MazeResults> some) {
-    return new League(
-        new Comparison(comparison.competitors(), some, List.of(), List.of(), List.of()), measure);
+    return new League(comparisonOn(some), measure, penalties);
+  }
+
+  /** The same as if there were no other mazes, so that not even a penalty comes from those. */
+  League onlyOn(List<MazeResults> some) {
+    return new League(comparisonOn(some), measure);
+  }
+
+  private Comparison comparisonOn(List<MazeResults> some) {
+    return new Comparison(comparison.competitors(), some, List.of(), List.of(), List.of());
   }
 
   public Comparison comparison() {
@@ -204,7 +216,8 @@ public final class League {
         .thenComparing(LeagueRow::solved, Comparator.reverseOrder());
   }
 
-  private LeagueRow row(int index) {
+  /** The row of a competitor, by its place among them. */
+  LeagueRow row(int index) {
     List<RunFigures> runs = mazes.stream().map(results -> results.runs().get(index)).toList();
     Map<Measure, Double> means = new EnumMap<>(Measure.class);
     Set<Measure> missingFigures = EnumSet.noneOf(Measure.class);
@@ -240,7 +253,11 @@ public final class League {
         .toArray();
   }
 
-  private double penalty(Measure which) {
+  private static double[] penalties(List<MazeResults> mazes) {
+    return Measure.ALL.stream().mapToDouble(each -> penalty(mazes, each)).toArray();
+  }
+
+  private static double penalty(List<MazeResults> mazes, Measure which) {
     double worst = mazes.stream().flatMapToDouble(results -> results.values(which)).max().orElse(0);
     return 2 * worst;
   }

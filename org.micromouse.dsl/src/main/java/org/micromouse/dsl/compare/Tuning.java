@@ -11,6 +11,7 @@ import org.micromouse.runtime.maze.Maze;
 /**
  * The best values of one strategy's swept constants. They are picked on half of the mazes and
  * judged on the rest, because the best of many values is partly luck on the mazes that chose it.
+ * Both rows have the penalties of the whole league, so that their means can be compared.
  *
  * @param picked its row in the league of the first half
  * @param judged its row in the league of the other mazes
@@ -31,13 +32,13 @@ public record Tuning(LeagueRow picked, int pickedOn, LeagueRow judged, int judge
     League first = league.on(halves.get(0));
     League rest = league.on(halves.get(1));
     Map<List<Object>, Tuning> best = new LinkedHashMap<>();
-    for (LeagueRow row : first.rows()) {
+    for (LeagueRow row : league.onlyOn(halves.get(0)).rows()) {
       if (!row.competitor().swept().isEmpty() && !best.containsKey(row.competitor().family())) {
-        LeagueRow judged =
-            rest.rows().stream().filter(it -> it.index() == row.index()).findFirst().orElseThrow();
+        LeagueRow picked = first.row(row.index());
+        LeagueRow judged = rest.row(row.index());
         best.put(
             row.competitor().family(),
-            new Tuning(row, first.mazes().size(), judged, rest.mazes().size()));
+            new Tuning(picked, first.mazes().size(), judged, rest.mazes().size()));
       }
     }
     return List.copyOf(best.values());

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -23,6 +24,7 @@ import org.micromouse.dsl.report.LeagueText;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.maze.MazeSource;
+import org.micromouse.runtime.maze.PassedOver;
 import org.micromouse.runtime.maze.Placement;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.testing.Programs;
@@ -107,6 +109,30 @@ class LeagueTest {
     assertThat(league.headToHead(quitter, flood).wins()).isZero();
     assertThat(league.headToHead(quitter, flood).losses()).isEqualTo(MAZES - quitter.solved());
     assertThat(quitter.runOn(league.worst(quitter, 1).get(0)).outcome()).isEqualTo("missed-goal");
+  }
+
+  @Test
+  void bothHalvesOfASweepHaveThePenaltyOfTheWhole() {
+    var both = competitors(QUITTER, "strategy Dice { explore by random until at goal }").all();
+    var swept = Competitor.of("Quitter", both.get(0).loaded(), Map.of("limit", 20));
+    var sweeps = List.of(new Sweep("limit", List.of(20)));
+    var competitors =
+        new Competitors(
+            List.of(swept, both.get(1)), List.of(), sweeps, Faults.NONE, PassedOver.NONE);
+    var league = league(competitors, sources, 2);
+    var most = IntStream.of(moves(league, league.rows().get(0))).max().orElseThrow();
+    var sums = new double[2];
+    for (int index = 0; index < MAZES; index++) {
+      var run = swept.runAgain(league.mazes().get(index), Faults.NONE).orElseThrow();
+      sums[index % 2] += run.finished() ? run.searchMoves() : 2 * most;
+    }
+
+    var tuning = Tuning.of(league).get(0);
+
+    assertThat(List.of(tuning.picked(), tuning.judged()))
+        .allMatch(row -> row.isPenalised(Measure.SEARCH_MOVES))
+        .extracting(row -> row.mean(Measure.SEARCH_MOVES).orElseThrow())
+        .containsExactly(sums[0] / (MAZES / 2.0), sums[1] / (MAZES / 2.0));
   }
 
   @ParameterizedTest
