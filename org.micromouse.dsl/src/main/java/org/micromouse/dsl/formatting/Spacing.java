@@ -124,7 +124,7 @@ final class Spacing {
 
   private boolean isOtherwiseWhen(EObject line) {
     return line.eContainer() instanceof OtherwiseBlock block
-        && !pieces.get(pieces.last(block)).is("}", "OtherwiseBlock");
+        && pieces.last(block) == pieces.last(line);
   }
 
   /** A comment is indented like the {@code next} token, which it introduces. */

@@ -64,6 +64,32 @@ class FormatterTest {
   }
 
   @Test
+  void otherwiseWhenStaysOnOneLineWhateverFollows() {
+    var chain =
+        """
+        strategy S {
+          when a {
+            go to start
+          }
+          otherwise when b {
+            go to goal
+          }
+          otherwise when c {
+            go to start
+          }
+          otherwise {
+            when d {
+              go to goal
+            }
+          }
+        }
+        """;
+    assertThat(format(chain)).isEqualTo(chain);
+    assertThat(format(chain.replace("otherwise when", "otherwise\nwhen"))).isEqualTo(chain);
+    assertThat(format(chain.replaceAll("}\\s+otherwise", "} otherwise"))).isEqualTo(chain);
+  }
+
+  @Test
   void wideCharactersTakeTwoColumns() {
     assertThat(format("rule 右手=a rule left=b rule t=split by a,b{c,d e->右手,x f->abcde,y}"))
         .isEqualTo(
