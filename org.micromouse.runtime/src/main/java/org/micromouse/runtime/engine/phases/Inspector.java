@@ -86,7 +86,7 @@ public final class Inspector {
     return stepper.hasReachedGoal();
   }
 
-  /** In how many cells the mouse has read the walls. Cells of a restored map do not count. */
+  /** In how many cells the mouse has read the walls, whether or not a restored map had them. */
   public int cellsVisited() {
     return state.cellsSensed();
   }

@@ -81,7 +81,7 @@ public final class MouseState {
     return toGoal;
   }
 
-  /** In how many cells the mouse has read the walls. Cells of a restored map do not count. */
+  /** In how many cells the mouse has read the walls, whether or not a restored map had them. */
   public int cellsSensed() {
     return sensed.size();
   }
@@ -101,12 +101,18 @@ public final class MouseState {
   public void sense(int walls, int unread) {
     int cell = pose.cell();
     int sensors = pose.compassBits(Ways.ANY & ~Ways.BACK);
-    map.record(cell, sensors & ~pose.compassBits(unread), pose.compassBits(walls));
-    if (!map.visited().contains(cell) && (map.unknownSides(cell) & sensors) == 0) {
+    int read = sensors & ~pose.compassBits(unread);
+    map.record(cell, read, pose.compassBits(walls));
+    if (!map.visited().contains(cell)) {
+      if ((map.unknownSides(cell) & sensors) != 0) {
+        return;
+      }
       map.markVisited(cell);
-      sensed.add(cell);
       crossroads.discover(cell);
+    } else if (read == 0) {
+      return;
     }
+    sensed.add(cell);
   }
 
   /** Forgets the run, and stands at the start. */

@@ -52,6 +52,23 @@ class ForeignMapTest {
   }
 
   @Test
+  void cellsThatAreReadAgainCountAsVisited() throws SavedMap.Refused {
+    var maze = MazeGenerator.generate(16, 16, 1);
+    var all = Strategies.compile("strategy All { explore by rightHand until explored }");
+    var explorer = new Mouse(all.create(Layout.CLASSIC));
+    Driver.run(explorer, new WatchedRobot(maze));
+    var flood =
+        Strategies.compile(
+            "contour c = flood to goal strategy S { search by lowest c until at goal }");
+    var mouse = new Mouse(flood.create(Layout.CLASSIC));
+    mouse.restoreMap(explorer.saveMap());
+
+    var result = Recorder.run(mouse, new WatchedRobot(maze), (moving, move) -> {});
+
+    assertThat(result.cellsVisited()).isEqualTo(MazeRoutes.shortest(maze).getAsInt() + 1);
+  }
+
+  @Test
   void theMazesOwnMapSurvivesMisreadings() throws SavedMap.Refused {
     for (int seed = 0; seed < 5 * PAIRS; seed++) {
       var maze = MazeGenerator.generate(16, 16, seed);
