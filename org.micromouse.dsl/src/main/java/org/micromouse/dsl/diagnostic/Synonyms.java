@@ -25,6 +25,7 @@ public final class Synonyms {
           List.of("otherwise", "else", "default"),
           List.of("until", "till", "to"),
           List.of("by", "with", "using", "on", "x", "×", "*", ","),
+          List.of("for", "with", "using"),
           List.of("to", "from", "..", "-"),
           List.of("then", "andthen", "->", ",", "or"),
           List.of("lowest", "min", "least", "smallest"),

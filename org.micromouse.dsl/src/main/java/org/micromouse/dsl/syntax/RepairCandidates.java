@@ -71,6 +71,10 @@ final class RepairCandidates {
   }
 
   private List<Repair> all() {
+    if (new UnrepairedError(source, vocabulary, tokens, error).needingThought().isPresent()) {
+      return repairs;
+    }
+    new PhraseRepairs(tokens, error).find().ifPresent(repairs::add);
     int[] nearby =
         IntStream.rangeClosed(0, REACH)
             .map(back -> error - back)

@@ -15,7 +15,59 @@ record UnrepairedError(SourceText source, Vocabulary vocabulary, List<Token> tok
   private static final Set<String> ORDERS = Set.of("<", "<=", ">", ">=");
   private static final Set<String> STEPS = Set.of("prefer", "lowest", "highest", "random", "split");
 
+  private static final Set<String> UNITS =
+      Set.of(
+          "ms", "s", "sec", "secs", "second", "seconds", "min", "mins", "minute", "minutes", "mm",
+          "cm", "m");
+
   Diagnostic explain(TrialParser parser) {
+    return needingThought().orElseGet(() -> unexpected(parser));
+  }
+
+  /** A slip where a repair that parses would change the meaning, as from 5 minutes to 5. */
+  Optional<Diagnostic> needingThought() {
+    for (int index = Math.max(1, error - 1); index <= error && index < tokens.size(); index++) {
+      if (isUnit(index)) {
+        String advice = "write the number alone; times are in seconds, and lengths in millimetres";
+        return Optional.of(at(tokens.get(index), "numbers have no units", advice));
+      }
+    }
+    return untilAfterRepeat()
+        .map(
+            until ->
+                at(
+                    until,
+                    "the `until` of a `repeat` goes before the brace",
+                    "write `repeat until ... { ... }`, which tests before each round"));
+  }
+
+  private boolean isUnit(int index) {
+    String word = tokens.get(index).text();
+    return UNITS.contains(word)
+        && !vocabulary.declared().contains(word)
+        && tokens.get(index - 1).kind() == Token.Kind.NUMBER
+        && !Token.beginsLine(tokens, index, source)
+        && !is(index + 1, "(")
+        && !is(index + 1, "=");
+  }
+
+  /** The {@code until} of {@code repeat { ... } until}. */
+  private Optional<Token> untilAfterRepeat() {
+    if (!is(error - 1, "repeat") || !is(error, "{")) {
+      return Optional.empty();
+    }
+    int end = error + 1;
+    for (int depth = 1; depth > 0 && end < tokens.size(); end++) {
+      depth += is(end, "{") ? 1 : is(end, "}") ? -1 : 0;
+    }
+    return is(end, "until") ? Optional.of(tokens.get(end)) : Optional.empty();
+  }
+
+  private boolean is(int index, String word) {
+    return index >= 0 && index < tokens.size() && tokens.get(index).is(word);
+  }
+
+  private Diagnostic unexpected(TrialParser parser) {
     for (Token near : tokens.subList(Math.max(0, error - 1), Math.min(tokens.size(), error + 1))) {
       Optional<String> advice = vocabulary.adviceInsteadOf(near);
       if (advice.isPresent()) {
