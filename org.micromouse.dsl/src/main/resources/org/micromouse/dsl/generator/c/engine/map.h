@@ -177,12 +177,11 @@ static bool is_visited(cell_t cell) {
 
 static uint16_t count_visited(void) {
   uint16_t count = 0;
-  cell_t cell = 0;
-  do {
-    if (BITS_OF(cell) & IS_VISITED) {
+  for (const uint8_t *bits = &BITS_OF(0); bits != map_cells + sizeof map_cells; bits++) {
+    if (*bits & IS_VISITED) {
       count++;
     }
-  } while (next_cell(&cell));
+  }
   return count;
 }
 
