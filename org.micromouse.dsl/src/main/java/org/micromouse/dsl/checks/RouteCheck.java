@@ -54,9 +54,13 @@ final class RouteCheck {
         new Fix("Add 'go to start'", List.of(new Edit(offset, 0, "go to start" + gap))));
   }
 
-  /** A block proves nothing, as its body may never run. */
+  /**
+   * A block proves nothing, as its body may never run. A crash ends a sprint with its own robot at
+   * the start.
+   */
   private static boolean endsAtGoal(Line line) {
     return !line.isBlock()
+        && !(line.action() instanceof Action.Sprint sprint && sprint.robot().isPresent())
         && (line.target().equals(Optional.of(Cells.Kept.GOAL))
             || line.condition().equals(Optional.of(at(Cells.Kept.GOAL))));
   }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.runtime.maze.MazeDrawing;
@@ -29,9 +30,11 @@ final class FailingMazeFiles {
     if (folder != null) {
       Path file = folder.resolve(freshName(failing.strategy() + suffix));
       output.keep(file, MazeDrawing.of(failing.maze()).text());
+      String switches =
+          failing.switches().stream().map(on -> " --switch " + on).collect(Collectors.joining());
       notes.println(
-          "Saved %s. Replay it with: mouse run %s %s --strategy %s --steps"
-              .formatted(file, argument(source), argument(file), failing.strategy()));
+          "Saved %s. Replay it with: mouse run %s %s --strategy %s%s --steps"
+              .formatted(file, argument(source), argument(file), failing.strategy(), switches));
     }
   }
 

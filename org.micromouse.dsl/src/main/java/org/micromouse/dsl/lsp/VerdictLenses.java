@@ -40,6 +40,7 @@ import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.maze.AtomicFiles;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.sim.Faults;
+import org.micromouse.runtime.sim.Preset;
 
 /** The verdicts above each strategy, and what a click on one shows. */
 final class VerdictLenses {
@@ -138,7 +139,11 @@ final class VerdictLenses {
       LoadedStrategy strategy =
           LoadService.all(analysis, Optional.of(failing.strategy()), RobotChoice.AS_WRITTEN).get(0);
       MazeFile maze = MazeFile.of("failing maze", failing.maze());
-      return ReplayService.replay(strategy, maze, Faults.NONE, CancelIndicator.NullImpl);
+      return ReplayService.replay(
+          strategy.with(Preset.ofSwitches(failing.switches())),
+          maze,
+          Faults.NONE,
+          CancelIndicator.NullImpl);
     } catch (ServiceException refusal) {
       throw failure(ResponseErrorCode.RequestFailed, refusal.reason());
     }

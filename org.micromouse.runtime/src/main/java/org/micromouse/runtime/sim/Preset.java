@@ -1,6 +1,8 @@
 package org.micromouse.runtime.sim;
 
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.SavedMap;
@@ -21,6 +23,11 @@ public final class Preset {
   public Preset(byte @Nullable [] savedMap, Map<Integer, Integer> switchTimes) {
     this.savedMap = savedMap == null ? null : savedMap.clone();
     this.switchTimes = Map.copyOf(switchTimes);
+  }
+
+  /** No map, and these switches on from the start. */
+  public static Preset ofSwitches(List<Integer> on) {
+    return new Preset(null, on.stream().collect(Collectors.toMap(number -> number, number -> 0)));
   }
 
   public boolean hasMap() {

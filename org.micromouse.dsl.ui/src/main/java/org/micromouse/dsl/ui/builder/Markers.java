@@ -37,6 +37,9 @@ public final class Markers {
 
   public static final String MAZE = "maze";
 
+  /** The switches that were on in that run, a digit for each. */
+  public static final String SWITCHES = "switches";
+
   private Markers() {}
 
   /** Marks a stretch of the file, or the file as a whole if the stretch is in another. */
@@ -71,6 +74,8 @@ public final class Markers {
     if (run.isPresent()) {
       marker.setAttribute(STRATEGY, run.get().strategy());
       marker.setAttribute(MAZE, MazeDrawing.of(run.get().maze()).text());
+      marker.setAttribute(
+          SWITCHES, String.join("", run.get().switches().stream().map(String::valueOf).toList()));
     }
   }
 

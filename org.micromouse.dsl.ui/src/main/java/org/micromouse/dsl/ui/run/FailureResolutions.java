@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.run;
 
+import java.util.List;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.viewers.ISelection;
@@ -50,7 +51,14 @@ public final class FailureResolutions implements IMarkerResolutionGenerator2 {
     public void run(IMarker marker) {
       try {
         Maze maze = MazeFiles.parse(getLabel(), marker.getAttribute(Markers.MAZE, "")).maze();
-        FailingMaze failure = new FailingMaze(marker.getAttribute(Markers.STRATEGY, ""), maze);
+        List<Integer> switches =
+            marker
+                .getAttribute(Markers.SWITCHES, "")
+                .chars()
+                .mapToObj(digit -> digit - '0')
+                .toList();
+        FailingMaze failure =
+            new FailingMaze(marker.getAttribute(Markers.STRATEGY, ""), maze, switches);
         MazeView.showFailure(Locations.of(marker.getResource()), failure);
       } catch (MazeFormatException damaged) {
         Plugin.log().error("A problem's maze is damaged.", damaged);

@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.run;
 import com.google.common.primitives.Ints;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.micromouse.dsl.plan.Arena;
@@ -41,6 +42,11 @@ public sealed interface MazeChoice {
         .get()
         .<MazeChoice>map(file -> new Saved(Path.of(file)))
         .or(() -> Remembered.MAZE_SEED.get().map(Ints::tryParse).map(Generated::new));
+  }
+
+  /** The switches that are on during the run. */
+  default List<Integer> switches() {
+    return List.of();
   }
 
   /** Keeps the choice over a restart, if it can be made again. */
@@ -103,7 +109,7 @@ public sealed interface MazeChoice {
    *
    * @param note why it is shown; may be empty
    */
-  record Given(String label, Maze maze, String note) implements MazeChoice {
+  record Given(String label, Maze maze, String note, List<Integer> switches) implements MazeChoice {
     @Override
     public MazeFile load(Arena arena) {
       return MazeFile.of(label, maze);

@@ -82,12 +82,17 @@ public final class MazeView extends ViewPart {
 
   /** Shows the step at which a strategy fails. */
   public static void showFailure(Path file, FailingMaze failure) {
-    show(file, failure.strategy(), new MazeChoice.Given("failing maze", failure.maze(), ""));
+    show(
+        file,
+        failure.strategy(),
+        new MazeChoice.Given("failing maze", failure.maze(), "", failure.switches()));
   }
 
   /** Plays the run that breaks a claim, under the sentence that says how. */
   public static void playFailure(Path file, FailingMaze failure, String reason) {
-    MazeChoice maze = new MazeChoice.Given("failing maze", failure.maze(), Widgets.plain(reason));
+    MazeChoice maze =
+        new MazeChoice.Given(
+            "failing maze", failure.maze(), Widgets.plain(reason), failure.switches());
     Widgets.showView(ID, MazeView.class)
         .start(RunRequest.of(file, failure.strategy(), Optional.of(maze)), StartAt.PLAY);
   }

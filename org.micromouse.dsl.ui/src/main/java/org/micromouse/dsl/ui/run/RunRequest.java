@@ -43,7 +43,7 @@ record RunRequest(
       return withMaze(new MazeChoice.Saved(unsaved.file()));
     }
     return choice instanceof MazeChoice.Given given
-        ? withMaze(new MazeChoice.Given(given.label(), given.maze(), ""))
+        ? withMaze(new MazeChoice.Given(given.label(), given.maze(), "", given.switches()))
         : this;
   }
 

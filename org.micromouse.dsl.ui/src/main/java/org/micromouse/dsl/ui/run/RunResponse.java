@@ -16,6 +16,7 @@ import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.runtime.maze.MazeFormatException;
+import org.micromouse.runtime.sim.Preset;
 
 /**
  * The answer to a {@link RunRequest}: the choices that its file offers, and a run or the reason for
@@ -58,7 +59,11 @@ record RunResponse(
         files.add(unsaved.file());
       }
       taken = request.withStrategy(strategy.name()).withMaze(maze);
-      DisplayedRun run = DisplayedRun.of(strategy, maze.load(strategy.arena()), monitor);
+      DisplayedRun run =
+          DisplayedRun.of(
+              strategy.with(Preset.ofSwitches(maze.switches())),
+              maze.load(strategy.arena()),
+              monitor);
       return new RunResponse(taken, names, mazes, files, Optional.of(run), "");
     } catch (ServiceException | MazeFormatException refusal) {
       String reason =

@@ -70,6 +70,8 @@ final class KnowledgeFlow {
                     && !known.has(Knowledge.SPRINTED_BEST));
     Set<Knowledge> last = after(strategy.actions(), first, Round.ANY);
     ProofLimits.requireFewPhases(strategy.actions(), 1);
+    new StepCount(strategy, space.plan().arena().typical(), this::formulas, possible)
+        .requireWithinLimit();
     ProofLimits.requireNoRetries(strategy);
     return last;
   }

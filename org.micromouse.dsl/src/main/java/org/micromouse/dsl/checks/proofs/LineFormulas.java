@@ -126,6 +126,40 @@ final class LineFormulas {
     return formula;
   }
 
+  /** The most moves for which the line may wait on a count of the whole run. */
+  int waitInRun() {
+    if (usage.reads(Input.CLOCK)) {
+      return MOVES_FOR_CLOCK;
+    }
+    return usage.has(Num.Reading.MOVES) ? MANY_MOVES : 0;
+  }
+
+  /** The most moves for which the line may wait on {@code phaseMoves}, each time that it is run. */
+  long waitInPhase(List<Knowledge> all) {
+    return usage.has(Num.Reading.PHASE_MOVES)
+        ? cap(new RunTimeValues(logic.terms()).phaseMoves(), all)
+        : 0;
+  }
+
+  /** Whether {@code phaseMoves} ends the phase, wherever the mouse is. */
+  boolean isCapped(List<Knowledge> all) {
+    return usage.has(Num.Reading.PHASE_MOVES) && waitInPhase(all) <= MANY_MOVES;
+  }
+
+  /** The rounds of one move each for which a {@code repeat} may wait. */
+  long roundsWaited(List<Knowledge> all) {
+    return cap(new RunTimeValues(logic.terms()).moves(), all);
+  }
+
+  /** The count at which the line is sure to end, or one more than a proof would wait for. */
+  private long cap(Term count, List<Knowledge> all) {
+    int goesOn = all.stream().mapToInt(this::goingOn).reduce(Logic.FALSE, logic::or);
+    if (logic.isPossible(logic.and(goesOn, logic.compare(count, Relation.AT_LEAST, MANY_MOVES)))) {
+      return MANY_MOVES + 1;
+    }
+    return logic.isPossible(goesOn) ? logic.greatest(count, goesOn) + 1 : 0;
+  }
+
   int noRunIsLeft() {
     return logic.compare(new RunTimeValues(logic.terms()).runsLeft(), Relation.EQUAL, 0);
   }

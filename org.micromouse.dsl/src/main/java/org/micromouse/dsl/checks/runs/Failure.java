@@ -2,9 +2,11 @@ package org.micromouse.dsl.checks.runs;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.compiler.StrategyCompiler;
@@ -13,6 +15,7 @@ import org.micromouse.dsl.diagnostic.Diagnostic;
 import org.micromouse.dsl.diagnostic.FailingMaze;
 import org.micromouse.dsl.limits.Limits;
 import org.micromouse.dsl.plan.Action;
+import org.micromouse.dsl.plan.Cells;
 import org.micromouse.dsl.plan.Instruction;
 import org.micromouse.dsl.plan.Line;
 import org.micromouse.dsl.plan.Origin;
@@ -25,6 +28,7 @@ import org.micromouse.dsl.replay.StepTrace;
 import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Numbers;
 import org.micromouse.runtime.grid.Outcome;
 import org.micromouse.runtime.grid.Ways;
@@ -34,7 +38,9 @@ import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.motion.MotionModel;
 import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.motion.TimedRoute;
+import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.PhaseRun;
+import org.micromouse.runtime.sim.Preset;
 import org.micromouse.runtime.sim.QuickestTime;
 import org.micromouse.runtime.sim.RunResult;
 
@@ -46,6 +52,7 @@ public final class Failure {
   private final Plan plan;
   private final StrategyPlan strategy;
   private final Maze maze;
+  private final List<Integer> switches;
   private final RunResult run;
   private final Optional<PhaseRun> lastPhase;
   private final Optional<Line> line;
@@ -55,6 +62,7 @@ public final class Failure {
     this.plan = plan;
     this.strategy = strategy;
     maze = failed.maze();
+    switches = failed.switches();
     run = failed.result();
     lastPhase =
         run.finished() ? run.timedRun() : run.phases().stream().reduce((earlier, later) -> later);
@@ -78,7 +86,7 @@ public final class Failure {
   }
 
   public FailingMaze maze() {
-    return new FailingMaze(strategy.name(), maze);
+    return new FailingMaze(strategy.name(), maze, switches);
   }
 
   /** The step that left the mouse no way, if that is how the run ended. */
@@ -94,7 +102,7 @@ public final class Failure {
 
   /** In one sentence. */
   public String message() {
-    String name = "`" + strategy.name() + "` ";
+    String name = "`" + strategy.name() + "`" + (switches.isEmpty() ? " " : switchesOn());
     String where = " on a solvable " + run.layout().width() + "x" + run.layout().height() + " maze";
     String at = where + ": at " + run.cell() + " heading " + run.heading().word();
     return name
@@ -146,6 +154,11 @@ public final class Failure {
     return lastPhase.map(phase -> plain.route(phase.from(), phase.moves())).orElse(plain).text();
   }
 
+  private String switchesOn() {
+    String numbers = Witness.list(switches.stream().map(String::valueOf).toList());
+    return (switches.size() == 1 ? ", with switch " : ", with switches ") + numbers + " on, ";
+  }
+
   private String worseSprint(String where) {
     if (run.timedRun().isEmpty()) {
       return "has no sprint from the start to the goal" + where;
@@ -154,10 +167,11 @@ public final class Failure {
     if (route.isEmpty()) {
       return String.format(
           Locale.ROOT,
-          "sprints %d moves%s whose shortest route has %d: it never saw that route",
+          "sprints %d moves%s whose shortest route has %d: %s",
           run.sprintMoves(),
           where,
-          MazeRoutes.shortest(maze).orElseThrow());
+          MazeRoutes.shortest(maze).orElseThrow(),
+          whyLonger());
     }
     Robot robot = run.timedRun().get().robotOr(strategy.robot().robot());
     return String.format(
@@ -167,6 +181,39 @@ public final class Failure {
         where,
         MotionModel.seconds(QuickestTime.ticks(maze, robot).orElseThrow()),
         robot.cellSizeIn(run.layout().width(), run.layout().height()));
+  }
+
+  private String whyLonger() {
+    boolean aimsAtShortest =
+        line.orElseThrow().action() instanceof Action.Sprint sprint
+            && sprint.target() == Cells.Kept.GOAL
+            && sprint.route() == Action.Best.SHORTEST;
+    if (!aimsAtShortest) {
+      return "the last sprint from the start to the goal is timed, and that is `"
+          + lineText()
+          + "`";
+    }
+    return sawShortestRoute()
+        ? "it did not know that route when the sprint began"
+        : "it never saw that route";
+  }
+
+  /** Whether the passages of the cells that the mouse has been in hold a shortest route. */
+  private boolean sawShortestRoute() {
+    Set<Cell> visited = new HashSet<>();
+    run.phases().forEach(phase -> visited.addAll(phase.cells()));
+    Maze.Builder seen = maze.toBuilder();
+    for (int x = 0; x < run.layout().width(); x++) {
+      for (int y = 0; y < run.layout().height(); y++) {
+        Cell cell = new Cell(x, y);
+        for (Heading side : RandomWalls.OWN_SIDES) {
+          if (!visited.contains(cell) && !visited.contains(cell.next(side))) {
+            seen.close(x, y, side);
+          }
+        }
+      }
+    }
+    return MazeRoutes.shortest(seen.build()).equals(MazeRoutes.shortest(maze));
   }
 
   private String lineText() {
@@ -190,7 +237,10 @@ public final class Failure {
   /** The frames from the last one back to where the mouse last had the same cell and heading. */
   private List<Frame> lastRound() {
     List<Frame> frames =
-        new ArrayList<>(StrategyCompiler.trace(plan, strategy).replay(maze).frames());
+        new ArrayList<>(
+            StrategyCompiler.trace(plan, strategy)
+                .replay(maze, Faults.NONE, Preset.ofSwitches(switches), () -> false)
+                .frames());
     Collections.reverse(frames);
     Frame end = frames.get(0);
     int length = 1;

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.checks.runs;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import org.micromouse.dsl.checks.logic.Budget;
 import org.micromouse.dsl.checks.space.Witness;
 import org.micromouse.dsl.diagnostic.Claim;
 import org.micromouse.dsl.plan.Arena;
+import org.micromouse.dsl.plan.Cond;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.plan.StrategyPlan;
 import org.micromouse.dsl.plan.Usage;
@@ -39,6 +41,10 @@ public final class MazeSearch {
   /** Coming a cell nearer to a suspect counts for more than the annealing will mostly give up. */
   private static final int NEARNESS_WEIGHT = 40;
 
+  /** More switches than these are tried one by one and all together, not in every combination. */
+  private static final int MOST_COMBINED = 3;
+
+  private final List<List<Integer>> switchSettings;
   private final TrialLayouts layouts;
   private final Arena arena;
   private final Budget budget;
@@ -50,6 +56,7 @@ public final class MazeSearch {
   public MazeSearch(Plan plan, StrategyPlan strategy, CancelIndicator cancel) {
     Usage usage = new Usage(plan, strategy.actions());
     layouts = new TrialLayouts(plan, usage.regions());
+    switchSettings = switchSettings(usage);
     arena = plan.arena();
     budget = new Budget(cancel);
     trials = new Trials(plan, strategy, usage, budget);
@@ -63,6 +70,31 @@ public final class MazeSearch {
    */
   public Optional<MazeRun> find(Claim claim, Optional<Witness> suspect, long work) {
     runsBefore = trials.runs();
+    Optional<MazeRun> found = findAsSet(claim, suspect, work);
+    for (int i = 0; found.isEmpty() && i < switchSettings.size(); i++) {
+      trials.setSwitches(switchSettings.get(i));
+      found = findAsSet(claim, suspect, work / switchSettings.size());
+    }
+    trials.setSwitches(List.of());
+    return found;
+  }
+
+  /** Sets of the switches that a strategy reads, the small ones first. */
+  private static List<List<Integer>> switchSettings(Usage usage) {
+    List<Integer> read =
+        usage.all(Cond.Switch.class).stream().map(Cond.Switch::number).distinct().sorted().toList();
+    List<List<Integer>> settings = new ArrayList<>();
+    read.forEach(number -> settings.add(List.of(number)));
+    if (read.size() == MOST_COMBINED) {
+      read.forEach(off -> settings.add(read.stream().filter(it -> !it.equals(off)).toList()));
+    }
+    if (read.size() > 1) {
+      settings.add(read);
+    }
+    return settings;
+  }
+
+  private Optional<MazeRun> findAsSet(Claim claim, Optional<Witness> suspect, long work) {
     EveryMaze every = new EveryMaze(trials, claim);
     return within(
             work / 8,
@@ -99,9 +131,10 @@ public final class MazeSearch {
   public String searched() {
     return String.format(
         Locale.ROOT,
-        "%,d tiny, random and specially built mazes of up to %d cells a side",
+        "%,d tiny, random and specially built mazes of up to %d cells a side%s",
         trials.runs() - runsBefore,
-        trials.largestSide());
+        trials.largestSide(),
+        switchSettings.isEmpty() ? "" : ", with switches off or on for the whole run");
   }
 
   /** Until the budget ends. */

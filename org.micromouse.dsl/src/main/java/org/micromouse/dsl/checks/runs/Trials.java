@@ -1,7 +1,9 @@
 package org.micromouse.dsl.checks.runs;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.checks.logic.Budget;
+import org.micromouse.dsl.compiler.CompiledStrategy;
 import org.micromouse.dsl.compiler.StrategyCompiler;
 import org.micromouse.dsl.diagnostic.Claim;
 import org.micromouse.dsl.plan.Plan;
@@ -15,6 +17,7 @@ import org.micromouse.runtime.maze.MazeRoutes;
 import org.micromouse.runtime.motion.Robot;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.PhaseRun;
+import org.micromouse.runtime.sim.Preset;
 import org.micromouse.runtime.sim.QuickestTime;
 import org.micromouse.runtime.sim.RunResult;
 import org.micromouse.runtime.sim.Simulator;
@@ -36,11 +39,13 @@ final class Trials {
   private static final int PATIENCE_PER_CELL = 30;
   private static final int LEAST_PATIENCE = 200;
 
-  private final Simulator simulator;
+  private final CompiledStrategy compiled;
   private final Robot robot;
   private final Budget budget;
   private final int stepCost;
   private final double floodCost;
+  private Simulator simulator;
+  private List<Integer> switches = List.of();
   private @Nullable Layout lastLayout;
   private int runs;
   private int largestSide;
@@ -49,7 +54,8 @@ final class Trials {
   private int stepsWithoutNews;
 
   Trials(Plan plan, StrategyPlan strategy, Usage usage, Budget budget) {
-    this.simulator = StrategyCompiler.compile(plan, strategy).newSimulator();
+    compiled = StrategyCompiler.compile(plan, strategy);
+    simulator = compiled.newSimulator();
     this.robot = strategy.robot().robot();
     this.budget = budget;
     stepCost = STEP + EACH_RULE_STEP * usage.all(Step.class).size();
@@ -61,8 +67,16 @@ final class Trials {
             + (usage.needsRobot() ? QUICKEST_PLAN : 0);
   }
 
+  /** Later runs have just these switches on. */
+  void setSwitches(List<Integer> on) {
+    if (!on.equals(switches)) {
+      switches = on;
+      simulator = new Simulator(compiled::create, Preset.ofSwitches(on));
+    }
+  }
+
   MazeRun run(Maze maze) {
-    MazeRun run = new MazeRun(maze, run(maze, Integer.MAX_VALUE));
+    MazeRun run = new MazeRun(maze, switches, run(maze, Integer.MAX_VALUE));
     runs++;
     largestSide = Math.max(largestSide, Math.max(maze.layout().width(), maze.layout().height()));
     return run;
@@ -81,7 +95,8 @@ final class Trials {
   boolean seemsToBreak(Claim claim, Maze maze) {
     try {
       return breaks(
-          claim, new MazeRun(maze, run(maze, LEAST_PATIENCE + PATIENCE_PER_CELL * cells(maze))));
+          claim,
+          new MazeRun(maze, switches, run(maze, LEAST_PATIENCE + PATIENCE_PER_CELL * cells(maze))));
     } catch (OutOfPatience suspicious) {
       return true;
     }

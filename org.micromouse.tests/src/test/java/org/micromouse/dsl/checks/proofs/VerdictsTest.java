@@ -18,6 +18,8 @@ import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.frontend.Depth;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.sim.Preset;
+import org.micromouse.runtime.sim.Simulator;
 import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.RandomMazes;
@@ -142,6 +144,82 @@ class VerdictsTest {
     assertThat(analysis.verdicts()).map(Verdict::answer).containsExactly(FAILS);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "24, 3, 1999, FAILS",
+    "24, 2, 1999, PROVED",
+    "24, 3, 9, PROVED",
+    "1, 51, 1999, FAILS"
+  })
+  void capsOnMovesAreAddedUp(int rounds, int lines, int cap, Verdict.Answer answer) {
+    var body = ("search by rightHand until phaseMoves >= " + (cap + 1) + " ").repeat(lines);
+
+    assertThat(inSmallMaze("when switch(1) { repeat " + rounds + " times { " + body + "} }"))
+        .isEqualTo(answer);
+  }
+
+  @Test
+  void theRoundsOfARepeatThatWaitsAreAddedUpToo() {
+    var idle = "repeat 24 times { when at goal { go to goal } when at start { go to start } }";
+    var oneMove = "search by rightHand until phaseMoves > 0 ";
+
+    assertThat(inSmallMaze("repeat until moves > 1999 { " + oneMove + idle + " }"))
+        .isEqualTo(FAILS);
+    assertThat(inSmallMaze("repeat until moves > 99 { " + oneMove + idle + " }")).isEqualTo(PROVED);
+  }
+
+  private static Verdict.Answer inSmallMaze(String lines) {
+    var analysis =
+        Programs.analyse(
+            "maze { size 3 by 3 start (0, 0) heading north goal (2, 2) }"
+                + (" strategy S { explore by rightHand until at goal " + lines + " }"),
+            Depth.SOLVES);
+    assertThat(analysis.verdicts()).as(Programs.messages(analysis)).hasSize(1);
+    return analysis.verdicts().get(0).answer();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"switch(1), with switch 1 on", "switch(2) and switch(5), with switches 2 and 5 on"})
+  void aFailureThatNeedsSwitchesNamesThem(String condition, String words) {
+    var analysis =
+        Programs.analyse(
+            ("strategy S { when " + condition + " { search by rightHand until at goal }")
+                + " otherwise { explore by rightHand until at goal } }",
+            Depth.SOLVES);
+
+    assertThat(analysis.verdicts().get(0).reason()).contains(words);
+    requireThatItsMazeReplays(analysis, analysis.verdicts().get(0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "search by lowest g until at goal go to start sprint to goal, it never saw that route",
+    "search by lowest g until at goal go to start sprint to goal search by lowest d until proved, when the sprint began",
+    "search by lowest g until at goal search by lowest d until proved go to start sprint to goal go to start when not explored { sprint to unvisited }, that is `sprint to unvisited`"
+  })
+  void aLongerSprintGetsItsTrueCause(String lines, String cause) {
+    var analysis =
+        Programs.analyse(
+            "contour g = flood to goal contour d = flood to undecided strategy S { " + lines + " }",
+            Depth.SHORTEST);
+
+    assertThat(analysis.verdicts().get(1).reason()).endsWith(cause + ".");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"for slip, false", "'', true"})
+  void aSprintIsNotEmptyAfterOneThatACrashMayEnd(String robot, boolean isEmpty) {
+    var analysis =
+        Programs.analyse(
+            "robot slip like top { skids = 1000 } strategy S { explore by rightHand until at goal"
+                + (" go to start sprint to goal " + robot + " sprint to goal }"),
+            Depth.SOLVES);
+
+    assertThat(analysis.hasErrors()).as(Programs.messages(analysis)).isFalse();
+    assertThat(analysis.diagnostics().stream().anyMatch(it -> it.code() == Code.EMPTY_SPRINT))
+        .isEqualTo(isEmpty);
+  }
+
   @Test
   void aProofThatRestsOnCountsSaysSo() {
     var analysis =
@@ -167,7 +245,11 @@ class VerdictsTest {
     assertThat(verdict.maze().isPresent()).isEqualTo(verdict.answer() == FAILS);
     if (verdict.maze().isPresent()) {
       var maze = RandomMazes.drawn(verdict.maze().get().maze().toString());
-      var run = Strategies.run(analysis.text(), maze);
+      var run =
+          new Simulator(
+                  Strategies.compile(analysis.text())::create,
+                  Preset.ofSwitches(verdict.maze().get().switches()))
+              .run(maze);
       int shortest = MazeRoutes.shortest(maze).orElseThrow();
       assertThat(
               !run.finished()
