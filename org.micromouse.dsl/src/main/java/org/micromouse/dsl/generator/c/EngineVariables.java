@@ -88,8 +88,9 @@ final class EngineVariables {
     add(1, "readings_may_err", "map_may_err", "doubt_count", "has_read_again");
     add(2, "most_visited");
     add(1, "has_arrived", "has_driven", "reached_goal", "reached_goal_before_move");
-    add(1, "map_is_restored", "suspicion", "crash_count", "crash_is_unread");
-    add(1, "keeps_maps", "has_crashed");
+    add(1, "suspicion", "crash_count", "crash_is_unread");
+    add(1, "has_crashed");
+    add(POINTER, "refutes_map");
     add(cell, "crash_cell", "leg_cell");
     add(1, "unread_ways", "may_skip_sides", "has_asked_again", "looks_ahead", "foreseen_ways");
     add(1, "steps_to_forget", "next_recent", "leg_mode", "leg_heading", "leg_lead");
@@ -107,6 +108,7 @@ final class EngineVariables {
     }
     if (settings.usesAny(Feature.SEARCH)) {
       add((cellCount + 1) / 2, "seen_poses");
+      add(POINTER, "foresee");
     }
     if (settings.usesAny(Feature.EXPLORE_LATEST)) {
       add(cellCount * cell, "discovered");

@@ -7,20 +7,20 @@
 /* About six disagreements in a row. */
 #define OTHER_MAZE (5 * DISAGREEMENT)
 
-/* Only restore_map writes this, so a robot that keeps no map pays nothing. */
-static bool keeps_maps;
+/* Set while the map is a restored one. As a pointer, it lets a linker drop the check from a robot
+   that keeps no map. */
+static bool (*refutes_map)(uint8_t walls);
 
-static bool map_is_restored;
 static int8_t suspicion;
 
 static void reset_map_trust(void) {
-  map_is_restored = false;
+  refutes_map = NULL;
   suspicion = 0;
 }
 
 /* Whether the map is in doubt, so that the mouse must read every cell at search speed. */
 static bool is_wary(void) {
-  return keeps_maps && suspicion > 0;
+  return suspicion > 0;
 }
 
 /* Weighs the readings in the mouse's cell, and tells whether the map is another maze's. */

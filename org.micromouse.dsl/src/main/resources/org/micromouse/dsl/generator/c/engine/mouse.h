@@ -113,7 +113,7 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
   read_inputs();
   log_value(LOG_STEP, walls);
   walls &= ANY_WAY & (uint8_t)~unread_ways;
-  if (keeps_maps && map_is_restored && readings_refute_map(walls)) {
+  if (refutes_map && refutes_map(walls)) {
     forget_map();
   }
   if (needs_reading() && !unread_ways) {
@@ -147,6 +147,9 @@ mouse_move MOUSE_API(step_without)(uint8_t walls, uint8_t unread) {
 
 void MOUSE_API(look_ahead)(void) {
   looks_ahead = true;
+#if MOUSE_USES_SEARCH
+  foresee = foresee_search;
+#endif
   log_value(LOG_LOOKS_AHEAD, true);
 }
 

@@ -200,6 +200,9 @@ static uint8_t way_to_search(void) {
   return first_kept(phase_rule(offered));
 }
 
+/* Only look_ahead sets this, so that a linker can drop what it leads to. */
+static uint8_t (*foresee)(void);
+
 /* Decides in a known cell that the mouse has just entered. The decision stands for the next step,
    as a rule that draws lots would not give it twice. */
 static uint8_t foresee_search(void) {
@@ -268,8 +271,8 @@ static uint8_t next_way(void) {
 /* In a cell that the mouse has just entered, the way on if it needs no reading; else NO_WAYS. */
 static uint8_t way_ahead(void) {
 #if MOUSE_USES_SEARCH
-  if (looks_ahead && phase_kind == SEARCH) {
-    return foresee_search();
+  if (foresee && phase_kind == SEARCH) {
+    return foresee();
   }
 #endif
   if (!on_route) {

@@ -88,7 +88,8 @@ mouse_restoring MOUSE_API(restore_map)(mouse_byte_reader reader) {
   mouse_restoring verdict = check_map(reader);
   if (verdict == MOUSE_MAP_RESTORED) {
     MOUSE_API(reset)(readings_may_err ? MOUSE_READINGS_MAY_ERR : MOUSE_READINGS_ARE_TRUE);
-    map_may_err = map_is_restored = keeps_maps = true;
+    map_may_err = true;
+    refutes_map = readings_refute_map;
     cell_t cell = 0;
     do {
       restore_cell(reader, cell);
