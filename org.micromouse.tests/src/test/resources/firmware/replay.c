@@ -35,7 +35,7 @@ static uint8_t stored[API(MAP_BYTES)];
 #endif
 
 enum { RESET = 16, CRASHED, PICKED_UP, RESTART, RUN_AGAIN, SAVE, RESTORE, ROUTE, ROUTE_CRASH, INPUTS };
-enum { STEP_WITHOUT = INPUTS + 1, ABILITIES, LEGS, QUERY };
+enum { STEP_WITHOUT = INPUTS + 1, ABILITIES, LEGS, QUERY, SET_MAZE };
 
 static uint16_t damaged_offset;
 static uint8_t damage;
@@ -158,6 +158,16 @@ int main(void) {
       case LEGS:
         give(API(begin_legs)(take()));
         break;
+#ifdef RUNTIME_MAZE
+      case SET_MAZE: {
+        uint8_t given[6];
+        for (uint8_t i = 0; i < 6; i++) {
+          given[i] = take();
+        }
+        give(API(set_maze)(given[0], given[1], given[2], given[3], given[4], given[5]));
+        break;
+      }
+#endif
       case QUERY:
         query();
         break;

@@ -57,6 +57,11 @@ final class GenerateCommand implements Callable<Integer> {
   @Option(names = "--name", paramLabel = "NAME", description = "The strategy's name in the code.")
   private String name = "";
 
+  @Option(
+      names = "--runtime-maze",
+      description = "Lets the robot give C a smaller size and another goal, with set_maze.")
+  private boolean hasRuntimeMaze;
+
   @Mixin private OutputFiles output;
 
   @Override
@@ -66,6 +71,9 @@ final class GenerateCommand implements Callable<Integer> {
     }
     if (project != null && (target != Target.C || main != null)) {
       throw CommandFailure.badInput("--project is for --target c only, and without --main.");
+    }
+    if (hasRuntimeMaze && (target != Target.C || main != null)) {
+      throw CommandFailure.badInput("--runtime-maze is for --target c only, and without --main.");
     }
     GenerateService.Result result = generate();
     result.files().forEach(spec.commandLine().getOut()::println);
@@ -88,8 +96,11 @@ final class GenerateCommand implements Callable<Integer> {
     err.println(strategies.get(0).arena().describeTypical());
     if (main == null) {
       for (LoadedStrategy loaded : strategies) {
-        RamUse ram = CGenerator.ramUse(loaded.plan(), loaded.strategy());
+        RamUse ram = CGenerator.ramUse(loaded.plan(), loaded.strategy(), options());
         err.println(loaded.name() + " needs " + ram.inWords() + ".");
+        if (hasRuntimeMaze) {
+          continue;
+        }
         if (project != null) {
           int whole = CProject.ramUse(loaded.plan(), loaded.strategy()).total();
           err.println(
@@ -103,10 +114,13 @@ final class GenerateCommand implements Callable<Integer> {
     }
   }
 
+  private GeneratorOptions options() {
+    return new GeneratorOptions(Optional.ofNullable(main), javaPackage, name, hasRuntimeMaze);
+  }
+
   private GenerateService.Result generate() throws ServiceException {
-    GeneratorOptions options = new GeneratorOptions(Optional.ofNullable(main), javaPackage, name);
     GenerateService.Request request =
-        new GenerateService.Request(file.name(), target, options, output.isForced());
+        new GenerateService.Request(file.name(), target, options(), output.isForced());
     try {
       return project == null
           ? GenerateService.generate(file.analysis(), request, folder)

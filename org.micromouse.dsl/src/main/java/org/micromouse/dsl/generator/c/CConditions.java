@@ -72,6 +72,13 @@ final class CConditions implements Cond.Visitor<String> {
   /** The quadrants around no cells at all are those of the whole maze. */
   @Override
   public String visitQuadrantIs(Cond.QuadrantIs quadrantIs) {
+    if (strategy.hasRuntimeMaze()) {
+      return quadrantIs
+              .around()
+              .map(around -> "quadrant_around(" + function.use(strategy.cells(around)) + ")")
+              .orElse("quadrant_from(MAZE_WIDTH / 2, MAZE_HEIGHT / 2)")
+          + (" == " + quadrantIs.quadrant().name());
+    }
     List<Cell> cells = quadrantIs.around().map(strategy.evaluator()::cells).orElse(List.of());
     String middle =
         cells.isEmpty()

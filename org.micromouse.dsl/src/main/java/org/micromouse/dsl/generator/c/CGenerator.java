@@ -43,7 +43,12 @@ public final class CGenerator {
    * @throws GeneratorException if C cannot express the strategy
    */
   public static RamUse ramUse(Plan plan, StrategyPlan strategy) {
-    return new CModule(plan, strategy, "Strategy", false).ramUse();
+    return new CModule(plan, strategy, "Strategy", GeneratorOptions.DEFAULT).ramUse();
+  }
+
+  /** The same with some options. */
+  public static RamUse ramUse(Plan plan, StrategyPlan strategy, GeneratorOptions options) {
+    return module(plan, strategy, options).ramUse();
   }
 
   /**
@@ -57,6 +62,6 @@ public final class CGenerator {
 
   static CModule module(Plan plan, StrategyPlan strategy, GeneratorOptions options) {
     String name = Identifiers.fileName(plan, strategy, options, CText::moduleName);
-    return new CModule(plan, strategy, name, options.main().isPresent());
+    return new CModule(plan, strategy, name, options);
   }
 }

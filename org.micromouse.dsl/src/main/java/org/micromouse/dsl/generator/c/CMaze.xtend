@@ -19,7 +19,11 @@ package class CMaze {
     layout = strategy.layout
   }
 
-  def CharSequence constants() '''
+  def CharSequence constants() {
+    if (strategy.hasRuntimeMaze) '\n' + new CRuntimeMaze(strategy).functions else fixedConstants
+  }
+
+  def private CharSequence fixedConstants() '''
     «FOR Constant it : inSourceOrder(strategy.usage.constants)[Constant it|origin]»
       «val int number = strategy.evaluator.value(new Num.Named(id))»
 
@@ -31,10 +35,18 @@ package class CMaze {
   def CharSequence fixedCells() '''
 
     /* A set of cells gives its row for each y. This one is the goal. */
-    «cellsFunction('goal_cells', layout.goal)»
+    «IF strategy.hasRuntimeMaze»
+      «cellsFunction('built_goal', layout.goal)»
+
+      static row_t goal_cells(uint8_t y) {
+        return goal_columns ? box_row(y, goal_bottom, goal_top, goal_columns) : built_goal(y);
+      }
+    «ELSE»
+      «cellsFunction('goal_cells', layout.goal)»
+    «ENDIF»
     «FOR RegionPlan region : inSourceOrder(strategy.usage.regions)[RegionPlan it|origin]»
       «val String name = strategy.cells(new Cells.Named(region.id))»
-      «IF strategy.uses(name)»
+      «IF strategy.uses(name) && !strategy.hasRuntimeMaze»
 
         «CText.quote(region.doc, region.origin, 'region ' + region.name)»
         «cellsFunction(name, cellsOf(region))»
@@ -59,7 +71,13 @@ package class CMaze {
     «IF strategy.features.contains(Feature.DEAD_ENDS)»
 
       /* The start, the goal and the regions, which dead-end completion never seals. */
-      «cellsFunction('needed_cells', neededCells)»
+      «IF strategy.hasRuntimeMaze»
+        static row_t needed_cells(uint8_t y) {
+          return «new CRuntimeMaze(strategy).neededRow»;
+        }
+      «ELSE»
+        «cellsFunction('needed_cells', neededCells)»
+      «ENDIF»
     «ENDIF»
   '''
 

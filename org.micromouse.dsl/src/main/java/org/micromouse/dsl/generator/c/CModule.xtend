@@ -1,5 +1,6 @@
 package org.micromouse.dsl.generator.c
 
+import org.micromouse.dsl.generator.GeneratorOptions
 import org.micromouse.runtime.grid.Numbers
 import java.util.List
 import org.micromouse.dsl.generator.Fingerprint
@@ -18,13 +19,16 @@ package class CModule {
   val CContours contours
   val EngineSettings settings
 
-  new(Plan plan, StrategyPlan strategyPlan, String name, boolean isForMms) {
+  new(Plan plan, StrategyPlan strategyPlan, String name, GeneratorOptions options) {
     this.name = name
     strategy = new CStrategy(plan, strategyPlan)
+    if (options.hasRuntimeMaze) {
+      strategy.needing(Feature.RUNTIME_MAZE, '')
+    }
     CRules.defineAll(strategy)
     lines = new CLines(strategy)
     contours = new CContours(strategy)
-    if (isForMms) {
+    if (options.main.present) {
       if (strategy.usage.reads(Input.CLOCK) || strategy.usage.reads(Input.SWITCHES)) {
         throw new GeneratorException(strategyPlan.origin,
           'mms has no clock and no switches to give to C; `mouse mms` gives it the simulated time')
@@ -143,6 +147,12 @@ package class CModule {
     /* Forgets everything and stands at the start. Call it before any other function. */
     void «name»_reset(mouse_sensors sensors);
 
+    «IF strategy.hasRuntimeMaze»
+      /* Forgets everything, for a maze of this size whose goal has these two corners. It changes
+         nothing and gives false if the maze is too large, or the start or goal lies outside it. */
+      bool «name»_set_maze(uint8_t width, uint8_t height, uint8_t x0, uint8_t y0, uint8_t x1, uint8_t y1);
+
+    «ENDIF»
     /* Takes the walls of the cell that the last move led to, and gives the next move. It does not
        block, so a robot may ask about the cell that it is about to enter while it is still moving. */
     mouse_move «name»_step(uint8_t walls);

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.generator.c;
 
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.micromouse.dsl.generator.GeneratorException;
 import org.micromouse.dsl.plan.Flood;
@@ -58,14 +59,15 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
 
   @Override
   public Term visitNamed(Num.Named named) {
-    return known(strategy.constant(named.constantId()), named);
+    String name = strategy.constant(named.constantId());
+    return strategy.hasRuntimeMaze() ? call(ANY_NUMBER, name) : known(name, named);
   }
 
   @Override
   public Term visitReading(Num.Reading reading) {
     return switch (reading) {
-      case WIDTH, HEIGHT -> known(reading.name(), reading);
-      case GOAL_X, GOAL_Y -> known(CText.literal(strategy.evaluator().value(reading)), reading);
+      case WIDTH, HEIGHT -> ofMaze(reading.name(), reading);
+      case GOAL_X, GOAL_Y -> ofMaze(CText.literal(strategy.evaluator().value(reading)), reading);
       case X -> call(SMALL, "read_x", at(Place.HERE));
       case Y -> call(SMALL, "read_y", at(Place.HERE));
       case NEXT_X -> call(SMALL, "read_x", at(Place.BEYOND));
@@ -172,6 +174,12 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
       case HERE -> "HERE";
       case BEYOND -> function.use("way");
     };
+  }
+
+  private Term ofMaze(String asBuilt, Num.Reading reading) {
+    return strategy.hasRuntimeMaze()
+        ? call(SMALL, "read_" + reading.name().toLowerCase(Locale.ROOT))
+        : known(asBuilt, reading);
   }
 
   /** A number whose value is known now. C gives it as many bits as it needs. */

@@ -168,6 +168,11 @@ final class CStrategy {
     return code;
   }
 
+  /** Whether the size and the goal are known only at run time. */
+  boolean hasRuntimeMaze() {
+    return features.contains(Feature.RUNTIME_MAZE);
+  }
+
   Set<Feature> features() {
     return Set.copyOf(features);
   }

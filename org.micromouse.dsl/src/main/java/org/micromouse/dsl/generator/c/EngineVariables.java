@@ -61,6 +61,8 @@ final class EngineVariables {
     add(settings.layout().width() + (cellCount + 3) / 4 * 4, "map_cells");
     boolean proves = settings.usesAny(Feature.PROVED, Feature.UNDECIDED);
     add(cell * (cellCount > 256 ? 128 : proves ? 64 : 32), "queue");
+    addFor(Feature.RUNTIME_MAZE, 1, "maze_width", "maze_height", "goal_bottom", "goal_top");
+    addFor(Feature.RUNTIME_MAZE, row, "goal_columns");
     add(cell, "source_count", "next_scanned", "first_crossroad");
     add(POINTER, "downhill_target");
     add(2, "depth_here");

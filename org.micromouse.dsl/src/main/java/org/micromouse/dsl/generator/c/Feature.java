@@ -27,6 +27,7 @@ enum Feature {
   RANDOM,
   QUICKEST_SPRINT,
   QUICKEST_PROOF,
+  RUNTIME_MAZE,
   MMS;
 
   String macro() {

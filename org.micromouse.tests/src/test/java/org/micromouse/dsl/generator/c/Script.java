@@ -11,6 +11,7 @@ import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.Move;
 import org.micromouse.runtime.engine.SavedMap;
 import org.micromouse.runtime.engine.state.Counter;
+import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.motion.TimedRoute;
@@ -37,6 +38,7 @@ final class Script {
   private static final int ABILITIES = 27;
   private static final int LEGS = 28;
   private static final int QUERY = 29;
+  private static final int SET_MAZE = 30;
 
   private final Mouse mouse;
   private final List<String> robots;
@@ -66,6 +68,13 @@ final class Script {
   /** Longer runs are cut short, to keep the tests quick. */
   Script withStepLimit(int steps) {
     stepLimit = steps;
+    return this;
+  }
+
+  /** Gives C a size and a goal, which it must take or refuse. */
+  Script setMaze(int width, int height, Cell one, Cell other, boolean fits) {
+    write(calls, SET_MAZE, width, height, one.x(), one.y(), other.x(), other.y());
+    write(answers, fits ? 1 : 0);
     return this;
   }
 

@@ -39,6 +39,7 @@
 #include "mouse.h"
 #include "legs.h"
 #include "queries.h"
+#include "runtime_maze.h"
 #include "saved_map.h"
 #include "flight_log.h"
 #include "log_lines.h"

@@ -97,8 +97,8 @@ static void log_step(uint8_t walls, uint8_t unread) {
 static void log_goal(void) {
   bool is_inside = false;
   uint16_t run = 0;
-  for (uint8_t y = 0; y < HEIGHT; y++) {
-    for (uint8_t x = 0; x < WIDTH; x++, run++) {
+  for (uint8_t y = 0; y < MAZE_HEIGHT; y++) {
+    for (uint8_t x = 0; x < MAZE_WIDTH; x++, run++) {
       if (holds(goal_cells, cell_at(x, y)) != is_inside) {
         log_number(run);
         is_inside = !is_inside;
@@ -125,8 +125,8 @@ static void log_reset(void) {
   log_byte((uint8_t)(FINGERPRINT >> 16 & 0xff));
   log_byte((uint8_t)(FINGERPRINT >> 8 & 0xff));
   log_byte((uint8_t)(FINGERPRINT & 0xff));
-  log_number(WIDTH);
-  log_number(HEIGHT);
+  log_number(MAZE_WIDTH);
+  log_number(MAZE_HEIGHT);
   log_number(START_X);
   log_number(START_Y);
   log_number(START_HEADING);

@@ -136,5 +136,20 @@ static inline row_t start_cell(uint8_t y) {
   return box_row(y, START_Y, START_Y, COLUMNS(START_X, START_X));
 }
 
+/* The part of the grid that the maze fills, from the south-west. The rest is walled off. */
+#if MOUSE_USES_RUNTIME_MAZE
+static uint8_t maze_width = WIDTH;
+static uint8_t maze_height = HEIGHT;
+#define MAZE_WIDTH maze_width
+#define MAZE_HEIGHT maze_height
+#else
+#define MAZE_WIDTH WIDTH
+#define MAZE_HEIGHT HEIGHT
+#endif
+
+static inline bool is_beyond_maze(cell_t cell) {
+  return MOUSE_USES_RUNTIME_MAZE && (x_of(cell) >= MAZE_WIDTH || y_of(cell) >= MAZE_HEIGHT);
+}
+
 /* The strategy's file defines this. */
 static row_t goal_cells(uint8_t y);

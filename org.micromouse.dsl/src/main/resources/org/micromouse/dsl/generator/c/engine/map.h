@@ -136,11 +136,11 @@ static uint8_t unknown_sides(cell_t cell) {
 }
 
 static uint8_t outer_sides(cell_t cell) {
-  uint8_t sides = 0;
-  if (y_of(cell) == HEIGHT - 1) {
+  uint8_t sides = is_beyond_maze(cell) ? ANY_WAY : NO_WAYS;
+  if (y_of(cell) == MAZE_HEIGHT - 1) {
     sides |= NORTH_SIDE;
   }
-  if (x_of(cell) == WIDTH - 1) {
+  if (x_of(cell) == MAZE_WIDTH - 1) {
     sides |= EAST_SIDE;
   }
   if (y_of(cell) == 0) {
@@ -266,6 +266,9 @@ static void clear_map(void) {
   cell_t cell = 0;
   do {
     BITS_OF(cell) = (uint8_t)(~outer_sides(cell) & (NORTH_SIDE | EAST_SIDE)) << 4;
+    if (is_beyond_maze(cell)) {
+      BITS_OF(cell) = IS_VISITED;
+    }
   } while (next_cell(&cell));
   map_revised();
 }

@@ -6,9 +6,10 @@ enum { NORTH_WALLS, EAST_WALLS, NORTH_PASSAGES, EAST_PASSAGES, VISITED_PLANE, PL
 
 #define MAP_VERSION 1
 #define HEADER_BYTES 5
-#define PLANE_BYTES ((CELL_COUNT + 7) / 8)
-#define CHECKED_BYTES (HEADER_BYTES + PLANE_COUNT * PLANE_BYTES)
-#define MAP_BYTES (CHECKED_BYTES + 4)
+#define MAZE_CELLS ((uint16_t)(MAZE_WIDTH * MAZE_HEIGHT))
+#define PLANE_BYTES ((MAZE_CELLS + 7) / 8)
+#define CHECKED_BYTES ((uint16_t)(HEADER_BYTES + PLANE_COUNT * PLANE_BYTES))
+#define MAP_BYTES ((uint16_t)(CHECKED_BYTES + 4))
 #define CRC_BEGIN 0xffffffffUL
 
 static uint32_t crc_with(uint32_t crc, uint8_t value) {
@@ -25,15 +26,20 @@ static uint8_t bit_in_plane(uint8_t plane) {
   return plane == VISITED_PLANE ? (uint8_t)IS_VISITED : (uint8_t)(north << (plane & 1));
 }
 
+/* The cell that a plane holds in some place. */
+static cell_t cell_in_plane(uint16_t place) {
+  return (cell_t)(place + place / MAZE_WIDTH * (WIDTH - MAZE_WIDTH));
+}
+
 static uint8_t map_byte(uint16_t offset) {
   if (offset < HEADER_BYTES) {
-    return offset < 2 ? 'M' : offset == 2 ? MAP_VERSION : offset == 3 ? WIDTH : HEIGHT;
+    return offset < 2 ? 'M' : offset == 2 ? MAP_VERSION : offset == 3 ? MAZE_WIDTH : MAZE_HEIGHT;
   }
   uint8_t plane = (uint8_t)((offset - HEADER_BYTES) / PLANE_BYTES);
-  uint16_t cell = (uint16_t)((offset - HEADER_BYTES) % PLANE_BYTES * 8);
+  uint16_t place = (uint16_t)((offset - HEADER_BYTES) % PLANE_BYTES * 8);
   uint8_t value = 0;
-  for (uint8_t bit = 0; bit < 8 && cell < CELL_COUNT; bit++, cell++) {
-    bool is_set = (BITS_OF(cell) & bit_in_plane(plane)) != 0;
+  for (uint8_t bit = 0; bit < 8 && place < MAZE_CELLS; bit++, place++) {
+    bool is_set = (BITS_OF(cell_in_plane(place)) & bit_in_plane(plane)) != 0;
     value |= (uint8_t)((is_set != (plane < NORTH_PASSAGES)) << bit);
   }
   return value;
@@ -73,10 +79,11 @@ static mouse_restoring check_map(mouse_byte_reader reader) {
 }
 
 /* Takes a cell from a map that knows only the outer walls to the saved one. */
-static void restore_cell(mouse_byte_reader reader, cell_t cell) {
+static void restore_cell(mouse_byte_reader reader, uint16_t place) {
+  cell_t cell = cell_in_plane(place);
   uint8_t saved = 0;
   for (uint8_t plane = 0; plane < PLANE_COUNT; plane++) {
-    if (reader((uint16_t)(HEADER_BYTES + plane * PLANE_BYTES + cell / 8)) >> cell % 8 & 1) {
+    if (reader((uint16_t)(HEADER_BYTES + plane * PLANE_BYTES + place / 8)) >> place % 8 & 1) {
       saved |= bit_in_plane(plane);
     }
   }
@@ -90,10 +97,9 @@ mouse_restoring MOUSE_API(restore_map)(mouse_byte_reader reader) {
     MOUSE_API(reset)(readings_may_err ? MOUSE_READINGS_MAY_ERR : MOUSE_READINGS_ARE_TRUE);
     map_may_err = true;
     refutes_map = readings_refute_map;
-    cell_t cell = 0;
-    do {
-      restore_cell(reader, cell);
-    } while (next_cell(&cell));
+    for (uint16_t place = 0; place < MAZE_CELLS; place++) {
+      restore_cell(reader, place);
+    }
     log_value(LOG_MAP, MAP_BYTES);
     for (uint16_t offset = 0; recorder && offset < MAP_BYTES; offset++) {
       recorder(LOG_MAP_BYTE, reader(offset));

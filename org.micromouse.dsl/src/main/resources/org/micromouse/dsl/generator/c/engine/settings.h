@@ -135,6 +135,11 @@
 #define MOUSE_USES_QUICKEST_PROOF 0
 #endif
 
+/* set_maze, which gives the size and the goal at run time */
+#ifndef MOUSE_USES_RUNTIME_MAZE
+#define MOUSE_USES_RUNTIME_MAZE 0
+#endif
+
 /* a `main` that runs the strategy in the mms simulator */
 #ifndef MOUSE_USES_MMS
 #define MOUSE_USES_MMS 0
