@@ -67,7 +67,7 @@ class NoticesIT {
       assertThat(files.map(file -> file.getFileName().toString()))
           .filteredOn(name -> name.endsWith(".jar") && !name.startsWith("org.micromouse"))
           .hasSizeGreaterThan(20)
-          .allMatch(name -> notices.contains(":" + name.replace(".jar", " ")));
+          .allMatch(name -> notices.contains(":" + name.replaceFirst("\\.jar$", " ")));
     }
   }
 
