@@ -5,7 +5,6 @@ import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.micromouse.dsl.plan.Action;
 import org.micromouse.dsl.plan.Definition;
@@ -28,7 +27,7 @@ import org.micromouse.runtime.motion.Setting;
  */
 public final class Fingerprint {
   private final Plan plan;
-  private final Map<Definition, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Definition, Integer> numbers = new IdentityHashMap<>();
   private final StringBuilder text = new StringBuilder();
 
   private Fingerprint(Plan plan) {

@@ -112,7 +112,7 @@ class SerialDriveTest {
   @Test
   void aSilentRobotTimesOutAndTheRunResumesFromItsMap() throws Exception {
     connect(Map.of());
-    robot.up = line -> number(line) < 40 ? line : "";
+    robot.up = line -> number(line) >= 0 && number(line) < 40 ? line : "";
     assertStopsWith(drive("flood", "--timeout", 1), "no answer to `MOVE", "switched on");
     int known = cellsIn("flood.mousemap");
 
