@@ -119,8 +119,8 @@ class ArchitectureTest {
         .filteredOn(type -> !type.isArray() && type.getModifiers().contains(JavaModifier.PUBLIC))
         .extracting(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
-            "Mouse", "Move", "Ending", "Backend", "Driver", "SavedMap", "Refused");
-    assertThat(PRODUCT.get(Mouse.class).getMethods()).hasSizeLessThanOrEqualTo(20);
+            "Mouse", "Move", "Ending", "Backend", "Legs", "Driver", "SavedMap", "Refused");
+    assertThat(PRODUCT.get(Mouse.class).getMethods()).hasSizeLessThanOrEqualTo(27);
   }
 
   @Test

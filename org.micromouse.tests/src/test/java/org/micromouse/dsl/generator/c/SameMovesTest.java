@@ -107,6 +107,38 @@ class SameMovesTest {
     firmware.replayOnHost(onRandomMazes(firmware, random, 12), SANITIZED);
   }
 
+  @Test
+  void throughAWholeContest() throws IOException, InterruptedException {
+    var program =
+        """
+        contour toGoal = flood to goal
+        contour known  = flood to goal with unknown walls closed
+        contour toOpen = flood to undecided
+
+        let closeEnough = known(start) <= toGoal(start) + 2
+        rule down(c) = lowest c then frontRight
+
+        robot safe like middling { topSpeed = 1500 }
+        robot bold like top { skids = 8 }
+
+        strategy Final for safe in ukmars {
+          when not closeEnough {
+            search by down(toGoal) until at goal
+            search by down(toOpen) until closeEnough or seconds > 240
+            go to start
+          }
+          sprint to goal
+          repeat until runsLeft is 0 or secondsLeft < 40 {
+            go to start
+            when crashes is 0 { sprint to goal for bold by quickest route }
+            otherwise         { sprint to goal by quickest route }
+          }
+        }
+        """;
+    var firmware = Firmware.of(program, Layout.of(8, 8), GeneratorOptions.DEFAULT, folder);
+    firmware.replayOnHost(onRandomMazes(firmware, new Random(14), 12), "-O1");
+  }
+
   static LongStream fewerSeeds() {
     return seeds().filter(seed -> seed % 2 == 0);
   }
