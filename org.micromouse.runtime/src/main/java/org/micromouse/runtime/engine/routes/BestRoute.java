@@ -7,8 +7,8 @@ import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Passages;
-import org.micromouse.runtime.grid.Ways;
 
 /** The best route on a map, for showing. It allocates, so the engine's steps do not use it. */
 public final class BestRoute {
@@ -22,15 +22,10 @@ public final class BestRoute {
     Pose pose = new Pose(grid);
     RouteFinder routeFinder = new RouteFinder(map, pose);
     List<Cell> cells = new ArrayList<>(List.of(grid.layout().start()));
-    while (!goal.contains(pose.cell())) {
-      int way = routeFinder.wayTo(goal, through);
-      if (way == Ways.NONE) {
-        return List.of();
-      }
-      pose.turn(way);
-      pose.advance();
-      cells.add(grid.cell(pose.cell()));
+    routeFinder.aimedAt(goal, through);
+    for (Heading way : routeFinder.routeFrom(pose.cell(), pose.heading())) {
+      cells.add(cells.get(cells.size() - 1).next(way));
     }
-    return cells;
+    return cells.size() > 1 || goal.contains(pose.cell()) ? cells : List.of();
   }
 }

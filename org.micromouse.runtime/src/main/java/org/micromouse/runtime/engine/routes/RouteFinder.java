@@ -23,17 +23,19 @@ public final class RouteFinder {
     contour = new LayeredContour(map, pose, map.visited(), Passages.KNOWN);
   }
 
-  /** The first way of a route to the target through such passages, or none. */
+  /** The first way of a route to the target through such passages, if it is known to be open. */
   public int wayTo(CellSet target, Passages through) {
-    return wayFrom(pose.cell(), pose.heading(), aimedAt(target, through));
+    int cell = pose.cell();
+    return Ways.first(
+        pose.ways(aimedAt(target, through).downhillSides(cell) & map.openSides(cell)));
   }
 
-  /** The way into each cell of the last way's route, from a place on it to its end. */
+  /** The way into each cell of a route down the contour, from a place to its end. */
   public List<Heading> routeFrom(int cell, int heading) {
     List<Heading> ways = new ArrayList<>();
     int at = cell;
     int facing = heading;
-    for (int way; (way = wayFrom(at, facing, contour())) != Ways.NONE; ) {
+    for (int way; (way = wayFrom(at, facing)) != Ways.NONE; ) {
       facing = (facing + Integer.numberOfTrailingZeros(way)) & 3;
       at = map.grid().next(at, facing);
       ways.add(Heading.of(facing));
@@ -59,7 +61,8 @@ public final class RouteFinder {
     return contour;
   }
 
-  private int wayFrom(int cell, int heading, LayeredContour route) {
-    return Ways.first(Ways.fromCompass(route.downhillSides(cell) & map.openSides(cell), heading));
+  private int wayFrom(int cell, int heading) {
+    int downhill = contour().downhillSides(cell) & map.sides(cell, through());
+    return Ways.first(Ways.fromCompass(downhill, heading));
   }
 }
