@@ -154,7 +154,10 @@ final class SearchArgument {
     if (!lacksCell || !(phase.usage.reads(Input.VISITS) || phase.usage.reads(Input.DRIVEN))) {
       return false;
     }
-    for (Direction exit : SituationSpace.sides(Ways.ANY & ~Ways.BACK)) {
+    // A rule that will not turn round for a lower count piles visits up to their cap, even in
+    // 16x16.
+    int exits = phase.usage.reads(Input.VISITS) ? Ways.ANY : Ways.ANY & ~Ways.BACK;
+    for (Direction exit : SituationSpace.sides(exits)) {
       for (Direction detour : SituationSpace.sides(Ways.ANY & ~exit.bit())) {
         Fork fork = Fork.onCounts(setting.values(), exit, detour);
         if (!possible(detours(setting, fork, Where.ON_CIRCLE), goingOn).isEmpty()) {

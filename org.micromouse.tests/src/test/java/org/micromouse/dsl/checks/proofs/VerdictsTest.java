@@ -80,7 +80,11 @@ class VerdictsTest {
     // The first two rely on the shape of the goal. The others pass the limit of steps at 64x64.
     assertThat(unproved)
         .containsExactlyInAnyOrder(
-            "downLe.mouse", "explXY.mouse", "manh2Visits.mouse", "manhVisits.mouse");
+            "downLe.mouse",
+            "explXY.mouse",
+            "manh2Visits.mouse",
+            "manhVisits.mouse",
+            "visitsNoBack.mouse");
   }
 
   @ParameterizedTest
@@ -226,6 +230,16 @@ class VerdictsTest {
         Programs.analyse("strategy S { search by lowest visits until at goal }", Depth.SOLVES);
 
     assertThat(analysis.verdicts().get(0).reason()).contains("no count reaches its cap of 255");
+  }
+
+  @Test
+  void aRuleThatPilesVisitsUpToTheirCapIsNotProved() {
+    var analysis =
+        Programs.analyse(
+            "strategy S { search by prefer not back, any then lowest visits until at goal }",
+            Depth.SOLVES);
+
+    assertThat(analysis.verdicts().get(0).answer()).isNotEqualTo(Verdict.Answer.PROVED);
   }
 
   @Test
