@@ -77,7 +77,7 @@ class VerdictsTest {
         unproved.add(file.getFileName().toString());
       }
     }
-    // The first two rely on the shape of the goal. The others pass the limit of steps at 64x64.
+    // The first two rely on the shape of the goal. The others pile visits up to their cap.
     assertThat(unproved)
         .containsExactlyInAnyOrder(
             "downLe.mouse",
