@@ -13,7 +13,7 @@ final class CFunction {
   /** What a function takes and gives. */
   enum Kind {
     RULE("uint8_t", "uint8_t ways"),
-    MEASURE("int32_t", "uint8_t ways, uint8_t way"),
+    MEASURE("number_t", "uint8_t ways, uint8_t way"),
     CONTOUR("int32_t", "uint8_t way"),
     CONDITION("bool", "void"),
     LINES("bool", "uint16_t line"),

@@ -168,7 +168,7 @@ final class CLines {
         return List.of(
             "if (++" + counter + " < " + repeat.times() + ") " + goPastPartner, "break;");
       }
-      counters.add(counter);
+      counters.add(strategy.needing(Feature.REPEAT, counter));
       return List.of(counter + " = 0;", "break;");
     }
 
@@ -184,7 +184,7 @@ final class CLines {
             "}",
             "break;");
       }
-      rounds.add(strategy.needing(Feature.REPEAT_UNTIL, round));
+      rounds.add(strategy.needing(Feature.REPEAT, strategy.needing(Feature.REPEAT_UNTIL, round)));
       return List.of(
           "if (" + holds + ") {",
           "  " + goPastPartner,

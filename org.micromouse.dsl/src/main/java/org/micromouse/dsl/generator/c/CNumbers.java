@@ -35,7 +35,7 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
    * An expression of C.
    *
    * @param bound no value of it is further from 0
-   * @param isWide whether it has 32 bits even where an int has 16
+   * @param isWide whether it has the engine's type of numbers, which is wide enough for every term
    */
   record Term(String text, Binding binding, long bound, boolean isWide) {
     String bracketedIf(boolean needed) {
@@ -49,7 +49,15 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
   }
 
   String print(Num number) {
-    return number.accept(this).text();
+    return term(number).text();
+  }
+
+  private Term term(Num number) {
+    Term term = number.accept(this);
+    if (term.bound() > Short.MAX_VALUE) {
+      strategy.needing(Feature.WIDE_NUMBERS, "");
+    }
+    return term;
   }
 
   @Override
@@ -128,8 +136,8 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
 
   @Override
   public Term visitBinary(Num.Binary binary) {
-    Term left = binary.left().accept(this);
-    Term right = binary.right().accept(this);
+    Term left = term(binary.left());
+    Term right = term(binary.right());
     long sum = left.bound() + right.bound();
     long greater = Math.max(left.bound(), right.bound());
     boolean isSafeDivisor = binary.right() instanceof Num.Literal literal && literal.value() > 0;
@@ -158,7 +166,7 @@ final class CNumbers implements Num.Visitor<CNumbers.Term> {
 
   @Override
   public Term visitUnary(Num.Unary unary) {
-    Term operand = unary.operand().accept(this);
+    Term operand = term(unary.operand());
     return switch (unary.function()) {
       case NEGATE -> {
         String text = "-" + operand.bracketedIf(operand.binding() != Binding.WHOLE);

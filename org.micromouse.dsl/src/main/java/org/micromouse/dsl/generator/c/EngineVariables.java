@@ -63,10 +63,10 @@ final class EngineVariables {
     add(cell * (cellCount > 256 ? 128 : proves ? 64 : 32), "queue");
     addFor(Feature.RUNTIME_MAZE, 1, "maze_width", "maze_height", "goal_bottom", "goal_top");
     addFor(Feature.RUNTIME_MAZE, row, "goal_columns");
-    add(cell, "source_count", "next_scanned", "first_crossroad");
+    add(cell, "source_count", "first_crossroad");
     add(POINTER, "downhill_target");
-    add(2, "depth_here");
-    add(1, "flood_label", "scanned_label", "downhill_through", "downhill_sides");
+
+    add(1, "downhill_through");
     boolean keepsManyResults =
         settings.usesAny(
             Feature.CONTOUR_VALUES,
@@ -84,15 +84,15 @@ final class EngineVariables {
     add(cell, "here", "move_start");
     add(MOVE, "last_move");
     add(POINTER, "phase_cells");
-    add(4, "move_count", "lines_run");
+    add(4, "move_count");
+    addFor(Feature.REPEAT, 4, "lines_run");
     add(2, "phase_number", "program_counter");
     add(1, "facing", "looking_behind", "phase_kind", "on_route", "route_through");
     add(1, "readings_may_err", "map_may_err", "doubt_count", "has_read_again");
     add(2, "most_visited");
     add(1, "has_arrived", "has_driven", "reached_goal", "reached_goal_before_move");
     add(1, "suspicion", "crash_count", "crash_is_unread");
-    add(1, "has_crashed");
-    add(POINTER, "refutes_map");
+    add(1, "has_crashed", "restores_maps", "is_restored_map");
     add(cell, "crash_cell", "leg_cell");
     add(1, "unread_ways", "may_skip_sides", "has_asked_again", "looks_ahead", "foreseen_ways");
     add(1, "steps_to_forget", "next_recent", "leg_mode", "leg_heading", "leg_lead");
@@ -132,6 +132,7 @@ final class EngineVariables {
     }
     if (settings.usesAny(Feature.CONTOUR_VALUES)) {
       add(settings.contourCount() * 5 * value, "kept_values");
+      add(2, "depth_here");
     }
     if (settings.usesAny(Feature.TURN_WEIGHTS)) {
       add(cellCount * value, "turning_values");

@@ -80,7 +80,13 @@ class FlashEstimateTest {
   }
 
   @Test
-  void soIsTheRollingLoop() throws IOException, InterruptedException {
+  void theLeastRobotStaysSmall() throws IOException, InterruptedException {
+    assertThat(compiled(Programs.plan(Project.example("flood")), false)).isLessThanOrEqualTo(3200);
+    assertThat(compiled(Programs.plan(Project.example("prover")), false)).isLessThanOrEqualTo(4200);
+  }
+
+  @Test
+  void theRollingLoopIsWithinTheMargin() throws IOException, InterruptedException {
     var plan = Programs.plan(Project.example("prover"));
     var terms = terms(plan);
     terms.put(FlashEstimate.LOOP, 1);

@@ -30,9 +30,8 @@ static inline int32_t plain_contour_value(uint8_t contour, cells_t target, uint8
                                           uint8_t way) {
   value_t *values = values_of(contour, target);
   if (!values[4]) {
-    find_downhill(target, through);
-    uint8_t lower = as_ways(downhill_sides);
-    uint8_t level = as_ways(sides_labelled(flood_label, KNOWN)) | 1 << 4;
+    uint8_t lower = as_ways(find_downhill(target, through));
+    uint8_t level = as_ways(sides_labelled(label_of(here))) | 1 << 4;
     for (uint8_t i = 0; i < 5; i++, lower >>= 1, level >>= 1) {
       value_t value = (value_t)(depth_here + (lower & 1 ? 0 : level & 1 ? 1 : 2));
       values[i] = depth_here == NO_DEPTH ? UNREACHED : value;

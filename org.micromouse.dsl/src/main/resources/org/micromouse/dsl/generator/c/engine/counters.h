@@ -25,7 +25,7 @@ static inline int32_t read_turn_sum(void) {
 #if MOUSE_USES_VISITS
 static uint8_t visit_counts[CELL_COUNT];
 
-static inline int32_t read_visits(uint8_t way) {
+static inline number_t read_visits(uint8_t way) {
   return visit_counts[cell_beyond(way)];
 }
 #endif
@@ -40,7 +40,7 @@ static uint8_t *driven_count(uint8_t way) {
   return &driven_counts[owner][heading & 1];
 }
 
-static inline int32_t read_driven(uint8_t way) {
+static inline number_t read_driven(uint8_t way) {
   return *driven_count(way);
 }
 #endif

@@ -5,7 +5,7 @@
 #define CRASHES_AT_UNSEEN_WALL 3
 
 /* Only a crash writes this, so a robot that reports none pays nothing. */
-static bool has_crashed;
+static bool has_crashed = false;
 
 static cell_t crash_cell;
 static uint8_t crash_count;
@@ -22,9 +22,14 @@ static bool note_crash(void) {
   return ++crash_count == CRASHES_AT_UNSEEN_WALL;
 }
 
-static bool needs_reading(void) {
-  return has_crashed && crash_is_unread && crash_cell == here;
+static void forget_crashes(void) {
+  if (has_crashed) {
+    crash_count = 0;
+    crash_is_unread = false;
+  }
 }
+
+#define needs_reading() (has_crashed && crash_is_unread && crash_cell == here)
 
 /* A route that is driven in one go takes no reading, so it gets only one more try. */
 static inline bool allows_whole_route(void) {

@@ -19,14 +19,16 @@ enum { FIRST_LABEL = 0x04, LAST_LABEL = LABEL };
 #define QUEUE_SIZE (CELL_COUNT > 256 ? 128 : HAS_PROOF ? 64 : 32)
 static cell_t queue[QUEUE_SIZE];
 
-/* So many leave room for the neighbours of one more cell. */
-#define FULL_QUEUE (QUEUE_SIZE - 3)
+/* The room that the neighbours of one cell may take. */
+#define NEIGHBOURS 4
 
 static cell_t source_count;
 
-/* The label of the last layer. */
-static uint8_t flood_label;
+static uint8_t label_of(cell_t cell) {
+  return BITS_OF(cell) & LABEL;
+}
 
+/* No cell has the label below that of an unreached one. */
 static uint8_t label_below(uint8_t label) {
   return label == FIRST_LABEL ? (uint8_t)LAST_LABEL : (uint8_t)(label - FIRST_LABEL);
 }
@@ -34,7 +36,6 @@ static uint8_t label_below(uint8_t label) {
 static void begin_flood(cells_t source) {
   mark_stale(LASTING_FLOOD | PASSING_FLOOD);
   clear_in_every_cell(LABEL);
-  flood_label = FIRST_LABEL;
   source_count = 0;
   for (uint8_t y = 0; y < HEIGHT; y++) {
     cell_t cell = cell_at(0, y);
@@ -57,12 +58,9 @@ static void begin_flood(cells_t source) {
     }                                                         \
   }
 
-/* In place of the bit that a flood's cells need: go down the last flood, and mark the way. */
+/* In place of the bit that a flood's cells need: go down the last flood from the start, and mark
+   the way. */
 #define DESCENDING LABEL
-
-/* The state of a scan is volatile only to keep it out of an AVR's few registers. */
-static volatile uint8_t scanned_label;
-static volatile cell_t next_scanned;
 
 /* Floods through the cells that have the needed bit, if any, until a byte of the map has its label.
    Gives the depth of that cell, or the number of layers descended. This is where the time goes. */
@@ -73,53 +71,47 @@ static uint16_t spread_flood(uint8_t through, uint8_t needed, const uint8_t *sto
   uint8_t mask = descends ? LABEL | ON_SHORTEST_ROUTE : LABEL | needed;
   uint8_t wanted = needed;
   uint8_t added = ON_SHORTEST_ROUTE;
+  uint8_t label = descends ? label_of(START_CELL) : (uint8_t)FIRST_LABEL;
+  bool overflowed = source_count > QUEUE_SIZE - NEIGHBOURS;
   uint8_t head = 0;
   uint8_t tail = (uint8_t)source_count;
-  uint8_t label = flood_label;
-  bool overflowed = source_count > FULL_QUEUE;
   uint16_t depth = 0;
   for (; !(*stop & LABEL); depth++) {
+    cell_t left = (uint8_t)(tail - head);
+    uint8_t sought = 0; /* after an overflow, the bits that the cells of the layer have */
     if (overflowed) {
       overflowed = false;
-      scanned_label = descends ? label | ON_SHORTEST_ROUTE : label;
+      sought = descends ? label | ON_SHORTEST_ROUTE : label;
+      left = (cell_t)CELL_COUNT;
       head = tail;
-    } else if (head == tail) {
+    } else if (!left) {
       return descends ? depth : NO_DEPTH;
     }
-    uint8_t layer_end = tail;
     if (descends) {
       wanted = label = label_below(label);
     } else {
       added = label = label == LAST_LABEL ? (uint8_t)FIRST_LABEL : (uint8_t)(label + FIRST_LABEL);
     }
     do {
-      cell_t cell;
-      if (head != layer_end) {
+      cell_t cell = --left;
+      if (!sought) {
         cell = queue[head++ % QUEUE_SIZE];
-      } else {
-        uint8_t sought = scanned_label;
-        cell = next_scanned;
-        if (cell == CELL_COUNT - 1) {
-          scanned_label = 0;
-        }
-        next_scanned = (cell_t)((cell + 1) % CELL_COUNT);
-        if ((BITS_OF(cell) & (sought | LABEL)) != sought) {
-          continue;
-        }
       }
       uint8_t *south = &map_cells[cell];
       uint8_t own = south[WIDTH];
-      ENTER(HEIGHT > 1 && (own & north), WIDTH)
+      if (sought && (own & (sought | LABEL)) != sought) {
+        continue;
+      }
+ENTER(HEIGHT > 1 && (own & north), WIDTH)
       ENTER(WIDTH > 1 && (own & east), 1)
       ENTER(south[0] & north, -WIDTH)
       ENTER(south[WIDTH - 1] & east, -1)
-      if ((uint8_t)(tail - head) > FULL_QUEUE) {
-        tail = layer_end;
+      if ((uint8_t)(tail - head) > QUEUE_SIZE - NEIGHBOURS) {
+        tail = (uint8_t)(head + (sought ? 0 : left));
         overflowed = true;
       }
-    } while (head != layer_end || scanned_label);
+    } while (left);
   }
-  flood_label = label;
   return depth;
 }
 

@@ -68,12 +68,12 @@ static inline bool next_cell(cell_t *cell) {
   return *cell != 0;
 }
 
-static cell_t neighbour(cell_t cell, uint8_t heading) {
+static APART cell_t neighbour(cell_t cell, uint8_t heading) {
   cell_t step = heading & 1 ? 1 : WIDTH;
   return (cell_t)(heading & 2 ? cell - step : cell + step);
 }
 
-static uint8_t side_of(uint8_t heading) {
+static APART uint8_t side_of(uint8_t heading) {
   return (uint8_t)((heading & 1 ? EAST_SIDE : NORTH_SIDE) << (heading & 2));
 }
 
@@ -82,11 +82,11 @@ static uint8_t heading_of(uint8_t side) {
   return (uint8_t)(side == WEST_SIDE ? MOUSE_WEST : side >> 1);
 }
 
-static uint8_t heading_into(uint8_t way) {
+static APART uint8_t heading_into(uint8_t way) {
   return (facing + heading_of(way)) & 3;
 }
 
-static uint8_t turned_left(uint8_t sides, uint8_t quarter_turns) {
+static APART uint8_t turned_left(uint8_t sides, uint8_t quarter_turns) {
   uint8_t twice = (uint8_t)(sides | sides << 4);
   return (twice >> quarter_turns) & ANY_WAY;
 }
@@ -101,7 +101,7 @@ static uint8_t as_sides(uint8_t ways) {
 }
 
 /* The way that wins a tie: front, right, left, back. */
-static uint8_t first_way(uint8_t ways) {
+static APART uint8_t first_way(uint8_t ways) {
   uint8_t forward = ways & (uint8_t)~MOUSE_BACK;
   return forward ? forward & (uint8_t)-forward : ways;
 }

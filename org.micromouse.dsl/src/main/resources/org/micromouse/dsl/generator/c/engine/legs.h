@@ -37,8 +37,7 @@ static uint8_t way_on_legs(void) {
     return heading == NO_HEADING ? (uint8_t)NO_WAYS : as_ways(side_of(heading));
   }
 #endif
-  find_downhill(phase_cells, KNOWN);
-  return first_way(as_ways(downhill_sides));
+  return first_way(as_ways(find_downhill(phase_cells, KNOWN)));
 }
 
 static void pass_cells(uint8_t count) {

@@ -5,7 +5,10 @@
 
 /* The line that ran last, counted from 1. An `otherwise` and the end of a block count too. */
 static uint16_t program_counter;
+
+#if MOUSE_USES_REPEAT
 static uint32_t lines_run;
+#endif
 
 static bool reached_goal;
 
@@ -20,7 +23,9 @@ static void go_to_first_line(void) {
   phase_kind = NO_PHASE;
   phase_number = 0;
   program_counter = 0;
+#if MOUSE_USES_REPEAT
   lines_run = 0;
+#endif
 #if MOUSE_USES_DEAD_ENDS
   completes_dead_ends = false;
 #endif
@@ -34,8 +39,10 @@ static bool begin_next_phase(void) {
   while (!last_move.ending) {
     if (program_counter >= LINE_COUNT) {
       end_run(reached_goal ? MOUSE_DONE : MOUSE_MISSED_GOAL);
+#if MOUSE_USES_REPEAT
     } else if (++lines_run > MAX_STEPS) {
       end_run(MOUSE_PAST_LIMIT);
+#endif
     } else if (run_line(++program_counter)) {
       return true;
     }

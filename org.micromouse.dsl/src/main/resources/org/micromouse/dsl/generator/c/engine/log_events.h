@@ -21,7 +21,7 @@ enum {
 };
 
 /* Only record() sets this, and only this leads to the recorder, so a linker can drop all of it. */
-static void (*recorder)(uint8_t event, uint16_t value);
+static void (*recorder)(uint8_t event, uint16_t value) = NULL;
 
 static inline void log_value(uint8_t event, uint16_t value) {
   if (recorder) {

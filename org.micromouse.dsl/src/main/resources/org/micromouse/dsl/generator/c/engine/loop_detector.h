@@ -9,13 +9,16 @@ static void reset_loop_detector(void) {
   mark_stale(SEEN_POSES);
 }
 
-static bool was_here_before(void) {
+static APART bool was_here_before(void) {
   if (!(up_to_date & SEEN_POSES)) {
     up_to_date |= SEEN_POSES;
     fill(seen_poses, 0, sizeof seen_poses);
   }
+  uint8_t pose = side_of(facing);
+  if (here & 1) {
+    pose = (uint8_t)(pose << 4);
+  }
   uint8_t *seen = &seen_poses[here / 2];
-  uint8_t pose = here & 1 ? (uint8_t)(side_of(facing) << 4) : side_of(facing);
   bool is_same = (*seen & pose) != 0;
   *seen |= pose;
   return is_same;

@@ -69,12 +69,10 @@ enum { UNSEALED, NEEDED, FIRST_LINK };
 #define SEALED ((cell_t)-1)
 #endif
 
-static void mark_stale(uint16_t bits) {
-  up_to_date &= (results_t)~bits;
-}
+#define mark_stale(bits) (up_to_date &= (results_t)~(bits))
 
 /* Whether moves run on through the known cells of a search. */
-static bool looks_ahead;
+static bool looks_ahead = false;
 
 /* What the rule of a search kept in the mouse's cell before that was read, plus FORESEEN. */
 static uint8_t foreseen_ways;
@@ -93,14 +91,14 @@ static void count_change(void) {
 #endif
 }
 
-static void map_changed(void) {
+static APART void map_changed(void) {
   mark_stale(LOST_BY_ANY_CHANGE);
   drop_foresight();
   count_change();
 }
 
 /* Call this when knowledge has been taken back. It drops every kept result and virtual wall. */
-static void map_revised(void) {
+static APART void map_revised(void) {
   up_to_date = 0;
   count_change();
 #if MOUSE_USES_DEAD_ENDS

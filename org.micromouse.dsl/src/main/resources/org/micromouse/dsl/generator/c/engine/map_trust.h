@@ -7,20 +7,22 @@
 /* About six disagreements in a row. */
 #define OTHER_MAZE (5 * DISAGREEMENT)
 
-/* Set while the map is a restored one. As a pointer, it lets a linker drop the check from a robot
-   that keeps no map. */
-static bool (*refutes_map)(uint8_t walls);
+/* Only restore_map sets this, so a robot that keeps no map pays nothing. */
+static bool restores_maps = false;
 
+static bool is_restored_map;
 static int8_t suspicion;
 
 static void reset_map_trust(void) {
-  refutes_map = NULL;
-  suspicion = 0;
+  if (restores_maps) {
+    is_restored_map = false;
+    suspicion = 0;
+  }
 }
 
 /* Whether the map is in doubt, so that the mouse must read every cell at search speed. */
 static bool is_wary(void) {
-  return suspicion > 0;
+  return restores_maps && suspicion > 0;
 }
 
 /* Weighs the readings in the mouse's cell, and tells whether the map is another maze's. */

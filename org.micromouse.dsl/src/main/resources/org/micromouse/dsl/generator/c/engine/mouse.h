@@ -30,7 +30,9 @@ static void turn_to(uint8_t way) {
 static void enter_next_cell(void) {
   use_run_if_at_start();
   here = neighbour(here, facing);
-  reached_goal = reached_goal || stands_in(goal_cells);
+  if (stands_in(goal_cells)) {
+    reached_goal = true;
+  }
 }
 
 static void drive_one_cell(void) {
@@ -45,14 +47,39 @@ static void drive_one_cell(void) {
     mark_stale(LINK_TO_GOAL | LINK_TO_START);
   }
   last_move.cells++;
-  last_move.crossings = (uint8_t)(last_move.crossings + (open == ANY_WAY));
+  if (open == ANY_WAY) {
+    last_move.crossings++;
+  }
   count_move();
   forget_contour_values();
 }
 
 static void doubt(cells_t target, uint8_t ending) {
-  end_run(doubt_walls(target) ? (uint8_t)MOUSE_RUNNING : ending);
-  turn_to(MOUSE_FRONT);
+  if (!doubt_walls(target)) {
+    end_run(ending);
+  }
+}
+
+/* Drives straight on for as long as no reading is needed. */
+static void drive_ahead(void) {
+  has_read_again = false;
+  senses_moved();
+  last_move.is_sprint = is_fast();
+  if (last_move.is_sprint) {
+    trust_recent_walls();
+  }
+  if (has_driven && here == START_CELL) {
+    last_move.pause = START_PAUSE;
+  }
+  has_driven = true;
+#if MOUSE_USES_QUICKEST_SPRINT
+  last_move.has_route = is_at_route_start() && allows_whole_route();
+#endif
+  do {
+    drive_one_cell();
+    uint8_t way = way_ahead();
+    last_move.next_turn = needs_reading() ? (uint8_t)NO_WAYS : way;
+  } while (last_move.next_turn == MOUSE_FRONT);
 }
 
 static void decide(void) {
@@ -60,40 +87,23 @@ static void decide(void) {
   do {
     way = next_way();
   } while (way == PHASE_OVER && begin_next_phase());
-  if (way == TURN_ROUND) {
+  if (HAS_EXPLORE && way == TURN_ROUND) {
     turn_to(MOUSE_BACK);
     return;
   }
   if (way == CUT_OFF) {
     doubt(phase_cells, MOUSE_GAVE_UP);
-    return;
-  }
-  if (MOUSE_USES_SEARCH && way == CIRCLING) {
+  } else if (MOUSE_USES_SEARCH && way == CIRCLING) {
     doubt(goal_cells, MOUSE_RECURRED);
-    return;
-  }
-  if (!last_move.ending && move_count >= MAX_STEPS) {
+  } else if (!last_move.ending) {
+    if (move_count < MAX_STEPS) {
+      turn_to(way);
+      drive_ahead();
+      return;
+    }
     end_run(MOUSE_PAST_LIMIT);
   }
-  turn_to(last_move.ending ? (uint8_t)MOUSE_FRONT : way);
-  if (!last_move.ending) {
-    has_read_again = false;
-    senses_moved();
-    last_move.is_sprint = is_fast();
-    if (last_move.is_sprint) {
-      trust_recent_walls();
-    }
-    last_move.pause = has_driven && here == START_CELL ? START_PAUSE : 0;
-    has_driven = true;
-#if MOUSE_USES_QUICKEST_SPRINT
-    last_move.has_route = is_at_route_start() && allows_whole_route();
-#endif
-    do {
-      drive_one_cell();
-      way = way_ahead();
-      last_move.next_turn = needs_reading() ? (uint8_t)NO_WAYS : way;
-    } while (last_move.next_turn == MOUSE_FRONT);
-  }
+  turn_to(MOUSE_FRONT);
 }
 
 /* Goes back to knowing only the outer walls, and to the first line. */
@@ -113,7 +123,7 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
   read_inputs();
   log_value(LOG_STEP, walls);
   walls &= ANY_WAY & (uint8_t)~unread_ways;
-  if (refutes_map && refutes_map(walls)) {
+  if (restores_maps && is_restored_map && readings_refute_map(walls)) {
     forget_map();
   }
   if (needs_reading() && !unread_ways) {
@@ -128,10 +138,12 @@ mouse_move MOUSE_API(step)(uint8_t walls) {
     turn_to(way_to_read);
   } else if (!is_cut_off()) {
     decide();
-  } else if (map_may_err) {
-    doubt(goal_cells, MOUSE_GAVE_UP);
   } else {
-    end_run(MOUSE_GOAL_WALLED_OFF);
+    if (map_may_err) {
+      doubt(goal_cells, MOUSE_GAVE_UP);
+    } else {
+      end_run(MOUSE_GOAL_WALLED_OFF);
+    }
     turn_to(MOUSE_FRONT);
   }
   return last_move;
@@ -239,8 +251,7 @@ void MOUSE_API(reset)(mouse_sensors sensors) {
   readings_may_err = map_may_err = sensors == MOUSE_READINGS_MAY_ERR;
   forget_map();
   reset_session();
-  crash_count = 0;
-  crash_is_unread = false;
+  forget_crashes();
 #if MOUSE_USES_RANDOM
   seed_random();
 #endif

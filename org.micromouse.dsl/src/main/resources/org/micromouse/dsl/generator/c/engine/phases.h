@@ -24,6 +24,7 @@ static uint8_t route_through;
 
 /* Noted before sensing, which takes a cell out of the unvisited and the undecided ones. */
 static bool has_arrived;
+#define NOTES_ARRIVAL (HAS_CHANGING_CELLS || HAS_QUICKEST_ROUTE || MOUSE_USES_SPRINT_ROBOTS)
 
 #if MOUSE_USES_SPRINT_ROBOTS
 /* A crash ends a sprint that has a robot of its own. */
@@ -77,7 +78,7 @@ static bool begin_phase(uint8_t kind, uint16_t number, cells_t cells) {
 /* The strategy's lines call these. Each takes the number of its line, and gives true. */
 
 #if MOUSE_USES_SEARCH
-static inline bool begin_search(uint16_t number, way_rule_t rule, condition_t until) {
+static APART bool begin_search(uint16_t number, way_rule_t rule, condition_t until) {
   phase_rule = rule;
   phase_until = until;
   return begin_phase(SEARCH, number, 0);
@@ -111,7 +112,7 @@ static inline bool begin_quickest_sprint(uint16_t number, cells_t target,
 }
 #endif
 
-static uint8_t end_run(uint8_t ending) {
+static APART uint8_t end_run(uint8_t ending) {
   last_move.ending = ending;
   return NO_WAYS;
 }
@@ -122,14 +123,17 @@ static bool is_phase_over(void) {
     return phase_until();
   }
 #endif
-  return has_arrived || is_at(phase_cells);
+  if (NOTES_ARRIVAL && has_arrived) {
+    return true;
+  }
+  return is_at(phase_cells);
 }
 
 /* The route finder: the next way of a shortest route to the phase's cells. It tries the most
    cautious passages first. Unknown walls count as open only if the map may be wrong, as a wrong
    wall can hide a route that really exists. */
 static uint8_t way_on_route(void) {
-  route_through = phase_kind == EXPLORE ? VISITED : KNOWN;
+  route_through = HAS_EXPLORE && phase_kind == EXPLORE ? VISITED : KNOWN;
 #if HAS_EXPLORE
   /* Passages that gave no route a cell ago give none now, unless the map has changed. */
   update_cells(phase_cells);
@@ -138,9 +142,9 @@ static uint8_t way_on_route(void) {
   }
 #endif
   for (;; route_through++) {
-    find_downhill(phase_cells, route_through);
-    if (downhill_sides || route_through == (map_may_err ? POSSIBLE : KNOWN)) {
-      return first_way(as_ways(downhill_sides & (may_skip_sides ? sides_of(here, KNOWN) : 0xff)));
+    uint8_t sides = find_downhill(phase_cells, route_through);
+    if (sides || route_through == (uint8_t)(KNOWN + map_may_err)) {
+      return first_way(as_ways(sides & (may_skip_sides ? sides_of(here, KNOWN) : 0xff)));
     }
   }
 }
@@ -158,18 +162,16 @@ static bool sprints_on(uint8_t walls) {
     return true;
   }
 #endif
-  return on_route && phase_kind == SPRINT && is_fast() && !is_phase_over() &&
-         (way_on_route() & ~walls);
+  if (!on_route || (MOUSE_USES_QUICKEST_SPRINT && phase_kind != SPRINT) || !is_fast() ||
+      is_phase_over()) {
+    return false;
+  }
+  return (uint8_t)(way_on_route() & ~walls) != NO_WAYS;
 }
 
 /* With no route to the phase's cells: the walls round them may be wrong, if there are any cells. */
 static uint8_t lose_route(void) {
-  for (uint8_t y = 0; map_may_err && y < HEIGHT; y++) {
-    if (phase_cells(y)) {
-      return CUT_OFF;
-    }
-  }
-  return end_run(MOUSE_NO_KNOWN_ROUTE);
+  return map_may_err && source_count ? (uint8_t)CUT_OFF : end_run(MOUSE_NO_KNOWN_ROUTE);
 }
 
 #if HAS_RULES
@@ -201,7 +203,7 @@ static uint8_t way_to_search(void) {
 }
 
 /* Only look_ahead sets this, so that a linker can drop what it leads to. */
-static uint8_t (*foresee)(void);
+static uint8_t (*foresee)(void) = NULL;
 
 /* Decides in a known cell that the mouse has just entered. The decision stands for the next step,
    as a rule that draws lots would not give it twice. */
@@ -285,7 +287,9 @@ static uint8_t way_ahead(void) {
     return way_on_quickest_route();
   }
 #endif
-  has_arrived = phase_kind >= GO && is_at(phase_cells);
+  if (HAS_CHANGING_CELLS && phase_kind >= GO) {
+    has_arrived = is_at(phase_cells);
+  }
   if (is_wary() || (!is_fast() && !is_visited(here)) || is_phase_over()) {
     return NO_WAYS;
   }

@@ -8,7 +8,7 @@ static uint16_t shortest_length;
 static bool proof_holds;
 
 /* Marks the cells that lie downhill from the start, and tells whether they reach the goal. */
-static bool descend_from_start(uint8_t through) {
+static APART bool descend_from_start(uint8_t through) {
   clear_in_every_cell(ON_SHORTEST_ROUTE);
   if (shortest_length == NO_DEPTH) {
     return false;

@@ -3,7 +3,7 @@
 
 #define MAX_STEPS_TO_FORGET 8
 
-static uint8_t steps_to_forget;
+static uint8_t steps_to_forget = 0;
 static uint8_t next_recent;
 static cell_t recent_cells[MAX_STEPS_TO_FORGET];
 static uint8_t recent_sides[MAX_STEPS_TO_FORGET];

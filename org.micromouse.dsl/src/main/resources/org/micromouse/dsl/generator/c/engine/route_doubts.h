@@ -44,7 +44,7 @@ static bool is_cut_off(void) {
     return false;
   }
   find_downhill(goal_cells, POSSIBLE);
-  return depth_here == NO_DEPTH;
+  return !label_of(here);
 }
 
 /* Doubts the last reading first. If that is confirmed, it forgets the walls that enclose the

@@ -5,25 +5,25 @@ typedef uint8_t (*way_rule_t)(uint8_t ways);
 typedef bool (*condition_t)(void);
 
 /* Gives a number for one of the ways that a step receives. */
-typedef int32_t (*way_measure_t)(uint8_t ways, uint8_t way);
+typedef number_t (*way_measure_t)(uint8_t ways, uint8_t way);
 
 enum { SOUTHWEST, SOUTHEAST, NORTHWEST, NORTHEAST };
 
 enum { LOWEST, HIGHEST };
 
-static inline int32_t read_x(uint8_t way) {
+static inline number_t read_x(uint8_t way) {
   return x_of(cell_beyond(way));
 }
 
-static inline int32_t read_y(uint8_t way) {
+static inline number_t read_y(uint8_t way) {
   return y_of(cell_beyond(way));
 }
 
-static inline int32_t read_turn(uint8_t way) {
+static inline number_t read_turn(uint8_t way) {
   return way == MOUSE_FRONT ? 0 : way == MOUSE_BACK ? 2 : 1;
 }
 
-static inline int32_t read_ways(uint8_t ways) {
+static inline number_t read_ways(uint8_t ways) {
   return count_ways(ways);
 }
 
@@ -54,10 +54,10 @@ static inline uint8_t way_toward(uint8_t heading) {
 /* The ways with the LOWEST or the HIGHEST measure. */
 static inline uint8_t extreme_ways(uint8_t aim, way_measure_t measure, uint8_t ways) {
   uint8_t kept = NO_WAYS;
-  int32_t best = 0;
+  number_t best = 0;
   for (uint8_t way = MOUSE_FRONT; way <= ways; way = (uint8_t)(way << 1)) {
     if (ways & way) {
-      int32_t value = measure(ways, way);
+      number_t value = measure(ways, way);
       if (!kept || (aim == LOWEST ? value < best : value > best)) {
         kept = way;
         best = value;

@@ -96,7 +96,7 @@ mouse_restoring MOUSE_API(restore_map)(mouse_byte_reader reader) {
   if (verdict == MOUSE_MAP_RESTORED) {
     MOUSE_API(reset)(readings_may_err ? MOUSE_READINGS_MAY_ERR : MOUSE_READINGS_ARE_TRUE);
     map_may_err = true;
-    refutes_map = readings_refute_map;
+    restores_maps = is_restored_map = true;
     for (uint16_t place = 0; place < MAZE_CELLS; place++) {
       restore_cell(reader, place);
     }

@@ -1,8 +1,8 @@
 /* ---- Takes the readings in a cell into the map, and asks for those that are missing. */
 
 /* Only step_without writes these, so a robot that reads every side pays nothing for them. */
-static uint8_t unread_ways;
-static bool may_skip_sides;
+static uint8_t unread_ways = 0;
+static bool may_skip_sides = false;
 
 /* Whether the mouse has turned right only to read the wall that was behind it. */
 static bool looking_behind;

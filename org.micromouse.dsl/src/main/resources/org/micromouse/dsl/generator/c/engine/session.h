@@ -38,7 +38,7 @@ static inline int32_t read_runs_left(void) {
 #if MOUSE_USES_CRASHES
 static uint8_t crashes_so_far;
 
-static inline int32_t read_crashes(void) {
+static inline number_t read_crashes(void) {
   return crashes_so_far;
 }
 #endif

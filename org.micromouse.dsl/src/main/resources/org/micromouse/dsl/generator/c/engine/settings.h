@@ -8,7 +8,10 @@
 
    It also sets to 1 each of the features below that it uses. Any set of them compiles, and one that
    is off costs neither RAM nor flash. Helpers with no variables need no feature: they are
-   `static inline`, so the compiler leaves out those that are not called. */
+   `static inline`, so the compiler leaves out those that are not called.
+
+   What a robot pays for only if it calls some function is behind a variable that only that function
+   sets. Each has an initial value written out, or avr-gcc 5 would not drop the code behind it. */
 
 /* `search` */
 #ifndef MOUSE_USES_SEARCH
@@ -23,6 +26,11 @@
 /* `explore` that returns to the nearest crossroad */
 #ifndef MOUSE_USES_EXPLORE_NEAREST
 #define MOUSE_USES_EXPLORE_NEAREST 0
+#endif
+
+/* `repeat` of either kind */
+#ifndef MOUSE_USES_REPEAT
+#define MOUSE_USES_REPEAT 0
 #endif
 
 /* `repeat until` */
@@ -58,6 +66,11 @@
 /* contours with a turn weight; it needs MAX_TURN_WEIGHT, the greatest of them */
 #ifndef MOUSE_USES_TURN_WEIGHTS
 #define MOUSE_USES_TURN_WEIGHTS 0
+#endif
+
+/* numbers that may need more than 16 bits */
+#ifndef MOUSE_USES_WIDE_NUMBERS
+#define MOUSE_USES_WIDE_NUMBERS 0
 #endif
 
 /* `moves` */
@@ -149,8 +162,17 @@
 #define MAX_TURN_WEIGHT 0
 #endif
 
+/* avr-gcc makes less code if it keeps the functions that are marked so apart from their callers. */
+#ifdef __AVR__
+#define APART __attribute__((noinline, unused))
+#else
+#define APART inline
+#endif
+
 /* Parts that several features share. */
 #define HAS_EXPLORE (MOUSE_USES_EXPLORE_LATEST || MOUSE_USES_EXPLORE_NEAREST)
 #define HAS_RULES (MOUSE_USES_SEARCH || HAS_EXPLORE)
 #define HAS_PROOF (MOUSE_USES_PROVED || MOUSE_USES_UNDECIDED)
+#define HAS_CHANGING_CELLS \
+  (MOUSE_USES_UNVISITED || MOUSE_USES_UNDECIDED || MOUSE_USES_QUICKEST_PROOF)
 #define HAS_QUICKEST_ROUTE (MOUSE_USES_QUICKEST_SPRINT || MOUSE_USES_QUICKEST_PROOF)
