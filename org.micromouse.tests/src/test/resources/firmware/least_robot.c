@@ -4,12 +4,18 @@
 
 #include "mouse_loop.h"
 
+#ifdef RUNTIME_MAZE
+#define SET_MAZE() STRATEGY(set_maze)(PINB, PINB, PINC, PINC, PIND, PIND)
+#else
+#define SET_MAZE() (void)0
+#endif
+
 #ifdef LOOP
 int main(void) {
   for (mouse_begin();;) mouse_run();
 }
 
-bool robot_begin(void) { return PINB; }
+bool robot_begin(void) { return SET_MAZE(), PINB; }
 void robot_await_start(void) {}
 uint8_t robot_read_walls(bool is_standing, uint8_t *unread) { return PORTC = is_standing, *unread = PINC, PINB; }
 mouse_outcome robot_straight(const mouse_straight *straight, uint16_t *driven) {
@@ -33,6 +39,7 @@ uint8_t STRATEGY(read_switches)(void) { return PINC; }
 
 int main(void) {
   STRATEGY(reset)(MOUSE_READINGS_MAY_ERR);
+  SET_MAZE();
   for (;;) {
     mouse_move move = STRATEGY(step)(PINB);
     if (move.ending) return 0;

@@ -88,6 +88,9 @@ static mouse_outcome begin_motion(void) {
 }
 
 bool robot_begin(void) {
+#ifdef SET_MAZE
+  require(STRATEGY(set_maze)(SET_MAZE));
+#endif
   if (setting(FORGETS)) STRATEGY(forget_after_crash)((uint8_t)setting(FORGETS));
   return setting(NEW_MAZE);
 }

@@ -6,6 +6,7 @@ import org.micromouse.dsl.diagnostic.Edit;
 import org.micromouse.dsl.diagnostic.Fix;
 import org.micromouse.dsl.diagnostic.Reporter;
 import org.micromouse.dsl.generator.GeneratorException;
+import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.c.CGenerator;
 import org.micromouse.dsl.generator.c.RamUse;
 import org.micromouse.dsl.plan.Origin;
@@ -24,7 +25,7 @@ final class RamCheck {
     RamBudget budget = strategy.ramBudget().get();
     Origin line = budget.origin();
     try {
-      RamUse needed = CGenerator.ramUse(plan, strategy);
+      RamUse needed = CGenerator.ramUse(plan, strategy, GeneratorOptions.DEFAULT);
       if (needed.total() > budget.bytes()) {
         Edit raised = new Edit(line.offset(), line.length(), "ram budget " + needed.total());
         reporter.report(

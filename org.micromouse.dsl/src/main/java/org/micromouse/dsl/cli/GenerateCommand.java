@@ -98,16 +98,15 @@ final class GenerateCommand implements Callable<Integer> {
       for (LoadedStrategy loaded : strategies) {
         RamUse ram = CGenerator.ramUse(loaded.plan(), loaded.strategy(), options());
         err.println(loaded.name() + " needs " + ram.inWords() + ".");
-        if (hasRuntimeMaze) {
-          continue;
-        }
         if (project != null) {
-          int whole = CProject.ramUse(loaded.plan(), loaded.strategy()).total();
+          RamUse sketch = CProject.ramUse(loaded.plan(), loaded.strategy(), options());
           err.println(
-              "With the loop, its flight log and the Arduino core that is about " + whole + ".");
+              ("On an AVR, with the loop, its flight log and the Arduino core, that is about "
+                      + sketch.total())
+                  + (CProject.fitsNano(sketch) ? "." : ": too much for a Nano or an Uno."));
         }
         err.println(
-            CGenerator.flash(loaded.plan(), loaded.strategy())
+            CGenerator.flash(loaded.plan(), loaded.strategy(), options())
                 .map(FlashEstimate::inWords)
                 .orElse("It needs a 32-bit chip, for which there is no estimate of flash."));
       }

@@ -81,6 +81,17 @@ class GenerateProjectTest {
   }
 
   @Test
+  void saysWhenASketchIsTooLargeForANano() throws IOException {
+    var large = source("maze { size 32 by 32 } strategy A" + LINES);
+
+    assertThat(generate(large, "--target=c", "--project=arduino", "--runtime-maze").err())
+        .contains("too much for a Nano");
+    assertThat(generate(example("flood"), "--target=c", "--project=arduino").err())
+        .contains("that is about")
+        .doesNotContain("too much");
+  }
+
+  @Test
   void flashIsGivenAsAnEstimate() {
     assertThat(generate(example("flood"), "--target=c").err())
         .containsPattern("flash on an ATmega328P is estimated at \\d+00 bytes");

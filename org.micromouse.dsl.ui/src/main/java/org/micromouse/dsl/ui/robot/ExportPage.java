@@ -23,6 +23,7 @@ import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Text;
 import org.micromouse.dsl.frontend.Analysis;
 import org.micromouse.dsl.generator.GeneratorException;
+import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.c.CGenerator;
 import org.micromouse.dsl.generator.c.CProject;
 import org.micromouse.dsl.generator.c.FlashEstimate;
@@ -151,10 +152,11 @@ final class ExportPage extends WizardPage {
       boolean isProject = PROJECTS.containsKey(projects.getText());
       RamUse use =
           isProject
-              ? CProject.ramUse(chosen.plan(), chosen.strategy())
-              : CGenerator.ramUse(chosen.plan(), chosen.strategy());
+              ? CProject.ramUse(chosen.plan(), chosen.strategy(), GeneratorOptions.DEFAULT)
+              : CGenerator.ramUse(chosen.plan(), chosen.strategy(), GeneratorOptions.DEFAULT);
       ram.setSelection(Math.min(100, 100 * use.total() / chip.ram()));
-      Optional<FlashEstimate> flash = CGenerator.flash(chosen.plan(), chosen.strategy());
+      Optional<FlashEstimate> flash =
+          CGenerator.flash(chosen.plan(), chosen.strategy(), GeneratorOptions.DEFAULT);
       fit.setText(
           chip.fit(isProject ? "The project" : "The strategy", use)
               + flash.map(estimate -> "\n" + chip.fit(estimate)).orElse(""));

@@ -42,11 +42,6 @@ public final class CGenerator {
    *
    * @throws GeneratorException if C cannot express the strategy
    */
-  public static RamUse ramUse(Plan plan, StrategyPlan strategy) {
-    return new CModule(plan, strategy, "Strategy", GeneratorOptions.DEFAULT).ramUse();
-  }
-
-  /** The same with some options. */
   public static RamUse ramUse(Plan plan, StrategyPlan strategy, GeneratorOptions options) {
     return module(plan, strategy, options).ramUse();
   }
@@ -56,8 +51,9 @@ public final class CGenerator {
    *
    * @throws GeneratorException if C cannot express the strategy
    */
-  public static Optional<FlashEstimate> flash(Plan plan, StrategyPlan strategy) {
-    return FlashEstimate.of(module(plan, strategy, GeneratorOptions.DEFAULT));
+  public static Optional<FlashEstimate> flash(
+      Plan plan, StrategyPlan strategy, GeneratorOptions options) {
+    return FlashEstimate.of(module(plan, strategy, options));
   }
 
   static CModule module(Plan plan, StrategyPlan strategy, GeneratorOptions options) {

@@ -68,13 +68,18 @@ public record CProject(List<GeneratedFile> code, List<GeneratedFile> starters) {
    *
    * @throws org.micromouse.dsl.generator.GeneratorException if C cannot express the strategy
    */
-  public static RamUse ramUse(Plan plan, StrategyPlan strategy) {
-    return ramUse(CGenerator.module(plan, strategy, GeneratorOptions.DEFAULT));
+  public static RamUse ramUse(Plan plan, StrategyPlan strategy, GeneratorOptions options) {
+    return ramUse(CGenerator.module(plan, strategy, options));
   }
 
   private static RamUse ramUse(CModule module) {
     RamUse own = module.ramUse();
     return new RamUse(own.data() + RAM_BESIDE_THE_LOG + logBytes(module), own.stack());
+  }
+
+  /** Whether a sketch fits the RAM of an ATmega328P, as on a Nano or an Uno. */
+  public static boolean fitsNano(RamUse sketch) {
+    return sketch.total() <= RAM_OF_A_NANO;
   }
 
   private static int logBytes(CModule module) {
@@ -96,7 +101,7 @@ public record CProject(List<GeneratedFile> code, List<GeneratedFile> starters) {
   }
 
   private static GeneratedFile platformio(CModule module) {
-    boolean fitsNano = ramUse(module).total() <= RAM_OF_A_NANO;
+    boolean fitsNano = fitsNano(ramUse(module));
     return new GeneratedFile(
         "platformio.ini",
         template("platformio.ini")

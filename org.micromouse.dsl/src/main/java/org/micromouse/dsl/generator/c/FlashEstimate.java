@@ -27,6 +27,9 @@ public record FlashEstimate(int alone, int withLoop) {
           .map(line -> line.split("=", 2))
           .collect(Collectors.toMap(pair -> pair[0], pair -> Double.valueOf(pair[1])));
 
+  /** What a size and a goal that are variables add, in a program that calls {@code set_maze}. */
+  private static final int SET_MAZE_BYTES = 800;
+
   private static final Pattern CALL = Pattern.compile("(\\w+)\\(");
 
   /** Empty for a strategy whose C refuses an AVR. */
@@ -34,7 +37,9 @@ public record FlashEstimate(int alone, int withLoop) {
     if (module.getSettings().usesAny(Feature.QUICKEST_SPRINT, Feature.QUICKEST_PROOF)) {
       return Optional.empty();
     }
-    double bytes = price(terms(module), PRICES);
+    double bytes =
+        price(terms(module), PRICES)
+            + (module.getSettings().usesAny(Feature.RUNTIME_MAZE) ? SET_MAZE_BYTES : 0);
     return Optional.of(
         new FlashEstimate(rounded(bytes), rounded(bytes + PRICES.getOrDefault(LOOP, 0.0))));
   }
@@ -69,6 +74,7 @@ public record FlashEstimate(int alone, int withLoop) {
   /** A sentence, which says that this is an estimate. */
   public String inWords() {
     return ("Its flash on an ATmega328P is estimated at " + alone + " bytes, or " + withLoop)
-        + (" with the rolling loop, give or take " + MARGIN_PERCENT + "%.");
+        + (" with the rolling loop, give or take " + MARGIN_PERCENT + "%.")
+        + " Your robot's code and the Arduino core add to that.";
   }
 }

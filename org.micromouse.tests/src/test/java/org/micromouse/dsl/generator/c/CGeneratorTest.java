@@ -134,7 +134,8 @@ class CGeneratorTest {
     IntFunction<String> program =
         bytes -> "strategy S { ram budget " + bytes + " explore by rightHand until at goal }";
     var plan = Programs.plan(program.apply(1));
-    int needed = CGenerator.ramUse(plan, plan.strategies().get(0)).total();
+    int needed =
+        CGenerator.ramUse(plan, plan.strategies().get(0), GeneratorOptions.DEFAULT).total();
     var enough = Files.writeString(folder.resolve("enough.mouse"), program.apply(needed));
     var tight = Files.writeString(folder.resolve("tight.mouse"), program.apply(needed - 1));
 

@@ -64,7 +64,7 @@ final class Chip {
   }
 
   /** The flash of the least program round a strategy or its loop, even if that is too large. */
-  static int flashOf(Plan plan, boolean withLoop, Path folder)
+  static int flashOf(Plan plan, GeneratorOptions options, boolean withLoop, Path folder)
       throws IOException, InterruptedException {
     var place = Files.createTempDirectory(folder, "c");
     var image = place.resolve("least.elf");
@@ -72,9 +72,9 @@ final class Chip {
     args.addAll(
         List.of("-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections,--noinhibit-exec"));
     args.addAll(List.of(withLoop ? "-DLOOP" : "-ULOOP", Firmware.HARNESS.resolve("least_robot.c")));
+    args.add(options.hasRuntimeMaze() ? "-DRUNTIME_MAZE" : "-URUNTIME_MAZE");
     var strategy = plan.ownStrategies().get(0);
-    for (var file :
-        CProject.of(plan, strategy, GeneratorOptions.DEFAULT, ProjectKind.ARDUINO, "s").code()) {
+    for (var file : CProject.of(plan, strategy, options, ProjectKind.ARDUINO, "s").code()) {
       var path = Files.writeString(place.resolve(file.path()), file.text());
       if (file.path().endsWith(".c") && (withLoop || !CProject.isLoop(file.path()))) {
         args.add(path);

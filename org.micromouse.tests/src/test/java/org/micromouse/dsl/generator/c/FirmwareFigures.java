@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.testing.ContestMazes;
 
@@ -26,7 +27,7 @@ class FirmwareFigures {
         script.run(entry.maze().withLayout(Layout.CLASSIC), Script.Sensors.MAY_ERR);
       }
       var figures = chip.run(firmware, script);
-      var ram = CGenerator.ramUse(firmware.plan(), firmware.strategy());
+      var ram = CGenerator.ramUse(firmware.plan(), firmware.strategy(), GeneratorOptions.DEFAULT);
       System.out.printf(
           Locale.ROOT,
           "| `%s` | %,d | %,d | %,d | %,d | %,d | %,d | %,d |%n",
@@ -36,8 +37,8 @@ class FirmwareFigures {
           ram.total(),
           ram.data(),
           figures.stack(),
-          Chip.flashOf(firmware.plan(), false, folder),
-          Chip.flashOf(firmware.plan(), true, folder));
+          Chip.flashOf(firmware.plan(), GeneratorOptions.DEFAULT, false, folder),
+          Chip.flashOf(firmware.plan(), GeneratorOptions.DEFAULT, true, folder));
     }
   }
 

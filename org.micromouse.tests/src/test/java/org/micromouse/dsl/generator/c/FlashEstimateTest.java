@@ -49,7 +49,8 @@ class FlashEstimateTest {
     var loops = new ArrayList<Integer>();
     for (var name : Firmware.examples()) {
       var plan = Programs.plan(Project.example(name));
-      if (CGenerator.flash(plan, plan.ownStrategies().get(0)).isPresent()) {
+      if (CGenerator.flash(plan, plan.ownStrategies().get(0), GeneratorOptions.DEFAULT)
+          .isPresent()) {
         int alone = compiled(plan, false);
         samples.add(new Sample(terms(plan), alone, 4));
         loops.add(compiled(plan, true) - alone);
@@ -94,6 +95,17 @@ class FlashEstimateTest {
   }
 
   @Test
+  void soIsCodeThatSetsItsMaze() throws IOException, InterruptedException {
+    for (var name : List.of("flood", "prover")) {
+      var plan = Programs.plan(Project.example(name));
+      var options = RuntimeMazeTest.OPTIONS;
+      var said = CGenerator.flash(plan, plan.ownStrategies().get(0), options).orElseThrow();
+      assertClose(name, EXAMPLE_MARGIN, Chip.flashOf(plan, options, false, folder), said.alone());
+      assertClose(name, EXAMPLE_MARGIN, Chip.flashOf(plan, options, true, folder), said.withLoop());
+    }
+  }
+
+  @Test
   void soAreRandomStrategiesThatWereNotFitted() throws IOException, InterruptedException {
     for (int seed = 0; seed < CHECKED_SEEDS; seed++) {
       var plan = random(seed);
@@ -121,7 +133,7 @@ class FlashEstimateTest {
 
   private static int compiled(Plan plan, boolean withLoop)
       throws IOException, InterruptedException {
-    return Chip.flashOf(plan, withLoop, folder);
+    return Chip.flashOf(plan, GeneratorOptions.DEFAULT, withLoop, folder);
   }
 
   /** Least squares of the relative errors, one price at a time, and none below zero. */

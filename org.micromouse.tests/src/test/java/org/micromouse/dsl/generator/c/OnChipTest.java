@@ -105,7 +105,9 @@ class OnChipTest {
 
     var figures = runWithinStatedRam(firmware, script);
 
-    assertThat(CGenerator.ramUse(firmware.plan(), firmware.strategy()).total())
+    assertThat(
+            CGenerator.ramUse(firmware.plan(), firmware.strategy(), GeneratorOptions.DEFAULT)
+                .total())
         .isLessThanOrEqualTo(1280);
     assertThat(figures.flash()).isLessThanOrEqualTo(12 * 1024);
   }
@@ -133,7 +135,7 @@ class OnChipTest {
   private static Chip.Figures runWithinStatedRam(Firmware firmware, Script script)
       throws IOException, InterruptedException {
     var figures = chip.run(firmware, script);
-    var stated = CGenerator.ramUse(firmware.plan(), firmware.strategy());
+    var stated = CGenerator.ramUse(firmware.plan(), firmware.strategy(), GeneratorOptions.DEFAULT);
     assertThat(stated.data()).isBetween(figures.data(), figures.data() + 8);
     assertThat(stated.stack()).isBetween(figures.stack(), figures.stack() + 160);
     return figures;

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.testing.Cli;
@@ -63,7 +64,7 @@ class ProjectsTest {
 
     assertThat(project.resolve("platformio.ini")).content().contains("board = nanoatmega328");
     var plan = Programs.plan(PROVER);
-    int said = CProject.ramUse(plan, plan.ownStrategies().get(0)).data();
+    int said = CProject.ramUse(plan, plan.ownStrategies().get(0), GeneratorOptions.DEFAULT).data();
     assertThat(Chip.sizeOf(image, ".data", ".bss")).isBetween(said - 150, said);
   }
 

@@ -120,7 +120,9 @@ class RamFigureTest {
     var object =
         firmware.compile("avr-gcc", "avr.o", Chip.MCU, Chip.ANY_FEATURE, "-c", firmware.source());
 
-    assertThat(CGenerator.ramUse(firmware.plan(), firmware.strategy()).data())
+    assertThat(
+            CGenerator.ramUse(firmware.plan(), firmware.strategy(), GeneratorOptions.DEFAULT)
+                .data())
         .isEqualTo(Chip.sizeOf(object, ".data", ".bss"));
   }
 
@@ -133,7 +135,7 @@ class RamFigureTest {
 
   private static int variablesWith(String lines) {
     var plan = Programs.plan("strategy S { " + lines + " go to start }");
-    return CGenerator.ramUse(plan, plan.strategies().get(0)).data();
+    return CGenerator.ramUse(plan, plan.strategies().get(0), GeneratorOptions.DEFAULT).data();
   }
 
   /** The cells of the row of a table in docs/firmware.md that begins with a cell. */

@@ -154,7 +154,7 @@ class RollingLoopTest {
     return 1 + life.all('P').size();
   }
 
-  private static String letters(List<Cell> cells) {
+  static String letters(List<Cell> cells) {
     var letters = new StringBuilder();
     var from = new Cell(0, 0);
     for (var to : cells) {

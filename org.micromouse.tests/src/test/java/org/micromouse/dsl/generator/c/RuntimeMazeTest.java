@@ -1,7 +1,12 @@
 package org.micromouse.dsl.generator.c;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -11,13 +16,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Layout;
+import org.micromouse.runtime.maze.MazeGenerator;
+import org.micromouse.testing.Cli;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.RandomMazes;
+import org.micromouse.testing.Strategies;
+import org.micromouse.testing.Tools;
 
 /** C that is built for 16x16 and told another maze moves as Java does that is made for that one. */
 class RuntimeMazeTest {
-  private static final GeneratorOptions OPTIONS =
-      new GeneratorOptions(Optional.empty(), "", "", true);
+  static final GeneratorOptions OPTIONS = new GeneratorOptions(Optional.empty(), "", "", true);
 
   @TempDir Path folder;
 
@@ -44,6 +52,43 @@ class RuntimeMazeTest {
           sprint to goal
         }
         """);
+  }
+
+  @Test
+  void theRollingLoopDrivesALabMazeAndItsLogReplays() throws Exception {
+    var source = Project.example("prover");
+    var project = folder.resolve("project");
+    var call =
+        Cli.mouse(
+            "generate",
+            source,
+            "--target=c",
+            "--project=cmake",
+            "--runtime-maze",
+            "--out",
+            project);
+    var code = project.resolve("mouse");
+    var robot = folder.resolve("robot");
+    var args = new ArrayList<Object>(Firmware.WARNINGS);
+    args.addAll(List.of("-DSET_MAZE=9,6,5,2,6,4", "-I", code, World.ROBOT, "-o", robot));
+    args.addAll(List.of(code.resolve("Prover.c"), code.resolve("mouse_loop.c")));
+    Tools.run("gcc", args.toArray());
+    var lab = Layout.of(9, 6).withGoal(Layout.box(new Cell(5, 2), new Cell(6, 4)));
+    var maze = MazeGenerator.generate(lab, 1);
+    var world = new World(maze, folder);
+    var program = new ProcessBuilder(robot.toString(), world.memory.toString(), "0");
+
+    var fresh = world.powerUp(Map.of(), program);
+    var withMap = world.powerUp(Map.of(World.Setting.SKID_AT, 5), program);
+
+    var simulated = Strategies.example("prover").newSimulator().run(maze);
+    assertThat(call.err()).contains("the Arduino core, that is about", "Its flash");
+    assertThat(RollingLoopTest.letters(fresh.cells()))
+        .isEqualTo(simulated.search() + simulated.sprint());
+    world.assertThatLogReplays(source, List.of(fresh, withMap));
+    assertThat(Cli.mouse("replay", source, world.capture).out())
+        .contains("The maze is 9x6", "the goal is (5,2) to (6,4)")
+        .containsOnlyOnce("a saved map");
   }
 
   private void replayInSmallerMazes(String program) throws Exception {

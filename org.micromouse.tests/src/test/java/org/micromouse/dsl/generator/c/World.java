@@ -81,8 +81,10 @@ final class World {
     var folder = Files.createTempDirectory(parent, "world");
     var bytes = new byte[1024];
     Arrays.fill(bytes, (byte) 0xff);
-    for (int cell = 0; cell < 256; cell++) {
-      bytes[MAZE_AT + cell] = (byte) maze.walls(cell % 16, cell / 16);
+    for (int y = 0; y < maze.layout().height(); y++) {
+      for (int x = 0; x < maze.layout().width(); x++) {
+        bytes[MAZE_AT + 16 * y + x] = (byte) maze.walls(x, y);
+      }
     }
     memory = Files.write(folder.resolve("memory"), bytes);
     capture = folder.resolve("capture.txt");

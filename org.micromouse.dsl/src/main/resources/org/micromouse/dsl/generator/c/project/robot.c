@@ -37,7 +37,8 @@ static uint8_t ask(const char *question, const char *letters) {
 }
 
 bool robot_begin(void) {
-  /* Here you may also call STRATEGY(forget_after_crash) or STRATEGY(set_maze). */
+  /* Here you may also call STRATEGY(forget_after_crash) or, in code that was generated with
+     --runtime-maze, STRATEGY(set_maze). */
   return ask("New maze? (y or n)\n", "y") != 0;
 }
 
