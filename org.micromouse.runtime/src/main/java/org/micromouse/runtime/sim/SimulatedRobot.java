@@ -27,7 +27,8 @@ public final class SimulatedRobot implements Backend {
   private @Nullable Phase phase;
   private int x;
   private int y;
-  private Heading heading;
+  private int heading;
+  private int wallsHere;
 
   /** Stands at the layout's start, which need not be the maze's own. */
   public SimulatedRobot(Maze maze, Layout layout, Faults faults) {
@@ -37,14 +38,12 @@ public final class SimulatedRobot implements Backend {
     errs = faults.any();
     chance = new Random(errs ? faults.seedFor(maze) : 0);
     skids = new Skids(maze, faults);
-    x = layout.start().x();
-    y = layout.start().y();
-    heading = layout.heading();
+    toStart();
   }
 
   @Override
   public int readWalls() {
-    int walls = Ways.fromCompass(maze.walls(x, y), heading.index()) & SENSORS;
+    int walls = Ways.fromCompass(wallsHere, heading) & SENSORS;
     return errs ? walls ^ misread(Ways.LEFT) ^ misread(Ways.FRONT) ^ misread(Ways.RIGHT) : walls;
   }
 
@@ -53,13 +52,14 @@ public final class SimulatedRobot implements Backend {
     if (errs && chance.nextDouble() < faults.pickUpChance()) {
       return PICKED_UP;
     }
-    heading = heading.turned(move.turn());
+    heading = (heading + move.turn().index()) & 3;
     int driven = 0;
     for (int cells = skids.cellsDriven(move, phase);
-        driven < cells && !maze.hasWall(x, y, heading);
+        driven < cells && (wallsHere >> heading & 1) == 0;
         driven++) {
-      x += heading.dx();
-      y += heading.dy();
+      int odd = heading & 1;
+      int sign = 1 - (heading & 2);
+      enter(x + odd * sign, y + (1 - odd) * sign);
     }
     return driven;
   }
@@ -72,9 +72,7 @@ public final class SimulatedRobot implements Backend {
   @Override
   public boolean awaitRestart() {
     skids.stand();
-    x = layout.start().x();
-    y = layout.start().y();
-    heading = layout.heading();
+    toStart();
     return true;
   }
 
@@ -88,7 +86,18 @@ public final class SimulatedRobot implements Backend {
   }
 
   public Heading heading() {
-    return heading;
+    return Heading.of(heading);
+  }
+
+  private void toStart() {
+    enter(layout.start().x(), layout.start().y());
+    heading = layout.heading().index();
+  }
+
+  private void enter(int newX, int newY) {
+    x = newX;
+    y = newY;
+    wallsHere = maze.walls(x, y);
   }
 
   private int misread(int sensor) {

@@ -37,14 +37,15 @@ final class Skids {
 
   /** Of a move's cells, those that are driven before a skid. */
   int cellsDriven(Move move, @Nullable Phase now) {
-    Robot robot = move.robot().robot();
-    if (!move.isSprint() || robot.get(Setting.SKIDS) == 0 || now != phase) {
+    if (!move.isSprint() || move.robot().robot().get(Setting.SKIDS) == 0) {
+      isRolling = false;
+      return move.cells();
+    }
+    if (!isRolling || now != phase) {
       stand();
       phase = now;
     }
-    if (!move.isSprint() || robot.get(Setting.SKIDS) == 0) {
-      return move.cells();
-    }
+    Robot robot = move.robot().robot();
     TimedRoute route = move.route();
     if (route != null) {
       plan(route, robot);

@@ -1,7 +1,7 @@
 package org.micromouse.runtime.engine.map;
 
 import java.util.Arrays;
-import org.micromouse.runtime.grid.Ways;
+import org.micromouse.runtime.grid.Passages;
 
 /**
  * Dead-end completion: seals each cell or region that has a single entrance and holds neither a
@@ -108,7 +108,9 @@ public final class DeadEnds implements MapListener {
   }
 
   private void sealWhatIsCutOff() {
-    searchFinds(Grid.NO_CELL, pose.cell(), Ways.NONE);
+    reached.clear();
+    reached.add(pose.cell());
+    grid.fill(reached, map.edges(Passages.POSSIBLE));
     for (int word = 1; word <= grid.words(); word++) {
       long unsealed = map.unvisited.bits[word] | (map.visited.bits[word] & ~map.sealed.bits[word]);
       for (long rest = unsealed & ~reached.bits[word]; rest != 0; rest &= rest - 1) {

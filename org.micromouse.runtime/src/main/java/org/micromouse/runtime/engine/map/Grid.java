@@ -113,12 +113,24 @@ public final class Grid {
         | (x > 0 ? 1 << WEST : 0);
   }
 
-  /** The compass bits of a cell's neighbours that are in the plane beginning at {@code base}. */
+  /**
+   * The compass bits of a cell's neighbours that are in the plane beginning at {@code base}. The
+   * bit of an outer wall means nothing.
+   */
   public int neighboursIn(long[] plane, int base, int cell) {
+    long row = Long.rotateRight(plane[base + (cell >> 6)], cell - 1);
     return bit(plane, base, cell + stride)
-        | bit(plane, base, cell + 1) << EAST
         | bit(plane, base, cell - stride) << SOUTH
-        | bit(plane, base, cell - 1) << WEST;
+        | ((int) row >> 1 & 1 << EAST)
+        | ((int) row & 1) << WEST;
+  }
+
+  /** Adds to a set every cell that passages lead to, however far. */
+  public void fill(CellSet cells, Edges passages) {
+    cells.version++;
+    for (boolean grew = true; grew; ) {
+      grew = spread(cells.bits, 0, cells.bits, 0, passages, -1L);
+    }
   }
 
   /** Writes the cells that one passage leads to from a set's cells. */

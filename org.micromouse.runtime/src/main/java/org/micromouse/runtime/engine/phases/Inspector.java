@@ -78,7 +78,7 @@ public final class Inspector {
 
   /** Whether the run began with a saved map. */
   public boolean wasGivenMap() {
-    return stepper.mapRestored;
+    return stepper.recovery.wasGivenMap();
   }
 
   /** Whether the mouse has been in a goal cell during this run. */

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.engine.contours.LayeredContour;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.DeadEnds;
-import org.micromouse.runtime.engine.map.MapTrust;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
 import org.micromouse.runtime.engine.routes.RouteDoubts;
@@ -26,6 +25,7 @@ import org.micromouse.runtime.motion.TimedRoute;
 public final class Stepper {
   final StrategyHandle strategy;
   final WayChooser chooser;
+  final Recovery recovery;
   Consumer<Phase> phaseListener = begun -> {};
 
   private final MouseState state;
@@ -36,8 +36,6 @@ public final class Stepper {
   private final ProgramCounter programCounter;
   private final RouteDoubts doubts;
   private final @Nullable DeadEnds deadEnds;
-  private final MapTrust trust = new MapTrust();
-  private final CrashSite crashSite = new CrashSite();
   private final Senses senses;
   private final Lookout lookout;
   private final Mover mover;
@@ -46,8 +44,6 @@ public final class Stepper {
   private final boolean isTwin;
   private @Nullable Phase phase;
   private @Nullable StopReason stopReason;
-  private boolean readingsMayErr;
-  boolean mapRestored;
 
   /** Whether the way out of the mouse's cell was certain before the cell was read. */
   boolean isWayForeseen;
@@ -67,8 +63,9 @@ public final class Stepper {
     move = mover.move;
     programCounter = new ProgramCounter(strategy, this::completeDeadEnds);
     doubts = new RouteDoubts(map, pose, state.crossroads(), state.toGoal());
-    chooser = new WayChooser(strategy, trust, doubts, stop);
-    lookout = new Lookout(state, mover, chooser, crashSite, this::completeDeadEnds);
+    recovery = new Recovery(state, senses.recentWalls, doubts);
+    chooser = new WayChooser(strategy, recovery.trust, doubts, stop);
+    lookout = new Lookout(state, mover, chooser, recovery.crashSite, this::completeDeadEnds);
     boolean completes = false;
     for (Phase line : strategy.lines()) {
       completes |= line.kind() == Kind.COMPLETE_DEAD_ENDS;
@@ -92,11 +89,10 @@ public final class Stepper {
     }
     int walls = readings & Ways.ANY & ~unread;
     isWayForeseen = move.isNextWayKnown;
-    if (trust.isRestored() && trust.isRefutedBy(walls, unread, map, pose)) {
-      discardMap();
-    }
-    if (unread == Ways.NONE) {
-      crashSite.readIn(pose.cell());
+    if (recovery.discardsMapAt(walls, unread)) {
+      // The phases so far relied on another maze's map, so the strategy begins again from here.
+      rewindProgram();
+      chooser.begin();
     }
     if (sprintsOn(walls) || takeReadings(walls, unread)) {
       decide();
@@ -121,16 +117,7 @@ public final class Stepper {
   /** The last move hit something after so many whole cells. */
   public void crashed(int cellsDriven) {
     breakOff(cellsDriven);
-    if (senses.recentWalls.forget()) {
-      state.crossroads().forgetOrder();
-      map.finishCorrection();
-      // The only known route may be gone.
-      doubts.setMapMayErr(true);
-    }
-    // A bold robot may well skid in the same place again and again.
-    if (crashSite.crashedIn(pose.cell()) && doubts.mapMayErr() && !sprintIsLost) {
-      map.record(pose.cell(), 1 << pose.heading(), Ways.ANY);
-    }
+    recovery.crashed(sprintIsLost);
     stop(StopReason.HIT_WALL);
   }
 
@@ -143,14 +130,8 @@ public final class Stepper {
   public void restart() {
     stopReason = null;
     senses.moved();
-    senses.recentWalls.trust();
     mover.putDown();
-    if (crashSite.needsReading(pose.cell())
-        && (map.openSides(pose.cell()) & pose.compassBits(Ways.BACK)) != 0) {
-      // The crash may have been against that side, and the mouse turns to read it only if unknown.
-      map.forget(pose.cell(), pose.headingOf(Ways.BACK));
-    }
-    map.finishCorrection();
+    recovery.putDown();
     chooser.begin();
     if (sprintIsLost) {
       chooser.giveUpTarget();
@@ -171,8 +152,7 @@ public final class Stepper {
   /** Forgets everything. */
   public void reset() {
     state.reset(strategy.seed());
-    crashSite.reset();
-    setMapRestored(false);
+    recovery.reset(false);
     runAgain();
   }
 
@@ -180,12 +160,11 @@ public final class Stepper {
   public void restoreMap(WallMap saved) {
     reset();
     map.copyFrom(saved);
-    setMapRestored(true);
+    recovery.reset(true);
   }
 
   public void setReadingsMayErr(boolean mayErr) {
-    readingsMayErr = mayErr;
-    doubts.setMapMayErr(mayErr || mapRestored);
+    recovery.setReadingsMayErr(mayErr);
   }
 
   public void setLooksAhead(boolean looks) {
@@ -220,7 +199,7 @@ public final class Stepper {
   }
 
   public boolean hasDiscardedMap() {
-    return mapRestored && !trust.isRestored();
+    return recovery.hasDiscardedMap();
   }
 
   /** Makes this twin a copy of a mouse that is choosing a way. */
@@ -247,7 +226,7 @@ public final class Stepper {
     if (move.isSprint) {
       senses.recentWalls.trust();
     }
-    move.route = crashSite.allowsWholeRoute() ? chooser.routeAhead() : null;
+    move.route = recovery.crashSite.allowsWholeRoute() ? chooser.routeAhead() : null;
     do {
       chooser.dropForesight();
       int from = pose.cell();
@@ -360,27 +339,10 @@ public final class Stepper {
     sprintIsLost = phase != null && phase.ownRobot() != null;
   }
 
-  /**
-   * The phases so far relied on another maze's map, so the strategy begins again from this cell.
-   */
-  private void discardMap() {
-    trust.reset(false);
-    map.clear();
-    state.crossroads().forgetOrder();
-    rewindProgram();
-    chooser.begin();
-  }
-
   private void rewindProgram() {
     enter(null);
     programCounter.reset();
     doubts.reset();
-  }
-
-  private void setMapRestored(boolean restored) {
-    mapRestored = restored;
-    trust.reset(restored);
-    setReadingsMayErr(readingsMayErr);
   }
 
   private void completeDeadEnds() {
