@@ -13,7 +13,9 @@ import org.micromouse.dsl.plan.Arena;
 import org.micromouse.dsl.report.RunText;
 import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.services.FlightService;
+import org.micromouse.dsl.services.MazeException;
 import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.maze.MazeFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,29 +49,37 @@ final class ReplayCommand implements Callable<Integer> {
   @Mixin private MazeArguments mazes;
   @Mixin private RobotOption robot;
 
+  private int flights;
+
   @Override
   public Integer call() throws ServiceException {
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
-    FlightService.Result result =
-        FlightService.replay(file.all(robot.choice()), log, CancelIndicator.NullImpl);
+    List<LoadedStrategy> strategies = file.all(robot.choice());
     MazeFile truth = maze == null ? null : mazes.read(maze);
     if (truth != null) {
       truth.warnings().forEach(warning -> err.println(warning.message()));
     }
-    int number = 0;
-    for (Flight flight : result.flights()) {
-      List<Flight.Remark> wrong =
-          truth == null ? List.of() : FlightService.wrongReadings(flight, truth);
-      out.print(number == 0 ? "" : "\n");
-      print(++number, flight, wrong, out);
-      if (truth != null) {
-        out.println(verdict(wrong, truth));
-      }
-    }
+    List<String> problems =
+        FlightService.replay(
+            strategies, log, flight -> explain(flight, truth, out), CancelIndicator.NullImpl);
     out.flush();
-    result.problems().forEach(err::println);
-    return result.problems().isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
+    problems.forEach(err::println);
+    return problems.isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
+  }
+
+  private void explain(Flight flight, @Nullable MazeFile truth, PrintWriter out) {
+    List<Flight.Remark> wrong;
+    try {
+      wrong = truth == null ? List.of() : FlightService.wrongReadings(flight, truth);
+    } catch (MazeException misfit) {
+      throw CommandFailure.badInput(String.valueOf(misfit.getMessage()));
+    }
+    out.print(flights == 0 ? "" : "\n");
+    print(++flights, flight, wrong, out);
+    if (truth != null) {
+      out.println(verdict(wrong, truth));
+    }
   }
 
   private void print(int number, Flight flight, List<Flight.Remark> wrong, PrintWriter out) {

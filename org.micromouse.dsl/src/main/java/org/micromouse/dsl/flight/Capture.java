@@ -46,11 +46,18 @@ public final class Capture {
         place += text.charAt(counted) == '\n' ? 1 : 0;
       }
       if (mark.group(1).startsWith(Integer.toString(LogFormat.VERSION))) {
-        read(text.substring(counted, Math.min(text.length(), counted + REACH)), place);
+        read(
+            upToNextMark(text.substring(counted, Math.min(text.length(), counted + REACH))), place);
       } else {
         otherVersion = Optional.of(mark.group(1));
       }
     }
+  }
+
+  /** What follows another mark is another line's, and must not mend this one. */
+  private static String upToNextMark(String fromMark) {
+    int next = fromMark.indexOf(LogFormat.MARK, 1);
+    return next < 0 ? fromMark : fromMark.substring(0, next);
   }
 
   List<RecordedLog> logs() {

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compiler.StrategyCompiler;
@@ -25,16 +27,23 @@ public final class FlightLog {
   private final List<Integer> fingerprints;
   private final BooleanSupplier cancelled;
   private final Map<Integer, TracedStrategy> compiled = new HashMap<>();
-  private final List<Flight> flights = new ArrayList<>();
+  private final Consumer<Flight> flights;
   private final List<String> problems = new ArrayList<>();
   private @Nullable FlightPlayer player;
+  private boolean hasFlights;
 
   /**
    * Replays all that can be replayed.
    *
+   * @param flights gets each flight as it ends, since a long capture's would not fit in memory
    * @throws CancellationException once {@code cancelled} says so
    */
-  public FlightLog(Capture capture, List<LoadedStrategy> strategies, BooleanSupplier cancelled) {
+  public FlightLog(
+      Capture capture,
+      List<LoadedStrategy> strategies,
+      Consumer<Flight> flights,
+      BooleanSupplier cancelled) {
+    this.flights = flights;
     this.strategies = strategies;
     this.cancelled = cancelled;
     fingerprints =
@@ -43,8 +52,8 @@ public final class FlightLog {
     capture.logs().forEach(this::replay);
   }
 
-  public List<Flight> flights() {
-    return flights;
+  public boolean hasFlights() {
+    return hasFlights;
   }
 
   /** Why parts of the capture are not among the flights. */
@@ -103,7 +112,8 @@ public final class FlightLog {
           strategies.stream().map(LoadedStrategy::name).collect(Collectors.joining(" or "));
       throw new LogReader.End(
           ("the log at line " + line + " was not made by " + names + " as it is now.")
-              + " Use the strategy that was on the robot; only its comments, layout and names may differ");
+              + " Use the strategy that was on the robot, with the same speeds, cell size and contest;"
+              + " only its comments, layout and names may differ");
     }
     Layout layout = reader.layout();
     LoadedStrategy strategy = strategies.get(index);
@@ -119,8 +129,10 @@ public final class FlightLog {
 
   private void endFlight() {
     if (player != null) {
-      flights.addAll(player.flight());
+      Optional<Flight> flight = player.flight();
       player = null;
+      hasFlights |= flight.isPresent();
+      flight.ifPresent(flights);
     }
   }
 }

@@ -2,6 +2,7 @@ package org.micromouse.dsl.flight;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compiler.TracedStrategy;
 import org.micromouse.dsl.replay.Frame;
@@ -83,10 +84,17 @@ final class FlightPlayer {
   }
 
   /** Empty if it has no step. */
-  List<Flight> flight() {
-    return frames.isEmpty()
-        ? List.of()
-        : List.of(new Flight(line, strategy, mouse.layout(), frames, readings, remarks));
+  Optional<Flight> flight() {
+    if (frames.isEmpty()) {
+      return Optional.empty();
+    }
+    boolean isCutShort =
+        frames.get(frames.size() - 1).ending().isEmpty()
+            && remarks.stream().noneMatch(remark -> remark.frame() == frames.size());
+    if (isCutShort) {
+      remark("the record of this flight ends here, in the middle of a run");
+    }
+    return Optional.of(new Flight(line, strategy, mouse.layout(), frames, readings, remarks));
   }
 
   /** A straight at a time, so that each gets a frame. */

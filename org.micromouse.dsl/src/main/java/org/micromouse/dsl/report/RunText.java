@@ -1,5 +1,6 @@
 package org.micromouse.dsl.report;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMultimap;
 import com.google.common.collect.Multimap;
 import java.util.Collection;
@@ -88,7 +89,9 @@ public final class RunText {
         text.append(line.text()).append("  [").append(line.action().origin().fileAndLine());
         text.append("]\n");
       }
-      text.append("%5s  %-8s%-7s".formatted(++number, frame.cell(), frame.heading().word()));
+      text.append(Strings.padStart(Integer.toString(++number), 5, ' ')).append("  ");
+      text.append(Strings.padEnd(frame.cell().toString(), 8, ' '));
+      text.append(Strings.padEnd(frame.heading().word(), 7, ' '));
       text.append(frame.explanation());
       frame.decision().ifPresent(decision -> appendReasons(text, frame, decision));
       text.append('\n');

@@ -5,9 +5,11 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.micromouse.dsl.flight.Capture;
 import org.micromouse.dsl.flight.Flight;
@@ -42,18 +44,27 @@ public final class FlightService {
    */
   public static Result replay(List<LoadedStrategy> strategies, Path file, CancelIndicator cancel)
       throws RequestException {
+    List<Flight> flights = new ArrayList<>();
+    List<String> problems = replay(strategies, file, flights::add, cancel);
+    return new Result(flights, problems);
+  }
+
+  /** The same, but it hands over each flight and keeps none. It gives the problems. */
+  public static List<String> replay(
+      List<LoadedStrategy> strategies, Path file, Consumer<Flight> flights, CancelIndicator cancel)
+      throws RequestException {
     Capture capture = new Capture(read(file));
     Optional<String> noLog = capture.whyNoLog();
     if (noLog.isPresent()) {
       throw new RequestException(sentence(file, noLog.get()));
     }
-    FlightLog log = new FlightLog(capture, strategies, cancel::isCanceled);
+    FlightLog log = new FlightLog(capture, strategies, flights, cancel::isCanceled);
     List<String> problems = log.problems().stream().map(each -> sentence(file, each)).toList();
-    if (log.flights().isEmpty()) {
+    if (!log.hasFlights()) {
       throw new RequestException(
           problems.isEmpty() ? sentence(file, "the log has no step") : String.join("\n", problems));
     }
-    return new Result(log.flights(), problems);
+    return problems;
   }
 
   /** The readings of a flight that the true maze contradicts, in order. */

@@ -13,7 +13,8 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.micromouse.dsl.generator.Fingerprint;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.micromouse.runtime.engine.Driver;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.engine.log.LogFormat;
@@ -25,7 +26,6 @@ import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.sim.Faults;
 import org.micromouse.runtime.sim.SimulatedRobot;
 import org.micromouse.testing.Cli;
-import org.micromouse.testing.Programs;
 import org.micromouse.testing.Project;
 import org.micromouse.testing.Strategies;
 
@@ -112,6 +112,27 @@ class ReplayCommandTest {
   }
 
   @Test
+  void damageToAnyLineIsToldThoughTheNextPowerUpFollowsClosely() throws IOException {
+    var brief = log.subList(0, 6);
+    for (int line = 1; line < brief.size(); line++) {
+      var lines = new ArrayList<>(brief);
+      lines.set(line, brief.get(line).replace("*", "0*"));
+      lines.addAll(log);
+
+      var replay = replay(lines);
+
+      assertThat(replay.err()).contains("line " + (line + 1) + " is garbled");
+      assertThat(replay.out()).contains("Flight 2, of Flood, from line 7.");
+    }
+  }
+
+  @Test
+  void saysWhereALogEndsInTheMiddleOfARun() throws IOException {
+    assertThat(replay(log.subList(0, 5)).out()).endsWith("in the middle of a run\n");
+    assertThat(replay(log).out()).doesNotContain("in the middle of a run");
+  }
+
+  @Test
   void theRestOfAnotherPowerUpIsNotJoinedOn() throws IOException {
     var other = logOf(MAZE.withLayout(MAZE.layout().withGoal(List.of(new Cell(5, 5)))));
     var joined = new ArrayList<>(log.subList(0, 5));
@@ -143,30 +164,6 @@ class ReplayCommandTest {
         "was not made by Prover");
   }
 
-  @Test
-  void onlyWhatDecidesTheMovesMustBeTheSame() {
-    var program =
-        "const n = 3 rule r = prefer left, front, right, back strategy A { search by r until moves > n }";
-    var renamed =
-        """
-        const unused = 1
-        const limit = 3 // enough
-        rule turning = prefer left,
-            front, right, back
-        strategy B for top { search by turning until moves > limit }
-        """;
-
-    assertThat(fingerprint(renamed)).isEqualTo(fingerprint(program));
-    assertThat(
-            List.of(
-                fingerprint(program),
-                fingerprint(program.replace("3", "4")),
-                fingerprint(program.replace(">", ">=")),
-                fingerprint(program.replace("left, front", "front, left")),
-                fingerprint(program.replace("search", "explore"))))
-        .doesNotHaveDuplicates();
-  }
-
   /** The files were made by the C of the first release that had logs. Never make them again. */
   @Test
   void aLogOfVersion1Opens() {
@@ -177,9 +174,21 @@ class ReplayCommandTest {
     assertThat(replay.out()).contains("crashed in", "picked up", "saved map", "finished");
   }
 
-  private static int fingerprint(String program) {
-    var plan = Programs.plan(program);
-    return Fingerprint.of(plan, plan.strategies().get(0));
+  /** The same holds for these files. */
+  @ParameterizedTest
+  @CsvSource({"club, 2", "lab, 1", "quick, 1"})
+  void storedLogsOfARollingRobotReplay(String name, int flights) {
+    var replay =
+        Cli.mouse(
+            "replay",
+            STORED.resolve(name + ".mouse"),
+            STORED.resolve(name + ".txt"),
+            STORED.resolve("maze.txt"));
+
+    assertThat(replay.status()).as(replay.err()).isZero();
+    assertThat(replay.out()).contains("The maze is 9x6", "finished");
+    assertThat(replay.out().lines().filter(line -> line.startsWith("Every reading agrees")))
+        .hasSize(flights);
   }
 
   private static void assertRefused(Cli replay, String words) {

@@ -3,6 +3,7 @@ package org.micromouse.dsl.generator.c;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
@@ -11,8 +12,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.micromouse.dsl.flight.Capture;
+import org.micromouse.dsl.flight.Flight;
 import org.micromouse.dsl.flight.FlightLog;
 import org.micromouse.dsl.generator.GeneratorOptions;
+import org.micromouse.dsl.services.FlightService;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.MazeGenerator;
@@ -93,12 +96,14 @@ class FlightRecorderTest {
     return firmware.replay(script, new ProcessBuilder(program.toString()));
   }
 
-  private static FlightLog replay(Firmware firmware, String capture) {
+  private static FlightService.Result replay(Firmware firmware, String capture) {
     var strategy = new LoadedStrategy(firmware.plan(), firmware.strategy());
-    return new FlightLog(new Capture(capture), List.of(strategy), () -> false);
+    var flights = new ArrayList<Flight>();
+    var log = new FlightLog(new Capture(capture), List.of(strategy), flights::add, () -> false);
+    return new FlightService.Result(flights, log.problems());
   }
 
-  private static List<String> poses(FlightLog log) {
+  private static List<String> poses(FlightService.Result log) {
     return log.flights().stream()
         .flatMap(flight -> flight.readings().stream())
         .map(reading -> reading.cell() + " " + reading.heading())
