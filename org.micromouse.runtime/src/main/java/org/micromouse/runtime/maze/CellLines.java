@@ -60,9 +60,12 @@ final class CellLines {
         plain.read(Source.NUM, header != null && header.isUsual() ? header.sides() : List.of());
     if (header != null && (mazes.isEmpty() || mazes.get(0).maze() == null)) {
       CellLines named = new CellLines(reader, lines, header);
-      List<Found> others = named.read(Source.FLAGS, header.sides());
+      List<Found> others = named.read(Source.PLACED_FLAGS, header.sides());
       if (!others.isEmpty()
-          && (mazes.isEmpty() || !header.isUsual() || others.get(0).maze() != null)) {
+          && (mazes.isEmpty()
+              || !header.isUsual()
+              || !header.sides().equals(Heading.ALL)
+              || others.get(0).maze() != null)) {
         found.addAll(others);
         return named.rest;
       }

@@ -104,16 +104,23 @@ final class CellList {
     return differ && lists.get(lists.size() - 1).isDense() ? lists : List.of(this);
   }
 
-  /** For a list in none of our formats. */
-  List<Found> read(TableReader reader, List<Heading> sides, TableNotes notes) {
+  /**
+   * For a list in none of our formats.
+   *
+   * @param suspect a line among the cells that is none, or 0
+   */
+  List<Found> read(
+      TableReader reader, Source source, List<Heading> sides, TableNotes notes, int suspect) {
+    Function<String, MazeFormatException> missing =
+        cell ->
+            suspect > 0
+                ? new MazeFormatException(
+                    file,
+                    suspect,
+                    "the list has no cell " + cell + ", and this line is not like the others")
+                : new MazeFormatException(file, lines[size - 1], "the list has no cell " + cell);
     try {
-      return reader.read(
-          table(
-              Source.FLAGS,
-              sides,
-              cell ->
-                  new MazeFormatException(file, lines[size - 1], "the list has no cell " + cell)),
-          notes);
+      return reader.read(table(source, sides, missing), notes);
     } catch (MazeFormatException damaged) {
       return List.of(Found.damaged(firstLine(), Found.Rank.OTHER, damaged));
     }
@@ -153,6 +160,12 @@ final class CellList {
         throw missing.apply("(" + (index / run + origin) + "," + (index % run + origin) + ")");
       }
     }
-    return new NumberTable(origin == 1 ? Source.FLAGS : source, values, lineOf, run, sides, null);
+    return new NumberTable(
+        origin == 1 && source == Source.NUM ? Source.PLACED_FLAGS : source,
+        values,
+        lineOf,
+        run,
+        sides,
+        null);
   }
 }

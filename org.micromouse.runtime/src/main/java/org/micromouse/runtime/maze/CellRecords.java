@@ -71,7 +71,7 @@ final class CellRecords {
       return List.of();
     }
     return fault == null
-        ? cells.read(reader, sides, notes)
+        ? cells.read(reader, Source.PLACED_FLAGS, sides, notes, 0)
         : List.of(Found.damaged(group.line, Rank.OTHER, fault));
   }
 

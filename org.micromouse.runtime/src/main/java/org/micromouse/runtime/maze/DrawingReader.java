@@ -116,7 +116,9 @@ final class DrawingReader {
         Arrays.equals(unknown, new long[unknown.length]) ? null : cells(unknown, 0));
   }
 
-  /** In a drawing in which no edge is blank, dots stand for the openings. */
+  /**
+   * In a drawing in which no edge is blank, dots or the sign between blocks stand for the openings.
+   */
   private char floor() {
     boolean dots = false;
     for (int index = 1; index < strips.size() - 1; index++) {
@@ -128,7 +130,7 @@ final class DrawingReader {
         dots |= signs.charAt(i) == '.';
       }
     }
-    return dots && top.across() != '.' ? '.' : ' ';
+    return top.floor() == ' ' && dots && top.across() != '.' ? '.' : top.floor();
   }
 
   private void readStrips() {

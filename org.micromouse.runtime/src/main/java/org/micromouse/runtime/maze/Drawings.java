@@ -82,7 +82,8 @@ final class Drawings {
     if (isFoldedWithoutNorth(index)) {
       MazeLine north =
           MazeLine.of(lines.get(index).number(), " _".repeat(lines.get(index).length() / 2));
-      readers.add(0, read(new NorthWall(north, 0, lines.get(index).length(), '_', '|'), index));
+      readers.add(
+          0, read(new NorthWall(north, 0, lines.get(index).length(), '_', '|', ' '), index));
     }
     for (DrawingReader reader : readers) {
       tried =
@@ -151,7 +152,7 @@ final class Drawings {
 
   private static boolean isRow(MazeLine line, Lattice lattice) {
     NorthWall top = lattice.top();
-    String signs = " .SGsg^>v<" + top.side();
+    String signs = " .SGsg^>v<" + top.side() + top.floor();
     if (lattice.isPlain()) {
       return line.first() == '|' && line.hasOnly(signs);
     }

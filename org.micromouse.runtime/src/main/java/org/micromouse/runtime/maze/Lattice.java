@@ -1,5 +1,6 @@
 package org.micromouse.runtime.maze;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -180,7 +181,8 @@ final class Lattice {
     String above = strips.get(strips.size() - 1).signs();
     boolean open = !isClosed(above) && !above.isEmpty();
     boolean sided = top.isUpright(line.first()) || top.findRow(line, column) != NorthWall.NOWHERE;
-    if (sided && (strips.size() == 1 || open || line.hasOnly(" .SGsg^>v<" + top.side()))) {
+    if (sided
+        && (strips.size() == 1 || open || line.hasOnly(" .SGsg^>v<" + top.side() + top.floor()))) {
       return true;
     }
     String after = postsAt(next + rowHeight);
@@ -219,11 +221,31 @@ final class Lattice {
     return rows > 1 && (8 * underscores[0] > underscores[1] || top.north().startsWith("_ _", 1));
   }
 
+  /** Wide cells may be several lines high, and then only their last line has underscores. */
+  private int foldedRowHeight() {
+    int height = 0;
+    for (int row = 0;
+        row < MOST_LINES * WIDEST_CELL
+            && next + row < lines.size()
+            && top.findRow(lines.get(next + row), column) != NorthWall.NOWHERE;
+        row++) {
+      if (lines.get(next + row).text().contains("_")) {
+        height = BigInteger.valueOf(height).gcd(BigInteger.valueOf(row + 1L)).intValue();
+      }
+    }
+    return top.north().contains("___") ? Math.max(1, height) : 1;
+  }
+
   private void unfold() {
+    int rowHeight = foldedRowHeight();
     while (next < lines.size()
         && strips.size() < MOST_LINES
         && lines.get(next).text().indexOf(top.side()) >= 0) {
       take(true);
+      for (int extra = 1; extra < rowHeight && next < lines.size(); extra++) {
+        take(true);
+        mergeRows();
+      }
       Strip both = strips.remove(strips.size() - 1);
       String posts = both.signs().replaceAll("[\\p{Alnum}]", " ");
       strips.add(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.maze.TableLayout.Meaning;
 import org.micromouse.runtime.maze.TableLayout.Order;
 
 /**
@@ -33,7 +34,12 @@ record LayoutFit(TableLayout layout, int conflicts) {
         sides[south] = Heading.SOUTH;
         sides[west] = Heading.WEST;
         TableLayout layout =
-            new TableLayout(Order.COLUMNS_SW, List.of(sides), open == 1, run, runs);
+            new TableLayout(
+                Order.COLUMNS_SW,
+                List.of(sides),
+                open == 1 ? Meaning.OPEN : Meaning.WALLS,
+                run,
+                runs);
         fits.add(new LayoutFit(layout, along[open][north][south] + across[open][east][west]));
       }
     }

@@ -63,7 +63,9 @@ final class MazeText {
 
   private void addUnusual(int number, String raw) {
     String text = UNSEEN.matcher(raw.replace('\u00A0', ' ')).replaceAll("");
-    String[] parts = PACKED.split(text);
+    boolean code =
+        text.contains("\\n") || text.chars().anyMatch(it -> Signs.isIn("[{(", (char) it));
+    String[] parts = code ? PACKED.split(text) : new String[0];
     for (String part : parts.length > 2 ? parts : new String[] {text}) {
       add(MazeLine.of(number, part));
     }

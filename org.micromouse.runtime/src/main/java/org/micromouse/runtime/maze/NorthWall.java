@@ -14,8 +14,9 @@ import java.util.Set;
  * @param from the column of the north-west corner
  * @param across the sign of the north wall
  * @param side the sign of the west and east walls
+ * @param floor a sign that may be drawn for nothing
  */
-record NorthWall(MazeLine line, int from, int length, char across, char side) {
+record NorthWall(MazeLine line, int from, int length, char across, char side, char floor) {
   static final int NOWHERE = Integer.MIN_VALUE;
   private static final int WIDEST_PLAIN_CELL = 4;
   private static final int SHORTEST = 5;
@@ -37,7 +38,7 @@ record NorthWall(MazeLine line, int from, int length, char across, char side) {
   }
 
   static NorthWall plain(MazeLine line) {
-    return new NorthWall(line, line.start(), line.length(), '-', '|');
+    return new NorthWall(line, line.start(), line.length(), '-', '|', ' ');
   }
 
   /** The ways in which a line may be a north wall, given the line below it. */
@@ -56,7 +57,8 @@ record NorthWall(MazeLine line, int from, int length, char across, char side) {
             length >= SHORTEST && Signs.count(line.cut(from, length), across) * 5 >= length * 2;
         if (walled && !Signs.isQuote(line.at(from)) && standsAlone(line, from, length, across)) {
           for (char side : sideSigns(below, from, across)) {
-            tops.add(new NorthWall(line, from, length, across, side));
+            char floor = side == across ? floor(below.cut(from, length), side) : ' ';
+            tops.add(new NorthWall(line, from, length, across, side, floor));
           }
         }
       }
@@ -127,6 +129,24 @@ record NorthWall(MazeLine line, int from, int length, char across, char side) {
 
   String north() {
     return line.cut(from, length);
+  }
+
+  /** In a drawing of blocks, the sign that fills a row where it has no space; else a space. */
+  private static char floor(String row, char wall) {
+    String inside =
+        (row.startsWith(wall + " ") && row.matches("(?:\\S )++\\S") ? row.replace(" ", "") : row)
+            .replace(String.valueOf(wall), "");
+    return inside.contains(" ")
+        ? ' '
+        : (char)
+            inside
+                .chars()
+                .filter(
+                    it ->
+                        Signs.count(inside, (char) it) * 2 > inside.length()
+                            && !Signs.isIn("SGsg", (char) it))
+                .findFirst()
+                .orElse(' ');
   }
 
   char corner() {
@@ -203,7 +223,10 @@ record NorthWall(MazeLine line, int from, int length, char across, char side) {
             .chars()
             .filter(
                 it ->
-                    it != ' ' && !isEnd((char) it, false) && !Signs.isIn(Signs.UNKNOWN, (char) it))
+                    it != ' '
+                        && it != floor
+                        && !isEnd((char) it, false)
+                        && !Signs.isIn(Signs.UNKNOWN, (char) it))
             .count();
     return others * SHORTEST < length;
   }
@@ -212,7 +235,7 @@ record NorthWall(MazeLine line, int from, int length, char across, char side) {
   boolean isSolid(String signs) {
     for (int i = 1; i < length - 1; i++) {
       char sign = signs.charAt(i);
-      if (sign != line.at(from + i) && (sign == ' ' || sign == '.')) {
+      if (sign != line.at(from + i) && (sign == ' ' || sign == '.' || sign == floor)) {
         return false;
       }
     }

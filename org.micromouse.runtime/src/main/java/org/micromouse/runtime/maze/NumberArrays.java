@@ -3,6 +3,7 @@ package org.micromouse.runtime.maze;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Layout;
@@ -56,6 +57,7 @@ final class NumberArrays {
         table != null && reader.isOwn(table)
             ? reader.read(table, outer)
             : CellRecords.read(reader, group, outer);
+    found = found.isEmpty() && table == null ? drawing(group) : found;
     if (found.isEmpty()) {
       // The inner arrays are mazes of their own if one of them is whole, and else its rows.
       boolean rows =
@@ -75,6 +77,22 @@ final class NumberArrays {
     return found;
   }
 
+  /** An array with a character for each post, edge and cell is a drawing. */
+  private List<Found> drawing(Bracketed group) {
+    List<MazeLine> lines = new ArrayList<>();
+    for (Bracketed row : group.items) {
+      if (row.items.isEmpty()
+          || row.items.stream().anyMatch(it -> it.isGroup || it.text.length() != 1)) {
+        return List.of();
+      }
+      lines.add(
+          MazeLine.of(
+              row.line, row.items.stream().map(it -> it.text).collect(Collectors.joining())));
+    }
+    List<Found> found = new ArrayList<>();
+    return Drawings.find(reader.file(), lines, found).isEmpty() ? found : List.of();
+  }
+
   private boolean holdsWholeMaze(Bracketed item) {
     NumberTable table = table(item);
     return table != null && (table.run() > 0 || reader.fits(table));
@@ -90,7 +108,7 @@ final class NumberArrays {
     for (Word word : words) {
       others += Numerals.isNumber(word.text()) ? 0 : 1;
     }
-    if (others * 8 > words.size()
+    if ((others * 8 > words.size() && !Numerals.areSides(words.stream().map(Word::text).toList()))
         || group.items.stream().anyMatch(item -> item.isGroup && !item.key.isEmpty())) {
       return null;
     }

@@ -36,7 +36,8 @@ final class NumberRows {
     List<Row> block = new ArrayList<>();
     for (MazeLine line : lines) {
       List<String> words = words(line);
-      if (words.stream().filter(Numerals::isNumber).count() * 2 > words.size()) {
+      if (words.stream().filter(Numerals::isNumber).count() * 2 > words.size()
+          || Numerals.areSides(words)) {
         block.add(new Row(line.number(), words));
       } else if (!words.isEmpty()) {
         found.addAll(finder.read(block));
@@ -51,31 +52,34 @@ final class NumberRows {
     return bare.size() >= LONGEST_HEADER ? bare : Numerals.cells(Numerals.words(line.text()));
   }
 
-  /** Rows that are one cell each: four flags, or two coordinates and a number. */
-  private List<Found> cellRows(List<Row> block) {
-    int size = block.get(0).size();
-    NumberTable flat = table(block, 0);
-    int[] values = flat.values();
-    if ((size != 3 && size != 4)
-        || flat.fault() != null
-        || block.stream().anyMatch(row -> row.size() != size)) {
+  /** Rows that are one cell each, as four flags. */
+  private List<Found> flagRows(List<Row> block, NumberTable flat) {
+    if (flat.fault() != null || block.stream().anyMatch(row -> row.size() != 4)) {
       return List.of();
     }
     int[] lines = block.stream().mapToInt(Row::line).toArray();
     int[] bits =
-        IntStream.range(0, lines.length)
-            .map(i -> size == 4 ? CellList.bits(values, 4 * i) : values[3 * i + 2])
-            .toArray();
-    if (Arrays.stream(bits).anyMatch(it -> it >> 4 != 0)) {
-      return List.of();
-    } else if (size == 4) {
-      return reader.read(new NumberTable(Source.FLAGS, bits, lines, 0), TableNotes.NONE);
-    }
+        IntStream.range(0, lines.length).map(i -> CellList.bits(flat.values(), 4 * i)).toArray();
+    return Arrays.stream(bits).anyMatch(it -> it < 0)
+        ? List.of()
+        : reader.read(new NumberTable(Source.FLAGS, bits, lines, 0), TableNotes.NONE);
+  }
+
+  /** Rows that are one cell each, as two coordinates and a number. A few may be something else. */
+  private List<Found> placedRows(List<Row> block) {
     CellList cells = new CellList(reader.file());
-    for (int i = 0; i < lines.length; i++) {
-      cells.add(values[3 * i], values[3 * i + 1], bits[i], lines[i]);
+    int suspect = 0;
+    for (Row row : block) {
+      NumberTable cell = table(List.of(row), 0);
+      if (row.size() == 3 && cell.fault() == null && cell.values()[2] < 16) {
+        cells.add(cell.values()[0], cell.values()[1], cell.values()[2], row.line());
+      } else {
+        suspect = row.line();
+      }
     }
-    return cells.isDense() ? cells.read(reader, List.of(), TableNotes.NONE) : List.of();
+    return cells.size() * 8 >= block.size() * 7 && cells.isDense()
+        ? cells.read(reader, Source.PLACED_NUMBERS, List.of(), TableNotes.NONE, suspect)
+        : List.of();
   }
 
   private List<Found> read(List<Row> block) {
@@ -97,7 +101,8 @@ final class NumberRows {
         return reader.read(cells, TableNotes.NONE);
       }
     }
-    List<Found> cells = cellRows(block);
+    List<Found> cells = flagRows(block, flat);
+    cells = cells.isEmpty() ? placedRows(block) : cells;
     return cells.isEmpty() ? reader.read(ragged(block), TableNotes.NONE) : cells;
   }
 
@@ -156,7 +161,12 @@ final class NumberRows {
             .getKey();
     List<Row> rows =
         block.stream()
-            .dropWhile(row -> row.size() * 2 <= run && row.size() <= LONGEST_HEADER)
+            .dropWhile(
+                row ->
+                    (row.size() * 2 <= run && row.size() <= LONGEST_HEADER)
+                        || (block.size() > 1
+                            && row.equals(block.get(0))
+                            && isCounting(row.words())))
             .toList();
     List<Row> even = new ArrayList<>();
     for (Row row : rows) {

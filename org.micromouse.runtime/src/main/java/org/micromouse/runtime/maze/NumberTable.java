@@ -29,7 +29,11 @@ record NumberTable(
     BRACES,
     /** Lines that begin with a cell counted from 0 and four flags. */
     NUM,
-    /** Any other list of cells with four flags. */
+    /** Any other list of cells with coordinates and four flags. */
+    PLACED_FLAGS,
+    /** A list of cells with coordinates and a number. */
+    PLACED_NUMBERS,
+    /** Four flags for each cell, without coordinates. */
     FLAGS,
     OTHER
   }
@@ -57,8 +61,18 @@ record NumberTable(
     return values.length;
   }
 
-  boolean hasFlags() {
-    return source == Source.NUM || source == Source.FLAGS;
+  /** Whether each cell is a record of several numbers, which few files have by chance. */
+  boolean hasRecords() {
+    return source == Source.FLAGS || hasCoordinates();
+  }
+
+  boolean hasCoordinates() {
+    return source == Source.NUM || source == Source.PLACED_FLAGS || source == Source.PLACED_NUMBERS;
+  }
+
+  /** Whether the file adds a cell's sides up to one number. */
+  boolean hasBits() {
+    return source == Source.PLACED_NUMBERS || (!hasRecords() && sides.isEmpty());
   }
 
   Rank rank() {
@@ -76,7 +90,7 @@ record NumberTable(
       case NUM -> MazeFormat.NUM;
       case BYTES -> sized ? MazeFormat.BINARY : null;
       case BRACES -> sized ? MazeFormat.C : null;
-      case FLAGS, OTHER -> null;
+      default -> null;
     };
   }
 

@@ -114,6 +114,27 @@ final class Numerals {
     return value(word, 10) >= 0 || (word.length() <= 2 && value(word, 16) >= 0);
   }
 
+  /**
+   * Whether most words list a cell's sides, as {@code NSW} does. Single letters may be a header.
+   */
+  static boolean areSides(List<String> words) {
+    return words.stream().anyMatch(it -> it.length() > 1 && sides(it) > 0)
+        && words.stream().filter(it -> sides(it) >= 0).count() * 2 > words.size();
+  }
+
+  /** Capital letters as {@link Heading#bit() compass bits}, or {@link #NONE}. */
+  private static int sides(String word) {
+    int bits = 0;
+    for (int i = 0; i < word.length() && !word.equals("-") && !word.equals("0"); i++) {
+      int side = "NESW".indexOf(word.charAt(i));
+      if (side < 0 || (bits >> side & 1) != 0) {
+        return NONE;
+      }
+      bits |= 1 << side;
+    }
+    return bits;
+  }
+
   /** Words that are no numbers become the table's fault. */
   static NumberTable table(String file, NumberTable.Source source, List<Word> words, int run) {
     int[] values = new int[words.size()];
@@ -127,10 +148,11 @@ final class Numerals {
       letters += values[i] < 0 && isNumber(text) ? 1 : 0;
       teens += values[i] >= 10 && values[i] <= 15 && text.length() == 2 ? 1 : 0;
     }
+    boolean named = areSides(words.stream().map(Word::text).toList());
     MazeFormatException fault = null;
     for (int i = 0; i < values.length; i++) {
       String text = words.get(i).text();
-      values[i] = letters > teens ? value(text, 16) : values[i];
+      values[i] = named ? sides(text) : letters > teens ? value(text, 16) : values[i];
       if (values[i] < 0 && fault == null) {
         String found = text.substring(0, Math.min(text.length(), LONGEST_QUOTE));
         found =
@@ -139,11 +161,18 @@ final class Numerals {
                 : "signs that are no text";
         fault =
             new MazeFormatException(
-                file, lines[i], "expected a number for a cell's walls, but found " + found);
+                file,
+                lines[i],
+                "expected "
+                    + (named ? "some of the letters NESW" : "a number")
+                    + " for a cell's walls, but found "
+                    + found);
       }
       values[i] = Math.max(0, values[i]);
     }
-    return new NumberTable(source, values, lines, run, List.of(), fault);
+    return named
+        ? new NumberTable(NumberTable.Source.OTHER, values, lines, run, Heading.ALL, fault)
+        : new NumberTable(source, values, lines, run, List.of(), fault);
   }
 
   /** The side that a column or key such as {@code N}, {@code top} or {@code wall_north} is for. */

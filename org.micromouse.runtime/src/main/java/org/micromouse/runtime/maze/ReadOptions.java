@@ -32,12 +32,12 @@ public record ReadOptions(OptionalInt nth, List<String> layout) {
         .filter(
             word ->
                 !orders.contains(word)
-                    && !word.matches("(?!.*(.).*\\1)[nesw]{4}|open|walls|\\d+x\\d+"))
+                    && !word.matches("(?!.*(.).*\\1)[nesw]{4}|open|walls|inner|\\d+x\\d+"))
         .findFirst()
         .map(
             word ->
                 ("--layout takes an order (" + String.join(", ", orders) + "),")
-                    + (" sides such as nesw, walls or open, or a size such as 5x4; not '"
+                    + (" sides such as nesw, walls, open or inner, or a size such as 5x4; not '"
                         + word
                         + "'."));
   }

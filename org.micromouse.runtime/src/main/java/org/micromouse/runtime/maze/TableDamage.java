@@ -24,13 +24,17 @@ final class TableDamage {
     }
     int[] values = table.values();
     Optional<LayoutFit> best = best(values, table.run() > 0 ? table.run() : 16);
-    if (!table.hasFlags() || table.run() == 0) {
+    if (!table.hasRecords() || table.run() == 0) {
       int longest = Math.min(Layout.MAX_SIDE, values.length / 2);
       best =
           best.filter(fit -> fit.isNear(values))
               .or(() -> best(values, IntStream.rangeClosed(2, longest).toArray()));
     }
-    return best.filter(fit -> fit.isNear(values)).map(LayoutFit::layout).or(() -> intended(table));
+    boolean named =
+        table.source() != NumberTable.Source.NUM && table.hasRecords() && !table.sides().isEmpty();
+    return best.filter(fit -> named || fit.isNear(values))
+        .map(LayoutFit::layout)
+        .or(() -> intended(table));
   }
 
   private static Optional<LayoutFit> best(int[] values, int... runs) {
@@ -57,10 +61,10 @@ final class TableDamage {
                   && corner
                   && size >= side
                   && (table.fault() != null || Math.abs(size - side * side) <= side);
-          case FLAGS, OTHER -> false;
+          default -> false;
         };
     TableLayout layout =
-        table.hasFlags() && meant
+        table.hasRecords() && meant
             ? table.ownLayout()
             : TableLayout.usual(side, (size + side - 1) / side);
     return meant ? Optional.of(layout) : Optional.empty();
@@ -139,8 +143,7 @@ final class TableDamage {
         || beyond.y() < 0
         || beyond.x() >= layout.width()
         || beyond.y() >= layout.height()) {
-      return mistake(
-          file, line, "the " + side.word() + " outer wall is open at " + cell, table, layout);
+      return mistake(file, line, outerGap(table, layout, cell, side), table, layout);
     }
     if ((layout.walls(table.values()[index]) & side.bit()) == 0) {
       return conflict(file, table, layout, beyond, side.opposite());
@@ -151,6 +154,24 @@ final class TableDamage {
             + (", but " + beyond + (other == line ? "" : " on line " + other))
             + (" has none to the " + side.opposite().word());
     return mistake(file, line, reason, table, layout);
+  }
+
+  private static String outerGap(NumberTable table, TableLayout layout, Cell cell, Heading side) {
+    Maze maze = layout.maze(table.values());
+    long gaps =
+        IntStream.range(0, side.dx() == 0 ? layout.width() : layout.height())
+            .filter(
+                i ->
+                    !maze.hasWall(
+                        side.dx() == 0 ? i : cell.x(), side.dx() == 0 ? cell.y() : i, side))
+            .count();
+    return (layout.meaning() == TableLayout.Meaning.INNER
+            ? "the table leaves out the outer wall, but has one to the "
+                + side.word()
+                + " of "
+                + cell
+            : "the " + side.word() + " outer wall is open at " + cell)
+        + (gaps > 1 ? " and " + (gaps - 1) + " more: is the file cut short?" : "");
   }
 
   /** Higher bits in many cells are a program's flags; in a single cell they are a slip. */
@@ -179,15 +200,13 @@ final class TableDamage {
 
   private static MazeFormatException mistake(
       String file, int line, String reason, NumberTable table, TableLayout layout) {
-    boolean known = layout.isUsual() && table.source() != NumberTable.Source.FLAGS;
+    boolean known =
+        layout.isUsual() && (!table.hasRecords() || table.source() == NumberTable.Source.NUM);
     return new MazeFormatException(
         file,
         line,
         known
             ? reason
-            : reason
-                + " (cells counted from (0,0), and read "
-                + layout.describe(table.hasFlags())
-                + ")");
+            : reason + " (cells counted from (0,0), and read " + layout.describe(table) + ")");
   }
 }

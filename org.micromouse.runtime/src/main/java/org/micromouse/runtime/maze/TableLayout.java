@@ -5,16 +5,24 @@ import java.util.List;
 import java.util.Locale;
 import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
 
 /**
  * What the numbers of a table mean.
  *
  * @param sides the sides that the bits 1, 2, 4 and 8 stand for
- * @param open whether a set bit is an opening
+ * @param meaning what a set bit is
  * @param run how many cells one row or column of the order has
  * @param runs how many of those there are
  */
-record TableLayout(Order order, List<Heading> sides, boolean open, int run, int runs) {
+record TableLayout(Order order, List<Heading> sides, Meaning meaning, int run, int runs) {
+  enum Meaning {
+    WALLS,
+    OPEN,
+    /** A wall, in a table that leaves out the outer wall. Such a table fits {@link #OPEN} too. */
+    INNER
+  }
+
   /** Whether the cells come column by column or row by row, and from which corner. */
   enum Order {
     COLUMNS_SW(Heading.NORTH, Heading.EAST),
@@ -53,11 +61,15 @@ record TableLayout(Order order, List<Heading> sides, boolean open, int run, int 
 
   /** The layout of the formats that we write. */
   static TableLayout usual(int run, int runs) {
-    return new TableLayout(Order.COLUMNS_SW, Heading.ALL, false, run, runs);
+    return new TableLayout(Order.COLUMNS_SW, Heading.ALL, Meaning.WALLS, run, runs);
   }
 
   boolean isUsual() {
-    return order == Order.COLUMNS_SW && sides.equals(Heading.ALL) && !open;
+    return order == Order.COLUMNS_SW && sides.equals(Heading.ALL) && meaning == Meaning.WALLS;
+  }
+
+  TableLayout with(Meaning other) {
+    return new TableLayout(order, sides, other, run, runs);
   }
 
   /** The eight layouts that give this maze turned and mirrored. No wall tells them apart. */
@@ -70,7 +82,7 @@ record TableLayout(Order order, List<Heading> sides, boolean open, int run, int 
         Heading onward = along ? other.along : other.across;
         renamed.add(side == order.along || side == order.across ? onward : onward.opposite());
       }
-      layouts.add(new TableLayout(other, renamed, open, run, runs));
+      layouts.add(new TableLayout(other, renamed, meaning, run, runs));
     }
     return layouts;
   }
@@ -101,7 +113,7 @@ record TableLayout(Order order, List<Heading> sides, boolean open, int run, int 
   int walls(int value) {
     int walls = 0;
     for (int bit = 0; bit < 4; bit++) {
-      walls |= ((value >> bit & 1) == 0) == open ? sides.get(bit).bit() : 0;
+      walls |= ((value >> bit & 1) == 0) == (meaning == Meaning.OPEN) ? sides.get(bit).bit() : 0;
     }
     return walls;
   }
@@ -120,12 +132,26 @@ record TableLayout(Order order, List<Heading> sides, boolean open, int run, int 
         walls[y * width + x] = byValue[values[index] & 15];
       }
     }
+    for (int index = 0; meaning == Meaning.INNER && index < walls.length; index++) {
+      walls[index] ^= (byte) outerSides(index % width, index / width);
+    }
     return walls;
+  }
+
+  private int outerSides(int x, int y) {
+    return (y == height() - 1 ? Heading.NORTH.bit() : 0)
+        | (x == width() - 1 ? Heading.EAST.bit() : 0)
+        | (y == 0 ? Heading.SOUTH.bit() : 0)
+        | (x == 0 ? Heading.WEST.bit() : 0);
+  }
+
+  Maze maze(int[] values) {
+    return new Maze(Layout.of(width(), height()), walls(values), null);
   }
 
   /** The walls of the south-west cell. */
   int startWalls(int[] values) {
-    return walls(values[index(0, 0)]);
+    return walls(values[index(0, 0)]) ^ (meaning == Meaning.INNER ? outerSides(0, 0) : 0);
   }
 
   /** Such as {@code nesw}. */
@@ -137,20 +163,27 @@ record TableLayout(Order order, List<Heading> sides, boolean open, int run, int 
 
   /** All that {@code --layout} can say about it. */
   List<String> words() {
-    return List.of(order.word(), letters(), open ? "open" : "walls", width() + "x" + height());
+    return List.of(
+        order.word(), letters(), meaning.name().toLowerCase(Locale.ROOT), width() + "x" + height());
   }
 
-  /** Such as "row by row from the north-west; walls are north 1, east 2, south 4, west 8". */
-  String describe(boolean flags) {
+  /** Such as "row by row from the north-west, with walls north 1, east 2, south 4, west 8". */
+  String describe(NumberTable table) {
     List<String> bits = new ArrayList<>();
     for (int bit = 0; bit < 4; bit++) {
-      bits.add(sides.get(bit).word() + (flags ? "" : " " + (1 << bit)));
+      bits.add(sides.get(bit).word() + (table.hasBits() ? " " + (1 << bit) : ""));
     }
-    return (order.byRows() ? "row by row" : "column by column")
+    String byPlace = order.byRows() ? "by row and column, counted" : "by column and row, counted";
+    String inTurn = order.byRows() ? "row by row" : "column by column";
+    return (table.hasCoordinates() ? byPlace : inTurn)
         + (" from the "
             + (order.fromNorth() ? "north" : "south")
             + (order.fromEast() ? "-east" : "-west"))
-        + (open ? ", with openings " : ", with walls ")
+        + switch (meaning) {
+          case WALLS -> ", with walls ";
+          case OPEN -> ", with openings ";
+          case INNER -> ", with only the inner walls ";
+        }
         + String.join(", ", bits);
   }
 }

@@ -2,12 +2,8 @@ package org.micromouse.runtime.maze;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Found.Rank;
@@ -20,11 +16,6 @@ import org.micromouse.runtime.maze.NumberTable.Source;
 final class TableReader {
   /** Fewer numbers fit some layout by chance. */
   static final int LEAST_CELLS = 6;
-
-  private static final int START = 15 - Heading.NORTH.bit();
-
-  /** Bits in these orders are common, so a start cell is proof enough of them. */
-  private static final List<String> COMMON_SIDES = List.of("nesw", "enws", "wsen");
 
   private final String file;
   private final ReadOptions options;
@@ -55,7 +46,7 @@ final class TableReader {
     List<TableLayout> fits = exact(table);
     if (fits.isEmpty()) {
       List<Found> blocks = blocks(table);
-      return blocks.isEmpty() && (table.hasFlags() || table.size() >= LEAST_CELLS)
+      return blocks.isEmpty() && (table.hasRecords() || table.size() >= LEAST_CELLS)
           ? TableDamage.nearest(table)
               .map(layout -> List.of(damaged(table, layout)))
               .orElse(List.of())
@@ -77,7 +68,7 @@ final class TableReader {
     boolean rows = table.run() > 1 && table.run() < values.length;
     List<TableLayout> fits =
         new ArrayList<>(rows ? LayoutFit.exact(values, table.run()) : List.of());
-    if (fits.isEmpty() && !(table.run() > 0 && table.hasFlags())) {
+    if (fits.isEmpty() && !(table.run() > 0 && table.hasRecords())) {
       for (int run = 2; run <= Math.min(Layout.MAX_SIDE, values.length / 2); run++) {
         fits.addAll(LayoutFit.exact(values, run));
       }
@@ -105,7 +96,7 @@ final class TableReader {
     int[] values = table.values();
     int run = table.run();
     if (table.fault() != null
-        || table.hasFlags()
+        || table.hasRecords()
         || run < 5
         || run > values.length
         || Arrays.stream(values, 0, run).anyMatch(it -> it > 1)) {
@@ -133,7 +124,7 @@ final class TableReader {
     int[] lines = table.lines();
     List<NumberTable> parts = new ArrayList<>();
     int from = 0;
-    for (int to = 2 * run; !table.hasFlags() && to <= table.size() - 2 * run; to += run) {
+    for (int to = 2 * run; !table.hasRecords() && to <= table.size() - 2 * run; to += run) {
       boolean square = to - from == run * run && table.size() % (run * run) == 0;
       boolean paragraph =
           lines[to] - lines[to - 1] > Math.max(1, lines[to - run] - lines[to - run - 1]);
@@ -156,19 +147,20 @@ final class TableReader {
       return new Found(
           chosen.line(), rank, false, chosen.maze(), chosen.problem(), chosen.readings());
     }
-    Maze maze = maze(table, usual);
+    Maze maze = usual.maze(table.values());
     MazeFile read =
         new MazeFile(file, Optional.ofNullable(table.ownFormat()), maze, Assumed.BOTH, List.of());
     boolean named = !table.sides().isEmpty();
-    if (options.layout().isEmpty() && (named || usual.startWalls(table.values()) != START)) {
+    if (options.layout().isEmpty()
+        && (named || usual.startWalls(table.values()) != LayoutChoice.START)) {
       List<TableLayout> others =
           usual.turnedAndMirrored().stream()
               .filter(
                   it ->
                       named
                           ? it.sides().equals(table.sides())
-                          : it.startWalls(table.values()) == START)
-              .filter(it -> !maze(table, it).equals(maze))
+                          : it.startWalls(table.values()) == LayoutChoice.START)
+              .filter(it -> !it.maze(table.values()).equals(maze))
               .toList();
       String cause =
           named
@@ -181,11 +173,11 @@ final class TableReader {
                     file,
                     0,
                     "the table is read "
-                        + usual.describe(table.hasFlags())
+                        + usual.describe(table)
                         + "; but "
                         + cause
                         + " another layout, with the maze turned or mirrored. If so, give "
-                        + list(table, others)
+                        + LayoutChoice.list(table, others)
                         + "; if not, --layout "
                         + usual.order().word()));
       }
@@ -195,7 +187,7 @@ final class TableReader {
 
   private Found choose(NumberTable table, List<TableLayout> fits, TableNotes notes) {
     int line = table.lines()[0];
-    List<TableLayout> all = fits.stream().flatMap(fit -> fit.turnedAndMirrored().stream()).toList();
+    List<TableLayout> all = LayoutChoice.alike(fits);
     if (TableDamage.in(file, table, fits.get(0)) != null) {
       return damaged(table, fits.get(0));
     }
@@ -206,19 +198,27 @@ final class TableReader {
       return Found.damaged(
           line,
           table.rank(),
-          new MazeFormatException(file, line, reason + list(table, likely(table, all, notes))));
+          new MazeFormatException(
+              file,
+              line,
+              reason + LayoutChoice.list(table, LayoutChoice.likely(table, all, notes))));
     }
-    List<Maze> readings = allowed.stream().map(it -> maze(table, it)).toList();
-    List<TableLayout> likely = likely(table, allowed, notes);
+    List<Maze> readings = allowed.stream().map(it -> it.maze(table.values())).toList();
+    List<TableLayout> likely = LayoutChoice.likely(table, allowed, notes);
     if (likely.size() > 1) {
-      boolean starts = likely.stream().allMatch(it -> it.startWalls(table.values()) == START);
+      boolean starts =
+          likely.stream().allMatch(it -> it.startWalls(table.values()) == LayoutChoice.START);
       String reason =
-          "the table fits several layouts, which give the maze turned or mirrored, and "
+          "the table fits several layouts, which give the maze turned or mirrored"
+              + (likely.stream().map(TableLayout::meaning).distinct().count() > 1
+                  ? " or with walls for openings"
+                  : "")
+              + ", and "
               + (starts
                   ? "each of these has a start cell that opens north"
                   : "its start cell does not tell which is meant")
               + ". Choose "
-              + list(table, likely);
+              + LayoutChoice.list(table, likely);
       return new Found(
           line, table.rank(), false, null, new MazeFormatException(file, line, reason), readings);
     }
@@ -226,58 +226,15 @@ final class TableReader {
         line, table.rank(), false, notes.apply(result(table, likely.get(0))), null, readings);
   }
 
-  /** The layouts that remain in doubt, each of which gives another maze. */
-  private static List<TableLayout> likely(
-      NumberTable table, List<TableLayout> fits, TableNotes notes) {
-    int[] values = table.values();
-    List<TableLayout> stated =
-        prefer(prefer(fits, it -> it.sides().equals(table.sides())), notes::allows);
-    List<TableLayout> likely =
-        new ArrayList<>(stated.stream().filter(it -> it.startWalls(values) == START).toList());
-    if (likely.isEmpty()) {
-      likely.addAll(stated);
-    } else if (table.hasFlags() && likely.stream().allMatch(it -> it.order().fromEast())) {
-      // Hardly anyone counts x from the east, so such a corner is rather no start.
-      likely.addAll(0, stated.stream().filter(it -> !it.order().fromEast()).toList());
-    } else if (likely.stream().anyMatch(TableLayout::isUsual)) {
-      likely.removeIf(it -> !it.isUsual());
-    } else if (likely.stream()
-        .noneMatch(it -> COMMON_SIDES.contains(it.letters()) && !it.order().fromEast())) {
-      // Rare bits are no likelier than the usual ones with a start cell that has a second opening.
-      stated.stream()
-          .filter(
-              it ->
-                  it.sides().equals(Heading.ALL)
-                      && !it.order().fromEast()
-                      && (it.startWalls(values) & Heading.NORTH.bit()) == 0)
-          .forEach(likely::add);
-    }
-    Map<Maze, TableLayout> distinct = new LinkedHashMap<>();
-    likely.sort(
-        (one, other) ->
-            Boolean.compare(other.sides().equals(Heading.ALL), one.sides().equals(Heading.ALL)));
-    likely.forEach(layout -> distinct.putIfAbsent(maze(table, layout), layout));
-    return List.copyOf(distinct.values());
-  }
-
-  private static List<TableLayout> prefer(List<TableLayout> layouts, Predicate<TableLayout> wish) {
-    List<TableLayout> wished = layouts.stream().filter(wish).toList();
-    return wished.isEmpty() ? layouts : wished;
-  }
-
   private MazeFile result(NumberTable table, TableLayout layout) {
     int line = table.lines()[0];
     String taken =
-        "the table is read "
-            + layout.describe(table.hasFlags())
-            + " (--layout "
-            + layout.order().word()
-            + ")";
+        "the table is read " + layout.describe(table) + " (--layout " + layout.order().word() + ")";
     MazeFile read =
         new MazeFile(
             file,
             Optional.empty(),
-            maze(table, layout),
+            layout.maze(table.values()),
             Assumed.BOTH,
             List.of(MazeWarning.note(file, line, taken)));
     int[] high = Arrays.stream(table.values()).map(it -> it >> 4).distinct().toArray();
@@ -298,10 +255,19 @@ final class TableReader {
   private Found damaged(NumberTable table, TableLayout nearest) {
     TableLayout layout = nearest;
     if (table.size() % nearest.run() == 0) {
-      List<TableLayout> forms = prefer(nearest.turnedAndMirrored(), options::allows);
-      forms = prefer(prefer(forms, it -> it.sides().equals(table.sides())), TableLayout::isUsual);
-      forms = prefer(forms, it -> it.sides().equals(Heading.ALL) && !it.order().fromEast());
-      layout = prefer(forms, it -> it.startWalls(table.values()) == START).get(0);
+      List<TableLayout> forms =
+          LayoutChoice.prefer(LayoutChoice.alike(List.of(nearest)), options::allows);
+      forms = LayoutChoice.connected(table, forms);
+      forms =
+          LayoutChoice.prefer(
+              LayoutChoice.prefer(forms, it -> it.sides().equals(table.sides())),
+              TableLayout::isUsual);
+      forms =
+          LayoutChoice.prefer(
+              forms, it -> it.sides().equals(Heading.ALL) && !it.order().fromEast());
+      layout =
+          LayoutChoice.prefer(forms, it -> it.startWalls(table.values()) == LayoutChoice.START)
+              .get(0);
     }
     MazeFormatException problem = TableDamage.in(file, table, layout);
     boolean array = table.source() == Source.BRACES && layout.isUsual() && layout.run() % 16 == 0;
@@ -312,23 +278,5 @@ final class TableReader {
             ? new MazeFormatException(
                 file, table.lines()[0], "the table is too small to show its layout")
             : problem);
-  }
-
-  private static Maze maze(NumberTable table, TableLayout layout) {
-    return new Maze(Layout.of(layout.width(), layout.height()), layout.walls(table.values()), null);
-  }
-
-  /** Each as an option that picks it: by its order alone, unless two share that. */
-  private static String list(NumberTable table, List<TableLayout> layouts) {
-    boolean brief = layouts.stream().map(TableLayout::order).distinct().count() == layouts.size();
-    return layouts.stream()
-        .map(
-            it ->
-                "--layout "
-                    + (brief ? it.order().word() : String.join(",", it.words()))
-                    + " ("
-                    + it.describe(table.hasFlags())
-                    + ")")
-        .collect(Collectors.joining(" or "));
   }
 }
