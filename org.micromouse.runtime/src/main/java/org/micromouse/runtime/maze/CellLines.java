@@ -55,7 +55,7 @@ final class CellLines {
   /** Adds the mazes to {@code found}, and returns the lines that are part of none. */
   static List<MazeLine> find(TableReader reader, List<MazeLine> lines, List<Found> found) {
     CellLines plain = new CellLines(reader, lines, null);
-    Header header = header(plain.rest);
+    Header header = plain.rest.isEmpty() ? null : header(plain.rest);
     List<Found> mazes =
         plain.read(Source.NUM, header != null && header.isUsual() ? header.sides() : List.of());
     if (header != null && (mazes.isEmpty() || mazes.get(0).maze() == null)) {

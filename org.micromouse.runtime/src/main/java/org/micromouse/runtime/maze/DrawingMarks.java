@@ -86,6 +86,10 @@ final class DrawingMarks {
     }
   }
 
+  boolean hasUnknownEdges() {
+    return unknown > 0;
+  }
+
   /** The format is null for a drawing with signs that we do not write. */
   MazeFile finish(
       @Nullable MazeFormat format,

@@ -1,6 +1,5 @@
 package org.micromouse.runtime.maze;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +21,10 @@ final class DrawingReader {
   private final NorthWall top;
   private final List<Strip> strips;
   private final int pitch;
+
+  /** 1 if a cell is wider than the three signs that the quick look at it takes in; else 0. */
+  private final int wide;
+
   private final int width;
   private final int height;
   private final String wholeWall;
@@ -45,12 +48,14 @@ final class DrawingReader {
   private int openRows;
   private int openColumns;
 
+  /** In one piece, which is too long for the JIT to compile anew into each of its callers. */
   DrawingReader(String file, Lattice lattice) {
     this.file = file;
     this.lattice = lattice;
     top = lattice.top();
     strips = lattice.strips();
     pitch = lattice.pitch();
+    wide = pitch > 4 ? 1 : 0;
     String north = strips.get(0).signs();
     width = (north.length() - 1) / pitch;
     height = strips.size() / 2;
@@ -68,7 +73,25 @@ final class DrawingReader {
           strips.get(0),
           () -> "the north outer wall does not end with a post: is the line cut short?");
     }
-    readStrips();
+    for (int index = 0; index < strips.size(); index++) {
+      Strip strip = strips.get(index);
+      if (index > 2 * Layout.MAX_SIDE) {
+        fault(strip, () -> MazeFormatException.tooLarge("high"));
+        return;
+      } else if (!strip.misfit().isEmpty()) {
+        fault(strip, strip::misfit);
+      } else if (index % 2 == 0) {
+        readPosts(index, height - index / 2);
+      } else {
+        readRow(index, height - 1 - index / 2);
+      }
+    }
+    Strip last = strips.get(strips.size() - 1);
+    if (height == 0) {
+      fault(last, () -> "the drawing ends after its first line: is the file cut short?");
+    } else if (strips.size() % 2 == 0) {
+      fault(last, () -> "the drawing ends without a south outer wall: is the file cut short?");
+    }
   }
 
   int faults() {
@@ -113,7 +136,7 @@ final class DrawingReader {
         width,
         height,
         cells(walls, 1),
-        Arrays.equals(unknown, new long[unknown.length]) ? null : cells(unknown, 0));
+        marks.hasUnknownEdges() ? cells(unknown, 0) : null);
   }
 
   /**
@@ -133,28 +156,6 @@ final class DrawingReader {
     return top.floor() == ' ' && dots && top.across() != '.' ? '.' : top.floor();
   }
 
-  private void readStrips() {
-    for (int index = 0; index < strips.size(); index++) {
-      Strip strip = strips.get(index);
-      if (index > 2 * Layout.MAX_SIDE) {
-        fault(strip, () -> MazeFormatException.tooLarge("high"));
-        return;
-      } else if (!strip.misfit().isEmpty()) {
-        fault(strip, strip::misfit);
-      } else if (index % 2 == 0) {
-        readPosts(index, height - index / 2);
-      } else {
-        readRow(index, height - 1 - index / 2);
-      }
-    }
-    Strip last = strips.get(strips.size() - 1);
-    if (height == 0) {
-      fault(last, () -> "the drawing ends after its first line: is the file cut short?");
-    } else if (strips.size() % 2 == 0) {
-      fault(last, () -> "the drawing ends without a south outer wall: is the file cut short?");
-    }
-  }
-
   /** Posts with the south edges of row {@code y} between them. */
   private void readPosts(int index, int y) {
     Strip strip = strips.get(index);
@@ -166,9 +167,7 @@ final class DrawingReader {
     for (int x = 0, post = offset; x < width; x++, post += pitch) {
       int sign = signs[post + 1];
       int other = (sign ^ across) * (sign ^ ' ') | (signs[post] ^ signs[offset]);
-      for (int i = post + 2; i < post + pitch; i++) {
-        other |= signs[i] ^ sign;
-      }
+      other |= (signs[post + pitch / 2] ^ sign) | (signs[post + pitch - 1] ^ sign) | wide;
       closed |= bit(sign ^ ' ', x);
       unusual |= bit(other, x);
     }
@@ -252,9 +251,11 @@ final class DrawingReader {
     for (int x = 0, edge = strip.part().offset() + pitch; x < width; x++, edge += pitch) {
       int sign = signs[edge];
       int other = (sign ^ upright) * (sign ^ ' ');
-      for (int i = edge - pitch + 1; i < edge; i++) {
-        other |= signs[i] ^ ' ';
-      }
+      other |=
+          (signs[edge - pitch + 1] ^ ' ')
+              | (signs[edge - pitch / 2] ^ ' ')
+              | (signs[edge - 1] ^ ' ')
+              | wide;
       closed |= bit(sign ^ ' ', x);
       unusual |= bit(other, x);
     }

@@ -12,9 +12,6 @@ import org.micromouse.runtime.maze.Found.Rank;
 final class Drawings {
   private static final Pattern FOLDED_ROW = Pattern.compile("\\|(?:[_ ][_ |]){3,64}+(?<=\\|)");
 
-  /** Lines like {@code X Y N E S W} are many, and are told from a north wall at a glance. */
-  private static final int LONGEST_CELL_LINE = 20;
-
   private final String file;
   private final List<MazeLine> lines;
 
@@ -34,9 +31,7 @@ final class Drawings {
     int index = 0;
     while (index < lines.size()) {
       MazeLine line = lines.get(index);
-      boolean numbers =
-          line.length() < LONGEST_CELL_LINE && isDigit(line.first()) && isDigit(line.last());
-      DrawingReader reader = numbers ? null : drawings.at(index);
+      DrawingReader reader = line.isLikeCell() ? null : drawings.at(index);
       if (reader == null) {
         rest.add(line);
         index++;
@@ -99,10 +94,6 @@ final class Drawings {
             .orElse(null);
     tried = best == null ? tried : 0;
     return best;
-  }
-
-  private static boolean isDigit(char sign) {
-    return sign >= '0' && sign <= '9';
   }
 
   private boolean coversPlainLine(DrawingReader reader, int index) {

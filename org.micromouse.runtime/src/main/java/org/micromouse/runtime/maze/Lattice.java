@@ -241,17 +241,23 @@ final class Lattice {
     while (next < lines.size()
         && strips.size() < MOST_LINES
         && lines.get(next).text().indexOf(top.side()) >= 0) {
-      take(true);
+      Strip south = takeFolded();
       for (int extra = 1; extra < rowHeight && next < lines.size(); extra++) {
-        take(true);
+        south = takeFolded();
         mergeRows();
       }
-      Strip both = strips.remove(strips.size() - 1);
-      String posts = both.signs().replaceAll("[\\p{Alnum}]", " ");
-      strips.add(
-          new Strip(both.line(), both.column(), both.signs().replace('_', ' '), both.misfit()));
-      strips.add(new Strip(both.line(), both.column(), posts, both.misfit()));
+      strips.add(south);
     }
+  }
+
+  /** Takes a line as a row, and returns its underscores as a line of posts. */
+  private Strip takeFolded() {
+    take(true);
+    Strip both = strips.remove(strips.size() - 1);
+    strips.add(
+        new Strip(both.line(), both.column(), both.signs().replace('_', ' '), both.misfit()));
+    return new Strip(
+        both.line(), both.column(), both.signs().replaceAll("\\p{Alnum}", " "), both.misfit());
   }
 
   /** Blocks are often printed twice or with a space after them, so that the maze looks square. */
@@ -260,7 +266,7 @@ final class Lattice {
       return;
     }
     String twice = String.valueOf(top.side()).repeat(2);
-    boolean spaced = top.north().matches("(?:\\S )++\\S");
+    boolean spaced = NorthWall.SPACED.matcher(top.north()).matches();
     if (spaced || (top.length() % 2 == 0 && strips.get(1).signs().startsWith(twice))) {
       step = 2;
       strips.replaceAll(

@@ -9,11 +9,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.micromouse.runtime.engine.SavedMap;
 import org.micromouse.runtime.maze.Found.Rank;
 import org.micromouse.runtime.maze.MazeFormatException.Kind;
@@ -22,6 +24,11 @@ import org.micromouse.runtime.maze.MazeFormatException.Kind;
 public final class MazeFiles {
   /** The largest file that is read: many times the wordiest maze of the greatest size. */
   public static final int MAX_BYTES = 1 << 20;
+
+  private static final int USUAL_BYTES = 4096;
+
+  /** A wall beside a gap. */
+  private static final Pattern INNER_POSTS = Pattern.compile("([+o*]) {1,3}\\1[-=]{1,3}\\1");
 
   private MazeFiles() {}
 
@@ -37,7 +44,16 @@ public final class MazeFiles {
   /** Reads at most one byte more than the limit, which is enough to detect a larger file. */
   static byte[] bytes(Path file) throws MazeFormatException {
     try (InputStream in = open(file)) {
-      return in.readNBytes(MAX_BYTES + 1);
+      // Most files are smaller than this, and so need not be asked for their size.
+      byte[] head = new byte[USUAL_BYTES];
+      int size = in.readNBytes(head, 0, head.length);
+      if (size < head.length) {
+        return Arrays.copyOf(head, size);
+      }
+      byte[] tail = in.readNBytes(MAX_BYTES + 1 - size);
+      byte[] all = Arrays.copyOf(head, size + tail.length);
+      System.arraycopy(tail, 0, all, size, tail.length);
+      return all;
     } catch (IOException problem) {
       throw new MazeFormatException(file.toString(), 0, AtomicFiles.reason(problem));
     }
@@ -87,9 +103,13 @@ public final class MazeFiles {
   /** In the order of the file. */
   private static List<Found> inText(TableReader tables, MazeText text) {
     List<Found> found = new ArrayList<>();
-    List<MazeLine> rest = Drawings.find(tables.file(), text.lines(), found);
+    List<MazeLine> rest = text.lines();
+    if (!text.hasOnlyCells()) {
+      rest = Drawings.find(tables.file(), rest, found);
+      rest = NumberArrays.find(tables, text, rest, found);
+    }
     if (!rest.isEmpty()) {
-      rest = text.hasBrackets() ? NumberArrays.find(tables, text.whole(), rest, found) : rest;
+
       NumberRows.find(tables, CellLines.find(tables, rest, found), found);
     }
     if (found.size() > 1) {
@@ -189,6 +209,15 @@ public final class MazeFiles {
           1,
           "the file is neither a binary maze nor UTF-8 text;"
               + " if it is UTF-16 ('Unicode' in Notepad), save it as UTF-8");
+    }
+    for (MazeLine line : decoded.lines()) {
+      if (INNER_POSTS.matcher(line.text()).find()) {
+        return new MazeFormatException(
+            Kind.OTHER_TEXT,
+            name,
+            line.number(),
+            "no maze found: this line looks like the inside of a drawing, but the outer wall is missing or damaged");
+      }
     }
     return new MazeFormatException(
         Kind.OTHER_TEXT,

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * copies nothing until its {@link #text} is asked for, which most never are.
  */
 final class MazeLine {
+  private static final int LONGEST_CELL_LINE = 20;
+
   private final int number;
   private final byte[] ascii;
   private final int offset;
@@ -111,6 +113,18 @@ final class MazeLine {
     return shared
         ? new MazeLine(number, ascii, offset + from, length)
         : of(number, cut(from, length));
+  }
+
+  /** Lines like {@code X Y N E S W} are many, and are told from drawings and code at a glance. */
+  boolean isLikeCell() {
+    return start < end
+        && length() < LONGEST_CELL_LINE
+        && isDigit(ascii[offset + start])
+        && isDigit(ascii[offset + end - 1]);
+  }
+
+  private static boolean isDigit(byte sign) {
+    return sign >= '0' && sign <= '9';
   }
 
   boolean hasOnly(String signs) {

@@ -13,58 +13,41 @@ final class MazeText {
   private static final Pattern PACKED =
       Pattern.compile("(?:\\\\r)?\\\\n|(?<=\"), ?(?=\"[^\\d\"][^\"]{4,}+\"(?!\\s*+:))");
 
-  private static final int LINE_END = 1;
-  private static final int UNUSUAL = 2;
-  private static final int BRACKET = 4;
-
-  /** The kinds of each byte, so that one pass finds the lines and what needs a closer look. */
-  private static final byte[] KINDS = new byte[256];
-
-  static {
-    for (int sign = 0; sign < KINDS.length; sign++) {
-      KINDS[sign] =
-          switch (sign) {
-            case '\n', '\r' -> LINE_END;
-
-            case '{', '[', '(', '=' -> BRACKET;
-            default -> (byte) (sign > '~' || sign == '"' || sign == '\u001B' ? UNUSUAL : 0);
-          };
-    }
-  }
-
   private final byte[] bytes;
-  private final List<MazeLine> lines = new ArrayList<>();
-  private boolean brackets;
+  private final List<MazeLine> lines;
+  private boolean onlyCells = true;
 
   MazeText(byte[] bytes) {
     this.bytes = bytes;
-    byte[] table = KINDS;
+    lines = new ArrayList<>(Math.min(bytes.length / 12, 1024));
+
     for (int from = 0, number = 1; from < bytes.length; number++) {
-      int kinds = 0;
-      int to = from;
-      for (; to < bytes.length; to++) {
-        int kind = table[bytes[to] & 0xFF];
-        if (kind != 0) {
-          if (kind == LINE_END) {
-            break;
-          }
-          kinds |= kind;
-        }
-      }
-      if ((kinds & UNUSUAL) == 0) {
-        add(new MazeLine(number, bytes, from, to - from));
-      } else {
-        addUnusual(number, new String(bytes, from, to - from, StandardCharsets.UTF_8));
-      }
-      brackets |= (kinds & BRACKET) != 0;
-      from = to + (to + 1 < bytes.length && bytes[to] == '\r' && bytes[to + 1] == '\n' ? 2 : 1);
+      from = addLine(from, number);
     }
+  }
+
+  /** Returns where the next line begins. */
+  private int addLine(int from, int number) {
+    boolean unusual = false;
+    int to = from;
+    // Swapping the space and the quote lets one comparison pass all other printable ASCII.
+    while (to < bytes.length && (bytes[to] ^ (' ' ^ '"')) > ' ') {
+      to++;
+    }
+    for (; to < bytes.length && bytes[to] != '\n' && bytes[to] != '\r'; to++) {
+      unusual |= bytes[to] < 0 || bytes[to] == '"' || bytes[to] == '\u001B';
+    }
+    if (unusual) {
+      addUnusual(number, new String(bytes, from, to - from, StandardCharsets.UTF_8));
+    } else {
+      add(new MazeLine(number, bytes, from, to - from));
+    }
+    return to + (to + 1 < bytes.length && bytes[to] == '\r' && bytes[to + 1] == '\n' ? 2 : 1);
   }
 
   private void addUnusual(int number, String raw) {
     String text = UNSEEN.matcher(raw.replace('\u00A0', ' ')).replaceAll("");
-    boolean code =
-        text.contains("\\n") || text.chars().anyMatch(it -> Signs.isIn("[{(", (char) it));
+    boolean code = text.contains("\\n") || Signs.hasAny(text, "[{(");
     String[] parts = code ? PACKED.split(text) : new String[0];
     for (String part : parts.length > 2 ? parts : new String[] {text}) {
       add(MazeLine.of(number, part));
@@ -74,6 +57,7 @@ final class MazeText {
   private void add(MazeLine line) {
     if (line.length() > 0) {
       lines.add(line);
+      onlyCells &= line.isLikeCell();
     }
   }
 
@@ -82,9 +66,9 @@ final class MazeText {
     return lines;
   }
 
-  /** Whether the text may be code or JSON. */
-  boolean hasBrackets() {
-    return brackets;
+  /** Whether every line {@linkplain MazeLine#isLikeCell is like a cell}. */
+  boolean hasOnlyCells() {
+    return onlyCells;
   }
 
   /** All of it, with a line feed for each line end. */

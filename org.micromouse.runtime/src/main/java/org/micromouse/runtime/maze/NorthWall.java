@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The north wall of a drawing. It gives the drawing's signs and the length of its lines, and so
@@ -18,6 +19,10 @@ import java.util.Set;
  */
 record NorthWall(MazeLine line, int from, int length, char across, char side, char floor) {
   static final int NOWHERE = Integer.MIN_VALUE;
+
+  /** Signs with a space after each. */
+  static final Pattern SPACED = Pattern.compile("(?:\\S )++\\S");
+
   private static final int WIDEST_PLAIN_CELL = 4;
   private static final int SHORTEST = 5;
   private static final int LONGEST = 1000;
@@ -57,7 +62,8 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
             length >= SHORTEST && Signs.count(line.cut(from, length), across) * 5 >= length * 2;
         if (walled && !Signs.isQuote(line.at(from)) && standsAlone(line, from, length, across)) {
           for (char side : sideSigns(below, from, across)) {
-            char floor = side == across ? floor(below.cut(from, length), side) : ' ';
+            char floor =
+                side == across && below.length() <= LONGEST ? floor(below.text(), side) : ' ';
             tops.add(new NorthWall(line, from, length, across, side, floor));
           }
         }
@@ -131,22 +137,17 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
     return line.cut(from, length);
   }
 
-  /** In a drawing of blocks, the sign that fills a row where it has no space; else a space. */
-  private static char floor(String row, char wall) {
-    String inside =
-        (row.startsWith(wall + " ") && row.matches("(?:\\S )++\\S") ? row.replace(" ", "") : row)
-            .replace(String.valueOf(wall), "");
-    return inside.contains(" ")
-        ? ' '
-        : (char)
-            inside
-                .chars()
-                .filter(
-                    it ->
-                        Signs.count(inside, (char) it) * 2 > inside.length()
-                            && !Signs.isIn("SGsg", (char) it))
-                .findFirst()
-                .orElse(' ');
+  /** In a drawing of blocks, the sign that fills most of a row between its walls; else a space. */
+  private static char floor(String line, char wall) {
+    String row = line.substring(line.indexOf(wall), line.lastIndexOf(wall) + 1);
+    String signs = SPACED.matcher(row).matches() ? row.replace(" ", "") : row;
+    String inside = signs.replace(String.valueOf(wall), "");
+    for (char sign : inside.toCharArray()) {
+      if (Signs.count(inside, sign) * 2 > inside.length() && !Signs.isIn("SGsg", sign)) {
+        return inside.contains(" ") ? ' ' : sign;
+      }
+    }
+    return ' ';
   }
 
   char corner() {

@@ -24,10 +24,22 @@ final class NumberArrays {
 
   /** Adds the mazes to {@code found}, and returns those of the lines that are part of none. */
   static List<MazeLine> find(
-      TableReader reader, String text, List<MazeLine> lines, List<Found> found) {
+      TableReader reader, MazeText text, List<MazeLine> lines, List<Found> found) {
+    if (!hasBrackets(lines)) {
+      return lines;
+    }
     NumberArrays arrays = new NumberArrays(reader);
-    found.addAll(arrays.within(Bracketed.parse(text), TableNotes.NONE));
+    found.addAll(arrays.within(Bracketed.parse(text.whole()), TableNotes.NONE));
     return lines.stream().filter(line -> !arrays.used.get(line.number())).toList();
+  }
+
+  private static boolean hasBrackets(List<MazeLine> lines) {
+    for (MazeLine line : lines) {
+      if (!line.isLikeCell() && Signs.hasAny(line.text(), "{[(=")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<Found> within(Bracketed group, TableNotes notes) {

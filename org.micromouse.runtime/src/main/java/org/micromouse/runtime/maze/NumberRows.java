@@ -32,6 +32,9 @@ final class NumberRows {
   }
 
   static void find(TableReader reader, List<MazeLine> lines, List<Found> found) {
+    if (lines.isEmpty()) {
+      return;
+    }
     NumberRows finder = new NumberRows(reader);
     List<Row> block = new ArrayList<>();
     for (MazeLine line : lines) {

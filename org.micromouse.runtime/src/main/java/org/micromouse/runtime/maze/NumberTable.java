@@ -81,17 +81,21 @@ record NumberTable(
 
   /** The format of ours that the table is in if it has the usual layout, or null. */
   @Nullable MazeFormat ownFormat() {
+
+    return switch (source) {
+      case NUM -> MazeFormat.NUM;
+      case BYTES -> isContestSized() ? MazeFormat.BINARY : null;
+      case BRACES -> isContestSized() ? MazeFormat.C : null;
+      default -> null;
+    };
+  }
+
+  private boolean isContestSized() {
     int bits = 0;
     for (int value : values) {
       bits |= value;
     }
-    boolean sized = (size() == 16 * 16 || size() == 32 * 32) && bits < 16;
-    return switch (source) {
-      case NUM -> MazeFormat.NUM;
-      case BYTES -> sized ? MazeFormat.BINARY : null;
-      case BRACES -> sized ? MazeFormat.C : null;
-      default -> null;
-    };
+    return (size() == 16 * 16 || size() == 32 * 32) && bits < 16;
   }
 
   /** The usual layout in the size that {@link #ownFormat} has. */

@@ -18,6 +18,10 @@ final class Signs {
     return signs.indexOf(sign) >= 0;
   }
 
+  static boolean hasAny(String text, String signs) {
+    return signs.chars().anyMatch(it -> text.indexOf(it) >= 0);
+  }
+
   static boolean isPlainPost(char sign) {
     return sign == '+' || sign == 'o' || sign == 'O';
   }

@@ -121,16 +121,20 @@ record TableLayout(Order order, List<Heading> sides, Meaning meaning, int run, i
   /** The walls of all cells, in the order of a {@link Maze}. */
   byte[] walls(int[] values) {
     byte[] byValue = new byte[16];
-    for (int value = 0; value < byValue.length; value++) {
-      byValue[value] = (byte) walls(value);
+    byValue[0] = (byte) (meaning == Meaning.OPEN ? 15 : 0);
+    for (int value = 1; value < byValue.length; value++) {
+      int side = sides.get(Integer.numberOfTrailingZeros(value)).bit();
+      byValue[value] = (byte) (byValue[value & (value - 1)] ^ side);
     }
     int width = width();
     byte[] walls = new byte[run * runs];
-    int eastward = index(1, 0) - index(0, 0);
-    for (int y = 0; y < height(); y++) {
-      for (int x = 0, index = index(0, y); x < width; x++, index += eastward) {
-        walls[y * width + x] = byValue[values[index] & 15];
-      }
+    int first = index(0, 0);
+    int eastward = index(1, 0) - first;
+    int nextRow = index(0, 1) - first - (width - 1) * eastward;
+    for (int cell = 0, x = 0, index = first; cell < walls.length; cell++) {
+      walls[cell] = byValue[values[index] & 15];
+      x = x + 1 < width ? x + 1 : 0;
+      index += x > 0 ? eastward : nextRow;
     }
     for (int index = 0; meaning == Meaning.INNER && index < walls.length; index++) {
       walls[index] ^= (byte) outerSides(index % width, index / width);
@@ -163,8 +167,11 @@ record TableLayout(Order order, List<Heading> sides, Meaning meaning, int run, i
 
   /** All that {@code --layout} can say about it. */
   List<String> words() {
-    return List.of(
-        order.word(), letters(), meaning.name().toLowerCase(Locale.ROOT), width() + "x" + height());
+    return List.of(order.word(), letters(), meaning.name().toLowerCase(Locale.ROOT), size());
+  }
+
+  String size() {
+    return width() + "x" + height();
   }
 
   /** Such as "row by row from the north-west, with walls north 1, east 2, south 4, west 8". */
@@ -173,7 +180,7 @@ record TableLayout(Order order, List<Heading> sides, Meaning meaning, int run, i
     for (int bit = 0; bit < 4; bit++) {
       bits.add(sides.get(bit).word() + (table.hasBits() ? " " + (1 << bit) : ""));
     }
-    String byPlace = order.byRows() ? "by row and column, counted" : "by column and row, counted";
+    String byPlace = order.byRows() ? "by row and column" : "by column and row";
     String inTurn = order.byRows() ? "row by row" : "column by column";
     return (table.hasCoordinates() ? byPlace : inTurn)
         + (" from the "

@@ -8,6 +8,7 @@ import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Found.Rank;
 import org.micromouse.runtime.maze.NumberTable.Source;
+import org.micromouse.runtime.maze.TableLayout.Meaning;
 
 /**
  * Reads a {@link NumberTable} in the layout that it fits. The walls leave a maze's eight turned and
@@ -52,12 +53,26 @@ final class TableReader {
               .orElse(List.of())
           : blocks;
     }
-    List<Found> found = new ArrayList<>();
     List<NumberTable> parts = parts(table, fits.get(0));
-    for (NumberTable part : parts) {
-      found.addAll(parts.size() > 1 ? read(part, notes) : List.of(choose(table, fits, notes)));
+    List<TableLayout> forms = LayoutChoice.alike(fits);
+    if (parts.size() == 1 || forms.stream().anyMatch(it -> options.layout().contains(it.size()))) {
+      return List.of(choose(table, fits, notes));
     }
-    return found;
+    List<TableLayout> allowed = LayoutChoice.prefer(forms, options::allows);
+    TableLayout whole = LayoutChoice.likely(table, allowed, notes).get(0);
+    if (whole.meaning() == Meaning.INNER && options.nth().isEmpty()) {
+      // Without outer walls, mazes meet in a line of openings, which one maze may have too.
+      String reason =
+          "the table has no outer wall, and may be one maze or "
+              + parts.size()
+              + ". Choose --layout "
+              + whole.size()
+              + " for one, or --nth 1 for the first";
+      int line = table.lines()[0];
+      return List.of(
+          Found.damaged(line, table.rank(), new MazeFormatException(file, line, reason)));
+    }
+    return parts.stream().flatMap(part -> read(part, notes).stream()).toList();
   }
 
   private static List<TableLayout> exact(NumberTable table) {

@@ -37,6 +37,8 @@ class AnyDrawingTest {
           List.of("#", "###", "   ", "#", " "),
           List.of("#", "#", ".", "#", "."),
           List.of("X", "X", " ", "X", " "),
+          List.of("X", "X", "O", "X", "O"),
+          List.of("⬛", "⬛", "⬜", "⬛", "⬜"),
           List.of("██", "██", "  ", "██", "  "),
           List.of(" ", "__", "..", "|", "."),
           List.of(" ", "---", "   ", "|", " "));
@@ -73,7 +75,8 @@ class AnyDrawingTest {
         posts
             .append(style.get(y < 0 || maze.hasWall(x, y, Heading.NORTH) ? 1 : 2))
             .append(style.get(0));
-        String mark = maze.layout().goal().contains(new Cell(x, y)) ? "G" : " ";
+        String floor = style.get(2).matches("[O⬜]") ? style.get(2) : " ";
+        String mark = maze.layout().goal().contains(new Cell(x, y)) ? "G" : floor;
         row.append(" ".repeat(style.get(1).length() - 1)).append(mark);
         row.append(style.get(y < 0 || maze.hasWall(x, y, Heading.EAST) ? 3 : 4));
       }
@@ -150,6 +153,8 @@ class AnyDrawingTest {
         "   +-+-+-+\n 2 |   | |\n   + + + +\n 1 | |   |\n   + +-+ +\n 0 | |   |\n   +-+-+-+\n    0 1 2",
         "+-+-+-+\n|\u00a0  ｜ |\n+ + + +\n| |   |\n+ +-+ +\n\u001b[31m|\u001b[0m |   |\n+-+-+-+",
         "+----+----+----+\n|         |    |\n| 1       |    |\n+    +    +    +\n|    |         |\n|    | G       |\n+    +----+    +\n|    |         |\n| S  |         |\n+----+----+----+",
+        " ___ ___ ___\n|       |   |\n|  2    |   |\n|       |   |\n|   |       |\n|   | 0     |\n|   |___    |\n|   |       |\n|   |       |\n|___|___ ___|",
+        "char m[7][7] = {{'#','#','#','#','#','#','#'},{'#',' ',' ',' ','#',' ','#'},{'#',' ','#',' ','#',' ','#'},\n{'#',' ','#',' ',' ',' ','#'},{'#',' ','#','#','#',' ','#'},{'#',' ','#',' ',' ',' ','#'},{'#','#','#','#','#','#','#'}};",
         "1111111\n1000101\n1010101\n1010001\n1011101\n1010001\n1111111",
         "[[1,1,1,1,1,1,1],[1,0,0,0,1,0,1],[1,0,1,0,1,0,1],[1,0,1,0,0,0,1],[1,0,1,1,1,0,1],[1,0,1,0,0,0,1],[1,1,1,1,1,1,1]]",
         "# # # # # # #\n#       #   #\n#   #   #   #\n#   #       #\n#   # # #   #\n#   #       #\n# # # # # # #"
@@ -163,6 +168,12 @@ class AnyDrawingTest {
             .close(1, 0, Heading.NORTH)
             .build();
     assertThat(parse(text).maze()).isEqualTo(maze);
+  }
+
+  @Test
+  void aQuotedDrawingWithoutItsTopIsPointedOut() {
+    assertThat(outcome("go\n> |   |       |\n> +   +---+   +\n> |   |       |\n> +---+---+---+"))
+        .startsWith("m:3: no maze found: this line looks like the inside of a drawing");
   }
 
   @Test

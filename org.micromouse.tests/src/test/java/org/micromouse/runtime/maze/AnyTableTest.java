@@ -74,7 +74,7 @@ class AnyTableTest {
       var table = new RandomTable(maze, random);
       var bytes = table.write(round % RandomTable.FORMS);
       var text = table.order + "\n" + new String(bytes, ISO_8859_1);
-      assertThat(parse(bytes, table.order).maze()).as(text).isEqualTo(maze);
+      assertThat(parse(bytes, table.order, table.size).maze()).as(text).isEqualTo(maze);
       try {
         var file = parse(bytes);
         if (file.maze().equals(maze)) {
@@ -94,7 +94,8 @@ class AnyTableTest {
       } catch (MazeFormatException doubt) {
         assertThat(doubt.getMessage())
             .as(text)
-            .contains("fits several layouts", "--layout " + table.order);
+            .containsPattern(
+                "fits several layouts.*--layout " + table.order + "|may be one maze or");
       }
     }
     assertThat(read).isGreaterThan(rounds / 4);
@@ -111,7 +112,8 @@ class AnyTableTest {
               random);
       var row = table.rows.get(1 + random.nextInt(table.rows.size() - 1));
       int at = random.nextInt(row.size());
-      switch (random.nextInt(3)) {
+      // Without an outer wall, a table that is cut along a line of openings is a sound maze.
+      switch (random.nextInt(table.inner ? 2 : 3)) {
         case 0 -> row.set(at, row.get(at) ^ (1 + random.nextInt(15)));
         case 1 -> row.remove(at);
         default -> table.rows.remove(table.rows.size() - 1);
@@ -120,7 +122,7 @@ class AnyTableTest {
       assertThatThrownBy(() -> parse(bytes), "%s", new String(bytes, ISO_8859_1))
           .as(new String(bytes, ISO_8859_1))
           .hasMessageMatching(
-              ".*(disagree|outer wall is open|but found|do not fill|this row has|no line states|has no cell).*");
+              ".*(disagree|outer wall is open|leaves out the outer wall|but found|do not fill|this row has|no line states|has no cell).*");
     }
   }
 
@@ -129,6 +131,9 @@ class AnyTableTest {
       strings = {
         "0/5/4/9 3 d 1 3/a c 3 e a/a b c 5 2/e c 5 5 6",
         "93D13/AC3EA/ABC52/EC556",
+        "0 2 c 0 0/2 c 3 e 8/2 b c 5 0/2 8 1 1 0",
+        "NW,NE,NSW,N,NE/EW,SW,NE,ESW,EW/EW,NEW,SW,NS,E/ESW,SW,NS,NS,ES",
+        "[['ES','SW','E','ESW','SW'],['NS','NE','SW','N','NS'],['NS','S','NE','EW','NSW'],['N','NE','EW','EW','NW']]",
         "09030d01030a0c030e0a0a0b0c05020e0c050506",
         "row 3: 9 3 d 1 3/row 2: a c 3 e a/row 1: a b c 5 2/row 0: e c 5 5 6/battery: 7",
         "10:02:11.5 -> |9|3|d|1|3|/10:02:11.6 -> |a|c|3|e|a|/10:02:11.7 -> |a|b|c|5|2|/10:02:11.8 -> |e|c|5|5|6|",
@@ -157,6 +162,11 @@ class AnyTableTest {
           9 3 d 1 3/a c 3 e a/a b c 7 2/e c 5 5 6  # m:3: two cells disagree: (3,1) has a wall to the east, but (4,1) has none to the west (cells counted from (0,0), and read row by row from the north-west
           9 3 d 1 3/a c 3 e a/a b c 5/e c 5 5 6    # m:3: this row has 4 numbers, but the others have 5
           9 3 d 1 3/a c 3 e a/a b c 5 z/e c 5 5 6  # m:3: expected a number for a cell's walls, but found 'z'
+          9 3 d 1 3/a c 3 e a/a b c 5 2/e c 1 1 6  # m:4: the south outer wall is open at (2,0) and 1 more: is the file cut short?
+          0 2 c 0 0/2 c 3 e 8/2 b c 5 0/2 8 1 5 0  # m:4: the table leaves out the outer wall, but has one to the south of (3,0)
+          0 2 c 0 0/2 c 3 e 8/2 b c 7 0/2 8 1 1 0  # m:3: two cells disagree: (3,1) has a wall to the east, but (4,1) has none
+          NW,NE,NSW,N,NE/EW,SW,NE,ESW,EW/EW,NEW,SX,NS,E/ESW,SW,NS,NS,ES # m:3: expected some of the letters NESW for a cell's walls, but found 'SX'
+          ,0,1,2,3,4/3,9,3,13,1,3/2,10,12,3,14,10/1,10,11,12,7,2/0,14,12,5,5,6 # m:4: two cells disagree: (3,1)
           1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0    # m:1: no maze found
           """)
   void namesTheMistakeInATable(String text, String message) {
@@ -185,6 +195,57 @@ class AnyTableTest {
       assertThat(parse(csv.toString()).maze()).isEqualTo(maze);
       assertThat(parse(json + "]").maze()).isEqualTo(maze);
     }
+  }
+
+  private static String list(String header, String format) {
+    var text = new StringBuilder(header);
+    for (int y = 0; y < 4; y++) {
+      for (int x = 0; x < 5; x++) {
+        int walls = FIVE_BY_FOUR.walls(x, y);
+        text.append(
+            format.formatted(
+                x, y, walls >= 8, (walls & 2) > 0, (walls & 1) > 0, (walls & 4) > 0, walls));
+      }
+    }
+    return text.toString();
+  }
+
+  @Test
+  void aListOfCellsMayBeQuotedAndIsDamagedInItsOwnTerms() throws IOException {
+    var text = list("x,y,left,right,top,bottom/", "%d,%d,%b,%b,%b,%b/");
+    assertThat(parse(text.replaceAll("\\w+", "\"$0\"")).maze()).isEqualTo(FIVE_BY_FOUR);
+    assertThatThrownBy(() -> parse(text.substring(0, text.indexOf("/0,3,"))))
+        .hasMessageStartingWith(
+            "m:12: the north outer wall is open at (0,2) and 3 more: is the file cut short?");
+  }
+
+  @Test
+  void aListOfNumbersNamesItsBitsAndItsOddLine() throws IOException {
+    var text = list("5 4/", "%d;%d;%7$d/");
+    assertThat(parse(text).maze()).isEqualTo(FIVE_BY_FOUR);
+    assertThat(parse(text).warnings())
+        .singleElement()
+        .asString()
+        .contains(
+            "by column and row from the south-west, with walls north 1, east 2, south 4, west 8");
+    assertThatThrownBy(() -> parse(text.replace("/2;1;", "/2;1")))
+        .hasMessageStartingWith("m:9: the list has no cell (2,1)");
+  }
+
+  @Test
+  void anOptionSaysWhetherASetBitIsAnOpeningOrAnInnerWall() throws IOException {
+    var bytes = "0 2 c 0 0\n2 c 3 e 8\n2 b c 5 0\n2 8 1 1 0".getBytes(UTF_8);
+    assertThat(parse(bytes, "rows-nw", "inner").maze()).isEqualTo(FIVE_BY_FOUR);
+    assertThat(parse(bytes, "rows-nw", "open").maze().hasWall(0, 0, Heading.EAST)).isFalse();
+  }
+
+  @Test
+  void withoutOuterWallsTheUserTellsOneMazeFromTwo() throws IOException {
+    var half = "0 2 c 0\n2 c 1 0\n2 b c 4\n2 8 1 1\n";
+    var bytes = (half + half).getBytes(UTF_8);
+    assertThatThrownBy(() -> parse(bytes, "rows-nw"))
+        .hasMessageEndingWith("--layout 4x8 for one, or --nth 1 for the first");
+    assertThat(parse(bytes, "rows-nw", "4x8").maze().layout().height()).isEqualTo(8);
   }
 
   @Test

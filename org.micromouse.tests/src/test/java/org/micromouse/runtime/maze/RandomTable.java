@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.grid.Heading;
 
 /** A maze as numbers in a random layout, written without the product's help. */
@@ -17,6 +18,11 @@ final class RandomTable {
 
   final List<List<Integer>> rows = new ArrayList<>();
   final String order;
+  final String size;
+
+  /** Whether the outer wall is left out. */
+  final boolean inner;
+
   private final List<Heading> sides = new ArrayList<>(Heading.ALL);
 
   RandomTable(Maze maze, Random random) {
@@ -24,22 +30,26 @@ final class RandomTable {
     boolean fromNorth = random.nextBoolean();
     boolean fromEast = random.nextInt(4) == 0;
     boolean open = random.nextInt(4) == 0;
+    inner = !open && random.nextInt(4) == 0;
     if (random.nextBoolean()) {
       Collections.shuffle(sides, random);
     }
     order = (byRows ? "rows-" : "columns-") + (fromNorth ? "n" : "s") + (fromEast ? "e" : "w");
     int width = maze.layout().width();
     int height = maze.layout().height();
+    size = width + "x" + height;
     for (int outer = 0; outer < (byRows ? height : width); outer++) {
       var row = new ArrayList<Integer>();
-      for (int inner = 0; inner < (byRows ? width : height); inner++) {
-        int x = byRows ? inner : outer;
-        int y = byRows ? outer : inner;
+      for (int along = 0; along < (byRows ? width : height); along++) {
+        int x = byRows ? along : outer;
+        int y = byRows ? outer : along;
+        var cell = new Cell(fromEast ? width - 1 - x : x, fromNorth ? height - 1 - y : y);
         int value = 0;
         for (int bit = 0; bit < 4; bit++) {
+          var beyond = cell.next(sides.get(bit));
           boolean wall =
-              maze.hasWall(
-                  fromEast ? width - 1 - x : x, fromNorth ? height - 1 - y : y, sides.get(bit));
+              maze.hasWall(cell.x(), cell.y(), sides.get(bit))
+                  && (!inner || maze.layout().contains(beyond.x(), beyond.y()));
           value |= wall == open ? 0 : 1 << bit;
         }
         row.add(value);
@@ -81,10 +91,10 @@ final class RandomTable {
   private String list(int origin, String format, String separator) {
     var text = new StringBuilder();
     for (int outer = 0; outer < rows.size(); outer++) {
-      for (int inner = 0; inner < rows.get(outer).size(); inner++) {
-        int value = rows.get(outer).get(inner);
+      for (int along = 0; along < rows.get(outer).size(); along++) {
+        int value = rows.get(outer).get(along);
         text.append(
-            format.formatted(outer + origin, inner + origin, flags(value, separator), value));
+            format.formatted(outer + origin, along + origin, flags(value, separator), value));
         text.append('\n');
       }
     }
