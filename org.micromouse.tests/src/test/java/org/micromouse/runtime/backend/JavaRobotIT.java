@@ -18,7 +18,7 @@ import org.micromouse.testing.Tools;
 
 /** Generated Java with the packaged jars, as users build and run it. */
 class JavaRobotIT {
-  private static final String VERSION = "0.1.0";
+  private static final String VERSION = "0.2.0";
   private static final Path RUNTIME = Project.ROOT.resolve("org.micromouse.runtime");
   private static final Path RUNTIME_JAR =
       RUNTIME.resolve("target/org.micromouse.runtime-" + VERSION + ".jar");
