@@ -225,6 +225,57 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- Generators and copies delete nothing, so what another commit left would spoil this build. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>old-code</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>generated-sources/**</include>
+                    <include>xtend/**</include>
+                    <include>classes/**</include>
+                    <include>test-classes/**</include>
+                  </includes>
+                </fileset>
+              </filesets>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+            </configuration>
+          </execution>
+          <execution>
+            <id>old-bundles</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>ide/**</include>
+                    <include>plugins/**</include>
+                    <include>p2/**</include>
+                    <include>site/**</include>
+                    <include>repository/**</include>
+                  </includes>
+                </fileset>
+              </filesets>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
