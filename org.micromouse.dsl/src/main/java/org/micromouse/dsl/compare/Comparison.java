@@ -69,8 +69,7 @@ public record Comparison(
       Competitors competitors, MazeSource source, CompetitorRunner runner) {
     try {
       Optional<MazeFile> file = source.read();
-      List<MazeResults> results =
-          file.stream().map(read -> runner.run(source.path(), read)).toList();
+      List<MazeResults> results = file.stream().map(read -> runner.run(source, read)).toList();
       return new Comparison(
           competitors,
           results,

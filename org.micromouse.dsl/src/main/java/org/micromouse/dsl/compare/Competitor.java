@@ -13,7 +13,6 @@ import org.micromouse.dsl.simulation.MazeRunner;
 import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.sim.Faults;
-import org.micromouse.runtime.sim.RunResult;
 
 /**
  * A compiled strategy that takes part in a comparison.
@@ -55,9 +54,15 @@ public record Competitor(
     return List.of(file(), strategy().name());
   }
 
-  /** Repeats a run of the comparison, which kept no moves. Empty if the maze does not fit. */
-  public Optional<RunResult> runAgain(MazeResults results, Faults faults) {
-    MazeFile maze = MazeFile.of(results.file().toString(), results.maze());
-    return runners.get().run(maze, faults, () -> false).run().map(ScoredRun::result);
+  /**
+   * Repeats a run of the comparison, which kept neither moves nor mazes. Empty if the maze does not
+   * fit, or its file has changed.
+   */
+  public Optional<ScoredRun> runAgain(MazeResults results, Faults faults) {
+    return results
+        .maze()
+        .readAgain()
+        .map(maze -> MazeFile.of(results.file().toString(), maze))
+        .flatMap(maze -> runners.get().run(maze, faults, () -> false).run());
   }
 }

@@ -1,6 +1,5 @@
 package org.micromouse.dsl.compare;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -11,6 +10,7 @@ import org.micromouse.runtime.maze.Assumed;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeFile;
 import org.micromouse.runtime.maze.MazeRoutes;
+import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.sim.Faults;
 
 /** Runs all competitors on maze after maze. Each thread has its own. */
@@ -28,7 +28,7 @@ final class CompetitorRunner {
   }
 
   /** A declared start or goal counts only if all declare it, so that none has an easier task. */
-  MazeResults run(Path path, MazeFile file) {
+  MazeResults run(MazeSource source, MazeFile file) {
     Maze task = file.maze();
     Assumed assumed = file.assumed();
     List<RunFigures> runs = new ArrayList<>(runners.size());
@@ -48,6 +48,7 @@ final class CompetitorRunner {
               ? RunFigures.of(run.result(), run.score())
               : RunFigures.misfit("it declares another start or goal than the maze's"));
     }
-    return new MazeResults(path, task, assumed, MazeRoutes.shortest(task), runs);
+    return new MazeResults(
+        new ComparedMaze(source, task), assumed, MazeRoutes.shortest(task), runs);
   }
 }

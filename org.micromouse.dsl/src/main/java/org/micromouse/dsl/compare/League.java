@@ -36,6 +36,9 @@ public final class League {
   private final Map<Measure, List<MazeResults>> measured = new EnumMap<>(Measure.class);
   private final double[] penalties;
 
+  /** The least figure in each maze of the league's measure. */
+  private final double[] bestFigures;
+
   private final List<LeagueRow> rows;
 
   public League(Comparison comparison, Measure measure) {
@@ -50,6 +53,8 @@ public final class League {
       measured.put(each, mazes.stream().filter(results -> results.countsIn(each)).toList());
     }
     this.penalties = penalties;
+    bestFigures =
+        mazes(measure).stream().mapToDouble(results -> results.best(measure).orElse(0)).toArray();
     rows =
         IntStream.range(0, comparison.competitors().all().size())
             .mapToObj(this::row)
@@ -180,9 +185,10 @@ public final class League {
   public List<MazeResults> worst(LeagueRow row, int count) {
     record Lag(MazeResults results, double behind, double figure) {}
     List<Lag> lags = new ArrayList<>();
-    for (MazeResults results : mazes(measure)) {
+    for (int i = 0; i < bestFigures.length; i++) {
+      MazeResults results = mazes(measure).get(i);
       double figure = badness(row.runOn(results));
-      lags.add(new Lag(results, figure - results.best(measure).orElse(0), figure));
+      lags.add(new Lag(results, figure - bestFigures[i], figure));
     }
     Comparator<Lag> order =
         Comparator.comparingDouble(Lag::behind)

@@ -6,7 +6,6 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import org.micromouse.runtime.maze.Assumed;
-import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.sim.Score;
 
 /**
@@ -16,7 +15,11 @@ import org.micromouse.runtime.sim.Score;
  * @param runs in the order of the competitors
  */
 public record MazeResults(
-    Path file, Maze maze, Assumed assumed, OptionalInt shortest, List<RunFigures> runs) {
+    ComparedMaze maze, Assumed assumed, OptionalInt shortest, List<RunFigures> runs) {
+  public Path file() {
+    return maze.file();
+  }
+
   /** False if no run in this maze can have such a figure, however good the strategy. */
   public boolean countsIn(Measure measure) {
     return measure != Measure.MMS || Score.mmsScores(maze.layout());

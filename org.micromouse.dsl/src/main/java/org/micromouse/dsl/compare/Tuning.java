@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.micromouse.runtime.maze.Maze;
 
 /**
  * The best values of one strategy's swept constants. They are picked on half of the mazes and
@@ -60,10 +58,10 @@ public record Tuning(LeagueRow picked, int pickedOn, LeagueRow judged, int judge
   /** Every other maze in the order given. A copy of a maze goes where its first does. */
   private static List<List<MazeResults>> halves(List<MazeResults> mazes) {
     List<List<MazeResults>> halves = List.of(new ArrayList<>(), new ArrayList<>());
-    Map<Maze, Integer> sides = new HashMap<>();
+    Map<Object, Integer> sides = new HashMap<>();
     for (MazeResults results : mazes) {
-      sides.putIfAbsent(results.maze(), sides.size() % 2);
-      halves.get(Objects.requireNonNull(sides.get(results.maze()))).add(results);
+      int next = sides.size() % 2;
+      halves.get(sides.computeIfAbsent(results.maze().identity(), first -> next)).add(results);
     }
     return halves;
   }

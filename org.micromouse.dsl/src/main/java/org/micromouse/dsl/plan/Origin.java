@@ -2,6 +2,7 @@ package org.micromouse.dsl.plan;
 
 import com.google.common.base.Ascii;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /**
  * A stretch of source text.
@@ -17,6 +18,8 @@ public record Origin(Path file, int line, int column, int offset, String text) {
   public static final Path LIBRARY = Path.of("standard-library.mouse");
 
   private static final int MAX_BRIEF_LENGTH = 100;
+  private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\r\\n]*");
+  private static final Pattern SPACE = Pattern.compile("\\s+");
 
   /** Stands for a file as a whole. */
   public static Origin startOf(Path file) {
@@ -38,13 +41,17 @@ public record Origin(Path file, int line, int column, int offset, String text) {
 
   /** The text on one line. */
   public String summary() {
-    return text.strip().replaceAll("\\s+", " ");
+    return onOneLine(text);
   }
 
   /** The text on one line without comments, cut short if it is long. */
   public String brief() {
-    String code = text.replaceAll("(?s)/\\*.*?\\*/|//[^\\r\\n]*", " ");
-    return Ascii.truncate(code.strip().replaceAll("\\s+", " "), MAX_BRIEF_LENGTH, " ...");
+    return Ascii.truncate(
+        onOneLine(COMMENT.matcher(text).replaceAll(" ")), MAX_BRIEF_LENGTH, " ...");
+  }
+
+  private static String onOneLine(String text) {
+    return SPACE.matcher(text.strip()).replaceAll(" ");
   }
 
   /** The word with which the text begins, such as {@code search}. */

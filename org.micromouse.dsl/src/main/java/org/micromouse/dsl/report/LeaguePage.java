@@ -8,13 +8,11 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.micromouse.dsl.compare.League;
 import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.MazeResults;
 import org.micromouse.dsl.compare.RunFigures;
 import org.micromouse.dsl.compare.Sweep;
-import org.micromouse.runtime.sim.RunResult;
 
 /** A league over one maze or more as an HTML page, which has no script and fetches nothing. */
 public final class LeaguePage {
@@ -144,19 +142,16 @@ public final class LeaguePage {
   private Markup picture(String kind, LeagueRow row, MazeResults results) {
     String maze = String.valueOf(results.file().getFileName());
     Markup figure = tag("figure");
-    replay(row, results)
-        .ifPresent(
-            run ->
-                figure.add(RoutePicture.element(results.maze(), run, results.file().toString())));
+    if (!row.runOn(results).outcome().equals(RunFigures.MISFIT)) {
+      figure.add(
+          row.competitor()
+              .runAgain(results, league.comparison().competitors().faults())
+              .map(run -> RoutePicture.element(run.maze(), run.result(), results.file().toString()))
+              .orElseGet(() -> note("The file has changed since it was compared.")));
+    }
     Markup result =
         tag("span", row.runOn(results).solved() ? "" : "failed").text(table.result(row, results));
     return figure.add(tag("figcaption").add(tag("i").text(kind)).text(maze).add(result));
-  }
-
-  private Optional<RunResult> replay(LeagueRow row, MazeResults results) {
-    return row.runOn(results).outcome().equals(RunFigures.MISFIT)
-        ? Optional.empty()
-        : row.competitor().runAgain(results, league.comparison().competitors().faults());
   }
 
   private static Markup card(String title, String legend, Markup content) {

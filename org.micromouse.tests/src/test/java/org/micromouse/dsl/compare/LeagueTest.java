@@ -22,6 +22,7 @@ import org.micromouse.dsl.report.LeagueRecords;
 import org.micromouse.dsl.report.LeagueSummary;
 import org.micromouse.dsl.report.LeagueText;
 import org.micromouse.dsl.simulation.LoadedStrategy;
+import org.micromouse.runtime.grid.Cell;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.PassedOver;
@@ -69,7 +70,8 @@ class LeagueTest {
   private static int[] moves(League league, LeagueRow standing) {
     var competitor = standing.competitor();
     return league.mazes().stream()
-        .mapToInt(maze -> competitor.runAgain(maze, Faults.NONE).orElseThrow().searchMoves())
+        .mapToInt(
+            maze -> competitor.runAgain(maze, Faults.NONE).orElseThrow().result().searchMoves())
         .toArray();
   }
 
@@ -94,6 +96,22 @@ class LeagueTest {
     assertThat(headToHead.isReal()).isTrue();
     assertThat(gaps.get(league.mazes().indexOf(league.worst(full, 1).get(0))))
         .isEqualTo(gaps.stream().mapToInt(gap -> gap).max().orElseThrow());
+  }
+
+  @Test
+  void aRunIsRepeatedOnlyOnTheMazeThatWasCompared(@TempDir Path folder) throws IOException {
+    var file =
+        Files.writeString(folder.resolve("maze"), MazeGenerator.generate(8, 8, 1).toString());
+    var cornered = competitors("maze { goal (7,7) }" + FLOOD);
+    var results = league(cornered, MazeSource.list(file, Placement.NONE), 1).mazes().get(0);
+    var flood = cornered.all().get(0);
+
+    assertThat(flood.runAgain(results, Faults.NONE).orElseThrow().maze().layout().goal())
+        .containsExactly(new Cell(7, 7));
+    Files.writeString(file, MazeGenerator.generate(8, 8, 2).toString());
+    assertThat(flood.runAgain(results, Faults.NONE)).isEmpty();
+    Files.delete(file);
+    assertThat(flood.runAgain(results, Faults.NONE)).isEmpty();
   }
 
   @Test
@@ -123,7 +141,7 @@ class LeagueTest {
     var most = IntStream.of(moves(league, league.rows().get(0))).max().orElseThrow();
     var sums = new double[2];
     for (int index = 0; index < MAZES; index++) {
-      var run = swept.runAgain(league.mazes().get(index), Faults.NONE).orElseThrow();
+      var run = swept.runAgain(league.mazes().get(index), Faults.NONE).orElseThrow().result();
       sums[index % 2] += run.finished() ? run.searchMoves() : 2 * most;
     }
 
@@ -180,7 +198,7 @@ class LeagueTest {
     var row = league.rows().get(0);
     var solved =
         league.mazes().stream()
-            .map(maze -> row.competitor().runAgain(maze, Faults.NONE).orElseThrow())
+            .map(maze -> row.competitor().runAgain(maze, Faults.NONE).orElseThrow().result())
             .filter(run -> run.finished())
             .mapToInt(run -> run.searchMoves())
             .summaryStatistics();
