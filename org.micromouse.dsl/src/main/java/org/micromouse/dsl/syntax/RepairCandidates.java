@@ -83,6 +83,7 @@ final class RepairCandidates {
     WordRepairs wrongWords = new WordRepairs(source, vocabulary, tokens);
     Arrays.stream(nearby).forEach(index -> repairs.addAll(wrongWords.renamings(index)));
     addParentheses();
+    addBraces();
     Arrays.stream(nearby).forEach(index -> repairs.addAll(wrongWords.corrections(index)));
     // Adding to a word such as `wall`, or dropping it, would parse but mean something else.
     if (Arrays.stream(nearby)
@@ -103,19 +104,40 @@ final class RepairCandidates {
     }
     int from = is(error, "then") ? error - 1 : error;
     if (from < tokens.size() && is(from - 1, "->") && tokens.get(from).isWord()) {
-      int to = from + 1;
-      while (to < tokens.size() && isOnSameLine(to)) {
-        to++;
+      parenthesise(
+          from, lineEnd(from), "an entry of a table is a rule's name, or steps in parentheses");
+    }
+  }
+
+  /** Puts braces around the rest of a line, as in {@code when proved go to start}. */
+  private void addBraces() {
+    if (error > 0 && error < tokens.size() && isOnSameLine(error)) {
+      int to = lineEnd(error);
+      if (IntStream.range(error, to).noneMatch(index -> is(index, "{") || is(index, "}"))) {
+        rewrite(error, to, "{ " + text(error, to) + " }", "a block stands in braces");
       }
-      parenthesise(from, to, "an entry of a table is a rule's name, or steps in parentheses");
     }
   }
 
   private void parenthesise(int from, int to, String message) {
-    String words =
-        "(" + source.origin(tokens.get(from).start(), tokens.get(to - 1).end()).text() + ")";
+    rewrite(from, to, "(" + text(from, to) + ")", message);
+  }
+
+  private void rewrite(int from, int to, String words, String message) {
     repairs.add(
         new Repair(Repair.Kind.CORRECTION, from, to, words, message, "write `" + words + "`"));
+  }
+
+  private String text(int from, int to) {
+    return source.origin(tokens.get(from).start(), tokens.get(to - 1).end()).text();
+  }
+
+  private int lineEnd(int index) {
+    int end = index + 1;
+    while (end < tokens.size() && isOnSameLine(end)) {
+      end++;
+    }
+    return end;
   }
 
   private void addInsertions(int index) {
