@@ -19,7 +19,7 @@
 enum { MAZE_AT = 512, SETTINGS_AT = 768 };
 
 /* As in World.Setting. */
-enum { NEW_MAZE, CUT_AT, SKID_AT, SPRINT_SKID_AT, LIFT_AT, DIAGONALS, BLIND, FORGETS, SWITCHES };
+enum { NEW_MAZE, CUT_AT, SKID_AT, SPRINT_SKID_AT, LIFT_AT, DIAGONALS, BLIND, FORGETS, SWITCHES, CRAWLS };
 
 /* In half cells, so both are odd in the middle of a cell; the bearing is in eighths of a circle. */
 static int8_t x, y;
@@ -114,6 +114,7 @@ uint8_t robot_read_walls(bool is_standing, uint8_t *unread) {
   require(is_standing == !speed_now && is_standing == is_in_middle() && !(bearing & 1));
   require(STRATEGY(x)() == cell_x && STRATEGY(y)() == cell_y);
   *unread = is_standing && setting(BLIND) ? MOUSE_LEFT | MOUSE_RIGHT : 0;
+  if (!is_standing && setting(CRAWLS)) *unread = MOUSE_FRONT;
   return (walls_here() * 17 >> bearing / 2) & (MOUSE_LEFT | MOUSE_FRONT | MOUSE_RIGHT) & ~*unread;
 }
 
@@ -189,7 +190,7 @@ int main(int argc, char **argv) {
 /* A quick clock, so that the pauses take no time. */
 uint32_t board_milliseconds(void) {
   static uint32_t now;
-  return now += 10;
+  return now += setting(CRAWLS) ? 9000 : 10;
 }
 
 uint8_t board_load(uint16_t offset) {

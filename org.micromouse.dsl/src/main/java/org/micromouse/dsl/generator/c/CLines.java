@@ -60,7 +60,7 @@ final class CLines {
     Line line = instruction.line();
     String comment =
         switch (instruction.part()) {
-          case HEAD -> line.action().origin().fileAndLine() + ": " + line.text();
+          case HEAD -> source(line);
           case OTHERWISE -> "otherwise";
           case END -> "the end of " + line.text();
         };
@@ -68,6 +68,10 @@ final class CLines {
     for (String statement : line.action().accept(new Statements(instruction))) {
       function.add("    " + statement);
     }
+  }
+
+  private static String source(Line line) {
+    return line.action().origin().fileAndLine() + ": " + line.text();
   }
 
   private static int caseOf(int position) {
@@ -78,7 +82,7 @@ final class CLines {
    * The function for the condition after {@code until} or {@code when}. Lines with the same one
    * share it.
    */
-  private String until(Cond condition, int number) {
+  private String until(Cond condition, Line line) {
     if (condition instanceof Cond.Fact fact) {
       return new CConditions(strategy, function).functionOf(fact);
     }
@@ -88,10 +92,11 @@ final class CLines {
           String wanted =
               key instanceof Cond.In in && in.cells() instanceof Cells.Kept kept
                   ? "at_" + CText.word(kept)
-                  : "condition_" + number;
+                  : "condition_" + line.number();
+          String comment = wanted.startsWith("at_") ? "" : CText.comment(source(line));
           CFunction test =
               new CFunction(
-                  CFunction.Kind.CONDITION, strategy.newName(wanted), function.position(), "");
+                  CFunction.Kind.CONDITION, strategy.newName(wanted), function.position(), comment);
           test.add("return " + new CConditions(strategy, test).test(key) + ";");
           return strategy.define(test);
         });
@@ -99,6 +104,7 @@ final class CLines {
 
   /** The statements of a line, or of the end of a repeat. */
   private final class Statements implements Action.Visitor<List<String>> {
+    private final Line line;
     private final int number;
     private final Instruction.Part part;
     private final boolean isEnd;
@@ -107,7 +113,8 @@ final class CLines {
     private final String goPastPartner;
 
     Statements(Instruction instruction) {
-      number = instruction.line().number();
+      line = instruction.line();
+      number = line.number();
       part = instruction.part();
       isEnd = part == Instruction.Part.END;
       goPastPartner = "go_to_line(" + (caseOf(instruction.partner()) + 1) + ");";
@@ -116,7 +123,7 @@ final class CLines {
     @Override
     public List<String> visitSearch(Action.Search search) {
       String name = strategy.needing(Feature.SEARCH, "begin_search");
-      return begin(name, rule(search.rule()), until(search.until(), number));
+      return begin(name, rule(search.rule()), until(search.until(), line));
     }
 
     @Override
@@ -126,8 +133,7 @@ final class CLines {
             case LATEST -> strategy.needing(Feature.EXPLORE_LATEST, "latest_crossroad");
             case NEAREST -> strategy.needing(Feature.EXPLORE_NEAREST, "crossroad_cells");
           };
-      return begin(
-          "begin_explore", rule(explore.rule()), until(explore.until(), number), crossroads);
+      return begin("begin_explore", rule(explore.rule()), until(explore.until(), line), crossroads);
     }
 
     @Override
@@ -175,7 +181,7 @@ final class CLines {
     @Override
     public List<String> visitRepeatUntil(Action.RepeatUntil repeat) {
       String round = "round_" + number;
-      String holds = until(repeat.until(), number) + "()";
+      String holds = until(repeat.until(), line) + "()";
       if (isEnd) {
         return List.of(
             "if (!" + holds + ") {",
@@ -198,7 +204,7 @@ final class CLines {
     public List<String> visitWhen(Action.When when) {
       return switch (part) {
         case HEAD ->
-            List.of("if (!" + until(when.condition(), number) + "()) " + goPastPartner, "break;");
+            List.of("if (!" + until(when.condition(), line) + "()) " + goPastPartner, "break;");
         case OTHERWISE -> List.of(goPastPartner, "break;");
         case END -> List.of("break;");
       };

@@ -41,9 +41,14 @@ package class JavaRules {
     inlined.get(step) ?: names.routines.of(step) + '(ways)'
   }
 
+  /** Tells apart the methods of a rule that is used with several arguments. */
+  def private static String head(Routine routine) {
+    if (routine.wholeRule && routine.owner.get.hasArguments) routine.owner.get.name + ' = ' else ''
+  }
+
   def private static CharSequence method(Routine routine, JavaStep.Body body) '''
     «JavaText.comment(routine.doc)»
-    «JavaText.comment(routine.origin.fileAndLine + ': ' + routine.step.origin.brief)»
+    «JavaText.comment(routine.origin.fileAndLine + ': ' + head(routine) + routine.step.origin.brief)»
     private int «routine.name»(int ways) {
       «body.statements»
     }

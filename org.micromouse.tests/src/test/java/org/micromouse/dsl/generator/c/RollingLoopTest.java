@@ -28,6 +28,8 @@ import org.micromouse.dsl.generator.c.World.Event;
 import org.micromouse.dsl.generator.c.World.Life;
 import org.micromouse.dsl.generator.c.World.Setting;
 import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
+import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.maze.Maze;
 import org.micromouse.runtime.maze.MazeGenerator;
 import org.micromouse.testing.Cli;
@@ -147,6 +149,25 @@ class RollingLoopTest {
     assertThat(after.all('S')).anyMatch(straight -> straight.other() == 3000);
     assertThat(runs(nextDay)).isEqualTo(4);
     world.assertThatLogReplays(source, List.of(before, after, nextDay));
+  }
+
+  @Test
+  void theLogHoldsTheLongestRollWithAClockAndAnUnreadSideInEachStep() throws Exception {
+    var source =
+        Files.writeString(
+            folder.resolve("ring.mouse"),
+            """
+            maze { size 2 by 3 goal (1,1) }
+            strategy Ring { search by prefer left, right, front, back until moves > 300 or seconds > 30000 }
+            """);
+    var ring =
+        Maze.builder(Layout.of(2, 3)).close(0, 0, Heading.EAST).close(1, 0, Heading.NORTH).build();
+    var world = new World(ring, folder);
+
+    var life = live(source, world, Map.of(World.Setting.CRAWLS, 1));
+
+    assertThat(life.cells()).hasSize(301);
+    world.assertThatLogReplays(source, List.of(life));
   }
 
   /** How often the robot left the start cell. */

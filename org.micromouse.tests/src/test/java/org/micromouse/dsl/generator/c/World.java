@@ -39,7 +39,9 @@ final class World {
     DIAGONALS,
     BLIND,
     FORGETS,
-    SWITCHES
+    SWITCHES,
+    /** It takes seconds for each cell, and sees nothing in front while it rolls. */
+    CRAWLS
   }
 
   /**

@@ -171,8 +171,8 @@ static void stop_in_cell(void) {
 
 /* ---- Moves. */
 
-/* The flight log has room for so many moves without a stop. */
-#define MOST_MOVES_ROLLING 110
+/* The flight log has room for so many moves without a stop. A clock can double their digits. */
+#define MOST_MOVES_ROLLING (STRATEGY_READS_CLOCK ? 70 : 110)
 
 static uint8_t moves_rolling;
 
