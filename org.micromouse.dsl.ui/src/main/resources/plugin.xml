@@ -201,6 +201,8 @@
         defaultHandler="org.micromouse.dsl.ui.run.Breakpoints$RemoveAll"/>
     <command id="org.micromouse.dsl.ui.openSettings" name="Project Settings" categoryId="org.micromouse.dsl.ui.running"
         defaultHandler="org.micromouse.dsl.ui.builder.SettingsHandler"/>
+    <command id="org.micromouse.dsl.ui.theme" name="Theme" categoryId="org.micromouse.dsl.ui.running"
+        defaultHandler="org.micromouse.dsl.ui.product.ThemeHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.micromouse.dsl.ui.run" icon="icons/run.png"/>
@@ -263,9 +265,7 @@
         <command commandId="org.micromouse.dsl.ui.mms"/>
         <separator name="settings" visible="true"/>
         <command commandId="org.micromouse.dsl.ui.openSettings"/>
-        <command commandId="org.eclipse.ui.window.preferences" label="Theme">
-          <parameter name="preferencePageId" value="org.eclipse.ui.preferencePages.Views"/>
-        </command>
+        <command commandId="org.micromouse.dsl.ui.theme"/>
       </menu>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">

@@ -13,6 +13,8 @@ public enum Remembered {
   CHIP,
   PORT,
   BAUD,
+  LEAGUE_STRATEGIES,
+  LEAGUE_MAZES,
   HIDDEN_LAYERS;
 
   public Optional<String> get() {

@@ -146,11 +146,12 @@ public final class SortableTable<R> {
   private void sort() {
     rows = given;
     if (table.getSortColumn() != null) {
-      Comparator<R> order = columns.get(table.indexOf(table.getSortColumn())).order();
-      rows =
-          given.stream()
-              .sorted(table.getSortDirection() == SWT.UP ? order : order.reversed())
-              .toList();
+      Column<R> column = columns.get(table.indexOf(table.getSortColumn()));
+      Comparator<R> blanksLast =
+          Comparator.comparing(column.text().andThen(List.of("-", "")::indexOf));
+      Comparator<R> order =
+          table.getSortDirection() == SWT.UP ? column.order() : column.order().reversed();
+      rows = given.stream().sorted(blanksLast.thenComparing(order)).toList();
     }
     table.setItemCount(rows.size());
   }

@@ -70,8 +70,11 @@ public record Frame(
 
   /** The number that a contour gives the cell beyond a way, whatever the heading there. */
   int numberBeyond(String contour, Direction way) {
-    Cell beyond = cell.next(heading.turned(way));
-    return Objects.requireNonNull(contours.get(contour)).flood().valueAt(beyond.x(), beyond.y());
+    return numberIn(contour, cell.next(heading.turned(way)));
+  }
+
+  int numberIn(String contour, Cell place) {
+    return Objects.requireNonNull(contours.get(contour)).flood().valueAt(place.x(), place.y());
   }
 
   /** What happens in this step and why, in a line. */

@@ -1,8 +1,11 @@
 package org.micromouse.dsl.replay;
 
 import org.micromouse.dsl.plan.Cond;
+import org.micromouse.dsl.plan.Num;
+import org.micromouse.dsl.plan.Place;
 import org.micromouse.dsl.plan.Watch;
 import org.micromouse.runtime.grid.Numbers;
+import org.micromouse.runtime.grid.Ways;
 
 /**
  * What a {@link Watch} was when a rule was asked.
@@ -16,5 +19,17 @@ public record WatchedValue(Watch watch, int way, int value) {
       return value == 0 ? "no" : "yes";
     }
     return value == Numbers.UNREACHABLE ? "∞" : Integer.toString(value);
+  }
+
+  /** The same, but a turn weight is added to the number that the contour shows, as in "5+3". */
+  public String textIn(Frame frame) {
+    if (!(watch.value() instanceof Num.Height height) || value == Numbers.UNREACHABLE) {
+      return text();
+    }
+    int shown =
+        height.place() == Place.BEYOND
+            ? frame.numberBeyond(height.contourId(), Ways.side(way))
+            : frame.numberIn(height.contourId(), frame.cell());
+    return shown == value ? text() : shown + "+" + (value - shown);
   }
 }

@@ -34,7 +34,11 @@ public enum Ink {
 
   /** The shade that suits a control's background. */
   public Color on(Control control) {
-    return colour(control.getBackground().getRGB().getHSB()[2] < 0.5 ? dark : light);
+    return colour(isDark(control) ? dark : light);
+  }
+
+  public static boolean isDark(Control control) {
+    return control.getBackground().getRGB().getHSB()[2] < 0.5;
   }
 
   Color onPaper() {

@@ -17,6 +17,7 @@ import org.eclipse.swt.graphics.Transform;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.micromouse.dsl.ui.FileSaver;
+import org.micromouse.dsl.ui.run.MazeChoice;
 import org.micromouse.runtime.grid.Layout;
 
 /** Saves a picture of a maze for a handout: on white, and fine enough to print. */
@@ -28,7 +29,11 @@ public final class PictureFile {
 
   /** Asks for a name, which it offers beside another file. */
   public static void saveAs(Shell shell, Path beside, Layout layout, Consumer<Pen> picture) {
-    FileSaver.saveAs(shell, beside, "png", "picture", png(shell.getDisplay(), layout, picture));
+    Path folder = beside.resolveSibling("");
+    // Among the mazes, each run on all of them would report the picture as passed over.
+    Path suggestion =
+        folder.endsWith(MazeChoice.FOLDER) ? folder.resolveSibling(beside.getFileName()) : beside;
+    FileSaver.export(shell, suggestion, "png", "picture", png(shell.getDisplay(), layout, picture));
   }
 
   private static byte[] png(Display display, Layout layout, Consumer<Pen> picture) {

@@ -9,6 +9,7 @@ import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.ui.Locations;
+import org.micromouse.dsl.ui.run.MazeView;
 
 /** Compares the selected files and folders, or else all strategies beside the editor's. */
 public final class CompareHandler extends AbstractHandler {
@@ -27,7 +28,7 @@ public final class CompareHandler extends AbstractHandler {
   public @Nullable Object execute(ExecutionEvent event) {
     List<Path> selected = new ArrayList<>(Locations.selectedFor(event));
     if (selected.stream().noneMatch(LeagueInputs::hasStrategies)) {
-      Locations.strategyIn(HandlerUtil.getActiveEditor(event))
+      MazeView.strategyInUse(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage())
           .ifPresent(file -> selected.add(selected.isEmpty() ? file.resolveSibling("") : file));
     }
     LeagueView.compare(selected);

@@ -13,7 +13,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Text;
@@ -21,6 +20,7 @@ import org.micromouse.dsl.compare.Competitors;
 import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.plan.Plan;
 import org.micromouse.dsl.services.RobotChoice;
+import org.micromouse.dsl.ui.Browsing;
 import org.micromouse.dsl.ui.Widgets;
 
 /** The rows above the league: what is compared and how, and the progress of the work. */
@@ -35,7 +35,7 @@ final class LeagueForm {
   private final Button go;
   private final ProgressBar bar;
   private final Runnable onStart;
-  private LeagueInputs inputs = LeagueInputs.NONE;
+  private LeagueInputs inputs = LeagueInputs.remembered();
   private boolean isBusy;
   private boolean isMeasureChosen;
 
@@ -98,6 +98,7 @@ final class LeagueForm {
 
   void use(LeagueInputs chosen) {
     inputs = chosen;
+    chosen.remember();
     files.setText(
         "The strategies of "
             + link("Strategies", chosen.strategies())
@@ -149,11 +150,13 @@ final class LeagueForm {
   }
 
   private void browse(String kind) {
-    DirectoryDialog dialog = new DirectoryDialog(files.getShell());
-    dialog.setText("Choose a Folder of " + kind);
-    String folder = dialog.open();
-    if (folder != null) {
-      List<Path> chosen = List.of(Path.of(folder));
+    List<Path> last =
+        kind.equals("Mazes") && !inputs.mazes().isEmpty() ? inputs.mazes() : inputs.strategies();
+    Optional<Path> folder =
+        Browsing.forFolder(
+            files.getShell(), "Choose a Folder of " + kind, last.stream().findFirst());
+    if (folder.isPresent()) {
+      List<Path> chosen = List.of(folder.get());
       use(
           kind.equals("Mazes")
               ? new LeagueInputs(inputs.strategies(), chosen)

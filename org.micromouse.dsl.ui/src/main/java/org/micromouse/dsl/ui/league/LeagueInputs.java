@@ -1,5 +1,6 @@
 package org.micromouse.dsl.ui.league;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Streams;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,9 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.micromouse.dsl.frontend.Frontend;
 import org.micromouse.dsl.ui.Plugin;
+import org.micromouse.dsl.ui.Remembered;
 import org.micromouse.dsl.ui.run.MazeChoice;
 import org.micromouse.runtime.maze.Folders;
 import org.micromouse.runtime.maze.MazeFormatException;
@@ -19,7 +22,19 @@ import org.micromouse.runtime.maze.Placement;
 
 /** The files and folders of a comparison: those of the strategies, and those of the mazes. */
 record LeagueInputs(List<Path> strategies, List<Path> mazes) {
-  static final LeagueInputs NONE = new LeagueInputs(List.of(), List.of());
+  /** The pages and tables that the view saves beside the strategies. */
+  private static final Pattern EXPORT = Pattern.compile("league(-\\d+)?\\.(html|csv)");
+
+  /** Those of the last league, as far as they still exist. */
+  static LeagueInputs remembered() {
+    return new LeagueInputs(
+        existing(Remembered.LEAGUE_STRATEGIES), existing(Remembered.LEAGUE_MAZES));
+  }
+
+  void remember() {
+    Remembered.LEAGUE_STRATEGIES.set(Joiner.on('\n').join(strategies));
+    Remembered.LEAGUE_MAZES.set(Joiner.on('\n').join(mazes));
+  }
 
   /**
    * Sorts what the user has selected. If that has no strategies the old ones stay; if it has no
@@ -51,6 +66,7 @@ record LeagueInputs(List<Path> strategies, List<Path> mazes) {
     others.removeIf(
         file ->
             isStrategy(file)
+                || EXPORT.matcher(String.valueOf(file.getFileName())).matches()
                 || mazes.stream().anyMatch(file::startsWith)
                 || Streams.stream(file)
                     .map(Path::toString)
@@ -90,6 +106,10 @@ record LeagueInputs(List<Path> strategies, List<Path> mazes) {
       files.addAll(Files.isDirectory(path) ? Folders.contents(path) : List.of(path));
     }
     return files;
+  }
+
+  private static List<Path> existing(Remembered paths) {
+    return paths.get().stream().flatMap(String::lines).map(Path::of).filter(Files::exists).toList();
   }
 
   private static List<Path> usualMazes(List<Path> strategies) {

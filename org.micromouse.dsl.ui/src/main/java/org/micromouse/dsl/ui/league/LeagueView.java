@@ -88,7 +88,7 @@ public final class LeagueView extends ViewPart {
     results.setWeights(3, 2);
     notes = Widgets.paragraph(parent);
     job = new LatestJob<>("Comparing strategies", parent, this::refuse);
-    refuse("Choose a folder of strategies and one of mazes.");
+    refuse("Choose a folder of strategies and one of mazes, and click Compare.");
 
     IToolBarManager bar = getViewSite().getActionBars().getToolBarManager();
     bar.add(
@@ -195,15 +195,25 @@ public final class LeagueView extends ViewPart {
                 "Solves and Shortest speak of every maze; Solved and Proved count these. Won, Lost and Gap are against the first."),
             shared.notes().stream()
                 .map(note -> note.replaceAll("(?<=\\.)[^.]* --[a-z][^.]*\\.", "")),
-            Stream.concat(shared.tunings().stream().limit(MOST_LINES), problems.limit(MOST_LINES))
+            Stream.concat(firstLines(shared.tunings()), firstLines(problems.toList()))
                 .map("\n"::concat))
         .collect(Collectors.joining(" "));
   }
 
+  private static Stream<String> firstLines(List<String> lines) {
+    int rest = lines.size() - MOST_LINES;
+    return rest <= 1
+        ? lines.stream()
+        : Stream.concat(
+            lines.stream().limit(MOST_LINES), Stream.of("And " + rest + " more like these."));
+  }
+
   private void explain(LeagueLine line) {
     String failure =
-        line.verdict(Claim.SOLVES)
+        Stream.of(Claim.SOLVES, Claim.SHORTEST)
+            .flatMap(claim -> line.verdict(claim).stream())
             .filter(it -> it.answer() != Verdict.Answer.PROVED)
+            .findFirst()
             .map(it -> Widgets.plain(it.reason()))
             .orElse(HINT);
     Widgets.say(
@@ -257,13 +267,13 @@ public final class LeagueView extends ViewPart {
       Path first = form.request().inputs().strategies().get(0);
       Path name =
           Files.isDirectory(first) ? first.resolve("league") : first.resolveSibling("league");
-      FileSaver.saveAs(
+      FileSaver.export(
               getSite().getShell(),
               name,
               extension,
               "league",
               format.apply(league).getBytes(StandardCharsets.UTF_8))
-          .ifPresent(file -> Widgets.say(message, "Saved " + Locations.of(file) + "."));
+          .ifPresent(file -> Widgets.say(message, "Saved " + file + "."));
     }
   }
 

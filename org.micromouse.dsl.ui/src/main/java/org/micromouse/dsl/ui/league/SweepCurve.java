@@ -11,6 +11,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.micromouse.dsl.compare.League;
+import org.micromouse.dsl.compare.LeagueRow;
 import org.micromouse.dsl.compare.Measure;
 import org.micromouse.dsl.report.ChartAxis;
 import org.micromouse.dsl.report.Wording;
@@ -36,13 +37,29 @@ final class SweepCurve extends Canvas {
     addPaintListener(event -> paint(event.gc));
     addListener(SWT.Resize, event -> redraw());
     Measure measure = league.measure();
-    title = measure.title() + " by " + constant;
+    // More lines than colours could not be told apart.
+    List<LeagueRow> rows = league.curve(constant);
+    List<String> names =
+        rows.stream()
+            .sorted(Comparator.comparingInt(league::rank))
+            .map(SweepCurve::strategyOf)
+            .distinct()
+            .toList();
+    List<String> best = names.subList(0, Math.min(names.size(), INKS.size()));
+    title =
+        measure.title()
+            + " by "
+            + constant
+            + (best.size() < names.size()
+                ? ", for the best " + best.size() + " of " + names.size()
+                : "");
     samples =
-        league.curve(constant).stream()
+        rows.stream()
+            .filter(row -> best.contains(strategyOf(row)))
             .map(
                 row ->
                     new Sample(
-                        row.competitor().name().replaceFirst("( \\S+=\\S+)+$", ""),
+                        strategyOf(row),
                         row.competitor().swept().getOrDefault(constant, 0),
                         row.mean(measure).getAsDouble(),
                         row.isPenalised(measure),
@@ -50,6 +67,10 @@ final class SweepCurve extends Canvas {
             .sorted(Comparator.comparingInt(Sample::value))
             .toList();
     setToolTipText(title);
+  }
+
+  private static String strategyOf(LeagueRow row) {
+    return row.competitor().name().replaceFirst("( \\S+=\\S+)+$", "");
   }
 
   private void paint(GC gc) {

@@ -11,6 +11,7 @@ import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.FontMetrics;
@@ -83,7 +84,8 @@ final class EditingCanvas {
   void show(Maze shown, List<MazeWarning> warnings) {
     maze = shown;
     fileWarnings = warnings;
-    List<ContestRules.Breach> all = ContestRules.check(shown);
+    // The rules would take unknown edges for walls.
+    List<ContestRules.Breach> all = shown.hasUnknownEdges() ? List.of() : ContestRules.check(shown);
     boolean isDraft = all.stream().anyMatch(breach -> isMostlyBare(breach, shown.layout()));
     List<ContestRules.Breach> breaches =
         all.stream()
@@ -103,10 +105,14 @@ final class EditingCanvas {
                 breaches.stream().map(ContestRules.Breach::message))
             .collect(Collectors.joining("; "));
     String fine =
-        isDraft
-            ? "The contest rules are checked once most posts have a wall."
-            : "The maze keeps the contest rules.";
+        shown.hasUnknownEdges()
+            ? "Faint edges are unknown, and count as walls."
+            : isDraft
+                ? "The contest rules are checked once most posts have a wall."
+                : "The maze keeps the contest rules.";
     Widgets.say(status, text.add(found.isEmpty() ? fine : "Warning: " + found + ".").toString());
+    // Only three lines have room.
+    status.setToolTipText(found.isEmpty() ? null : LegacyActionTools.escapeMnemonics(found));
   }
 
   /** The maze as a puzzle, without its route. Letters still tell start from goal in grey print. */
@@ -115,9 +121,14 @@ final class EditingCanvas {
     maze.layout().goal().forEach(cell -> letters.put(cell, "G"));
     letters.put(maze.layout().start(), "S");
     pen.startAndGoal();
-    pen.sides(Stroke.GRID, (x, y, side) -> true);
-    pen.sides(Stroke.WALL, maze::hasWall);
+    drawEdges(pen, maze);
     pen.labels(letters);
+  }
+
+  private static void drawEdges(Pen pen, Maze maze) {
+    pen.sides(Stroke.GRID, (x, y, side) -> true);
+    pen.sides(Stroke.solid(Ink.UNSEEN_WALL, 0), maze::isUnknown);
+    pen.sides(Stroke.WALL, (x, y, side) -> maze.hasWall(x, y, side) && !maze.isUnknown(x, y, side));
   }
 
   /** A maze that is only begun breaks the rules everywhere, which tells its author nothing. */
@@ -133,8 +144,7 @@ final class EditingCanvas {
         .distinct()
         .forEach(cell -> pen.fill(cell, Ink.ALERT, 35));
     pen.startAndGoal();
-    pen.sides(Stroke.GRID, (x, y, side) -> true);
-    pen.sides(Stroke.WALL, maze::hasWall);
+    drawEdges(pen, maze);
     List<Cell> route = new ArrayList<>(List.of(layout.start()));
     for (char move : MazeRoutes.route(maze).orElse("").toCharArray()) {
       route.add(route.get(route.size() - 1).next(Heading.ofLetter(move)));

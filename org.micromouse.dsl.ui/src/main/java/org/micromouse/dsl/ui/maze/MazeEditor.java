@@ -3,6 +3,7 @@ package org.micromouse.dsl.ui.maze;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.resources.IFile;
@@ -169,7 +170,7 @@ public final class MazeEditor extends EditorPart {
   private void update() {
     Optional<Maze> maze = history.maze();
     if (stored != null && maze.isPresent()) {
-      editingCanvas.show(maze.get(), stored.file().warnings());
+      editingCanvas.show(maze.get(), isDirty() ? List.of() : stored.file().warnings());
       tools.showSize(maze.get().layout());
     }
     firePropertyChange(PROP_DIRTY);

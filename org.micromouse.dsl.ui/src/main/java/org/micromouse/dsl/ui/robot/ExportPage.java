@@ -17,7 +17,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Text;
@@ -31,6 +30,7 @@ import org.micromouse.dsl.generator.c.ProjectKind;
 import org.micromouse.dsl.generator.c.RamUse;
 import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.simulation.LoadedStrategy;
+import org.micromouse.dsl.ui.Browsing;
 import org.micromouse.dsl.ui.Remembered;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.runtime.maze.AtomicFiles;
@@ -87,7 +87,7 @@ final class ExportPage extends WizardPage {
     ram = new ProgressBar(chip, SWT.HORIZONTAL);
     GridDataFactory.fillDefaults().applyTo(ram);
     fit = new Label(chip, SWT.WRAP);
-    GridDataFactory.fillDefaults().hint(480, convertHeightInCharsToPixels(6)).applyTo(fit);
+    GridDataFactory.fillDefaults().hint(480, convertHeightInCharsToPixels(8)).applyTo(fit);
     radio(page, "A &Java robot, with the runtime jar");
     forChip.setSelection(true);
 
@@ -106,7 +106,9 @@ final class ExportPage extends WizardPage {
     browse.addListener(
         SWT.Selection,
         event ->
-            Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(folder::setText));
+            Browsing.forFolder(getShell(), "Export to a Folder", Optional.of(source.file()))
+                .map(Path::toString)
+                .ifPresent(folder::setText));
     setControl(page);
     update();
   }
@@ -159,7 +161,8 @@ final class ExportPage extends WizardPage {
           CGenerator.flash(chosen.plan(), chosen.strategy(), GeneratorOptions.DEFAULT);
       fit.setText(
           chip.fit(isProject ? "The project" : "The strategy", use)
-              + flash.map(estimate -> "\n" + chip.fit(estimate)).orElse(""));
+              + flash.map(estimate -> "\n" + chip.fit(estimate)).orElse("")
+              + ("\n" + chosen.arena().describeTypical()));
       setMessage(
           forChip.getSelection() && use.total() > chip.ram()
               ? "The strategy does not fit this chip's RAM."

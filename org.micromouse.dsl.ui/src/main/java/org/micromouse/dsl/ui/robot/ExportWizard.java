@@ -30,6 +30,7 @@ import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.run.MazeView;
 
 /** Exports the selected strategy file, or else the editor's, as code for a robot. */
 public final class ExportWizard extends Wizard implements IExportWizard {
@@ -44,7 +45,7 @@ public final class ExportWizard extends Wizard implements IExportWizard {
         Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IFile.class))
             .map(Locations::of)
             .filter(Locations::isStrategy)
-            .or(() -> Locations.strategyIn(window.getActiveEditor()));
+            .or(() -> MazeView.strategyInUse(window));
   }
 
   @Override

@@ -20,6 +20,7 @@ import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.run.MazeView;
 
 /** Copies the command with which the mms simulator runs the editor's strategy. */
 public final class MmsHandler extends AbstractHandler {
@@ -28,7 +29,13 @@ public final class MmsHandler extends AbstractHandler {
   @Override
   public @Nullable Object execute(ExecutionEvent event) {
     Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
-    Optional<Path> chosen = Locations.chosenBy(event).filter(Locations::isStrategy);
+    Optional<Path> chosen =
+        Locations.chosenBy(event)
+            .filter(Locations::isStrategy)
+            .or(
+                () ->
+                    MazeView.strategyInUse(
+                        HandlerUtil.getActiveWorkbenchWindow(event).getActivePage()));
     new LatestJob<List<LoadedStrategy>>(
             "Reading the strategy", shell, reason -> MessageDialog.openError(shell, TITLE, reason))
         .start(

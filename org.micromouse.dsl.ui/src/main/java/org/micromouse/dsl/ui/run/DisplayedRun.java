@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -54,6 +55,7 @@ record DisplayedRun(
     Optional<TimedRoute> quickestRoute,
     Trail trail,
     List<SessionRun> runs,
+    OptionalDouble totalSeconds,
     String figures) {
   static DisplayedRun of(LoadedStrategy strategy, MazeFile maze, IProgressMonitor monitor)
       throws MazeException {
@@ -67,13 +69,22 @@ record DisplayedRun(
         replay.timedFrames(),
         replay.result().timedRun().flatMap(PhaseRun::route),
         SessionRun.of(replayed.run(), replay),
+        OptionalDouble.of(replayed.run().score().seconds()),
         figures(replayed.run()) + warnings(maze));
   }
 
   /** A real robot's steps so far. Nobody knows the walls that it has not seen. */
   static DisplayedRun ofRobot(LoadedStrategy strategy, List<Frame> frames) {
     Maze unknown = Maze.builder(frames.get(0).map().layout()).build();
-    return of(strategy, unknown, frames, Range.closedOpen(0, 0), Optional.empty(), List.of(), "");
+    return of(
+        strategy,
+        unknown,
+        frames,
+        Range.closedOpen(0, 0),
+        Optional.empty(),
+        List.of(),
+        OptionalDouble.empty(),
+        "");
   }
 
   private static DisplayedRun of(
@@ -83,6 +94,7 @@ record DisplayedRun(
       Range<Integer> timed,
       Optional<TimedRoute> quickest,
       List<SessionRun> runs,
+      OptionalDouble totalSeconds,
       String figures) {
     Plan plan = strategy.plan();
     Usage usage = new Usage(plan, strategy.strategy().actions());
@@ -96,6 +108,7 @@ record DisplayedRun(
         quickest,
         new Trail(frames, timed),
         runs,
+        totalSeconds,
         figures);
   }
 
@@ -105,6 +118,13 @@ record DisplayedRun(
 
   int lastStep() {
     return frames.size() - 1;
+  }
+
+  /** A step is decided on the move; at the run's end the mouse has also braked to a stop. */
+  OptionalDouble clockAt(int step) {
+    return frame(step).ending().isPresent() && step == lastStep()
+        ? totalSeconds
+        : frame(step).seconds();
   }
 
   /** Whether a step's move ended in a crash or a pick-up, and not where it was meant to. */
@@ -168,11 +188,18 @@ record DisplayedRun(
   }
 
   private static String figures(ScoredRun run) {
+    String sprinter =
+        run.result()
+            .timedRun()
+            .map(timed -> timed.phase().ownRobot())
+            .map(own -> " for " + own.name())
+            .orElse("");
     return ("Search: " + RunWords.search(run) + ".\n")
         + RunWords.sprint(run)
-            .map(words -> "Sprint: " + words)
+            .map(words -> "Sprint" + sprinter + ": " + words)
             .orElse("No sprint from start to goal")
-        + (".\nTimed for " + RunWords.timing(run))
+        + ((sprinter.isEmpty() ? ".\nTimed for " : ".\nOtherwise timed for ")
+            + RunWords.timing(run))
         + run.assumed().inWords().map("; "::concat).orElse("")
         + (run.score().runs().size() > 2
             ? ". In " + RunWords.contest(run).replaceFirst(";.*", "") + "."

@@ -50,7 +50,7 @@ public final class MazeView extends ViewPart {
   private Playback playback;
   private PlaybackControls controls;
   private StepExplanation explanation;
-  private RuleHighlight highlight;
+  private StepFollowers followers;
   private LatestJob<RunResponse> job;
   private @Nullable RunRequest request;
   private @Nullable DisplayedRun run;
@@ -61,6 +61,17 @@ public final class MazeView extends ViewPart {
   public static Optional<MazeView> in(IWorkbenchPage page) {
     return Optional.ofNullable(page.findViewReference(ID))
         .map(view -> (MazeView) view.getView(false));
+  }
+
+  /** The editor's strategy file or, behind another kind of editor, the one that this view runs. */
+  public static Optional<Path> strategyInUse(IWorkbenchPage page) {
+    return Locations.strategyIn(page.getActiveEditor())
+        .or(
+            () ->
+                in(page)
+                    .map(view -> view.request)
+                    .map(RunRequest::file)
+                    .filter(file -> !Locations.editorsOf(page, file).isEmpty()));
   }
 
   /** Runs a file on the maze that was last chosen, and plays the run from its start. */
@@ -109,7 +120,7 @@ public final class MazeView extends ViewPart {
         new RunChooser(
             parent,
             name -> change(last -> last.withStrategy(name), StartAt.END),
-            maze -> change(last -> last.withMaze(maze), StartAt.END),
+            maze -> change(last -> last.withMaze(maze).withoutNote(), StartAt.END),
             this::update);
     MazeAndControls area = new MazeAndControls(parent);
     canvas = area.canvas();
@@ -121,7 +132,7 @@ public final class MazeView extends ViewPart {
             playback,
             Widgets.action("To the next fork", "next-fork", this::toNextFork));
     explanation = new StepExplanation(area.panel());
-    highlight = new RuleHighlight(getSite().getPage());
+    followers = new StepFollowers(this, parent, playback);
     job = new LatestJob<>("Running the strategy", parent, this::showMessage);
 
     canvas.show("Open a strategy file to watch it run.");
@@ -134,7 +145,7 @@ public final class MazeView extends ViewPart {
             toNextFork();
           }
         });
-    parent.addDisposeListener(event -> highlight.clear());
+
     fillToolBar(getViewSite().getActionBars().getToolBarManager());
 
     WorkbenchEvents.onStrategyEditor(getSite().getPage(), parent, this::follow);
@@ -164,20 +175,12 @@ public final class MazeView extends ViewPart {
     change(last -> last, playback.isAtEnd() ? StartAt.END : StartAt.SAME_STEP);
   }
 
-  void goTo(int step) {
-    playback.goTo(step);
-  }
-
   /** The name of the strategy that is chosen, if it is one of this file's. */
   Optional<String> strategyOf(Path file) {
     return Optional.ofNullable(request)
         .filter(last -> last.file().equals(file))
         .map(RunRequest::strategy)
         .filter(name -> !name.isEmpty());
-  }
-
-  void tell(StepsView steps) {
-    steps.show(Optional.ofNullable(run), playback.step());
   }
 
   private void fillToolBar(IToolBarManager bar) {
@@ -202,7 +205,7 @@ public final class MazeView extends ViewPart {
   private RunRequest requestFor(Path file) {
     return request == null
         ? new RunRequest(file, "", Optional.empty(), MazeChoice.remembered())
-        : request.withFile(file);
+        : request.withFile(file).withoutNote();
   }
 
   private void runAgainIfOutdated(Set<Path> changed) {
@@ -216,7 +219,7 @@ public final class MazeView extends ViewPart {
 
   private void change(UnaryOperator<RunRequest> edit, StartAt startAt) {
     if (request != null) {
-      start(edit.apply(request), startAt);
+      start(edit.apply(request.withoutNote()), startAt);
     }
   }
 
@@ -289,12 +292,11 @@ public final class MazeView extends ViewPart {
     controls.showRuns(List.of());
     canvas.show(message);
     explanation.clear();
-    highlight.clear();
   }
 
   private void update() {
     controls.update();
-    StepsView.in(getSite().getPage()).ifPresent(this::tell);
+    followers.show(Optional.ofNullable(run));
     if (run == null) {
       return;
     }
@@ -306,10 +308,6 @@ public final class MazeView extends ViewPart {
       explainedStep = step;
       chooser.showContourInUse(run.contoursInUse().get(step));
       explanation.show(run, step);
-      highlight.show(run, step);
-    }
-    if (!playback.isPlaying()) {
-      highlight.reveal();
     }
   }
 

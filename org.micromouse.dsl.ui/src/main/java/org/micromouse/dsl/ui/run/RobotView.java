@@ -15,7 +15,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IEditorLauncher;
 import org.eclipse.ui.part.ViewPart;
@@ -32,8 +31,8 @@ import org.micromouse.dsl.services.LoadService;
 import org.micromouse.dsl.services.RequestException;
 import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.dsl.simulation.LoadedStrategy;
+import org.micromouse.dsl.ui.Browsing;
 import org.micromouse.dsl.ui.LatestJob;
-import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.Remembered;
@@ -64,6 +63,7 @@ public final class RobotView extends ViewPart {
   private Playback playback;
   private PlaybackControls controls;
   private StepExplanation explanation;
+  private StepFollowers followers;
   private LatestJob<DriveService.Result> job;
   private @Nullable Drive drive;
   private @Nullable DisplayedRun run;
@@ -164,6 +164,7 @@ public final class RobotView extends ViewPart {
     playback = new Playback(parent, this::update);
     controls = new PlaybackControls(parent, playback);
     explanation = new StepExplanation(parent);
+    followers = new StepFollowers(this, parent, playback);
     canvas.addListener(SWT.KeyDown, controls::handleKey);
     canvas.show("The robot's map grows here as it drives.");
     job = new LatestJob<>("Driving the robot", parent, this::end);
@@ -182,14 +183,13 @@ public final class RobotView extends ViewPart {
   }
 
   private void browse() {
-    String file = new FileDialog(getSite().getShell(), SWT.OPEN).open();
-    if (file != null) {
-      open(Path.of(file));
-    }
+    Browsing.forFile(
+            getSite().getShell(), "Open a Flight Log", MazeView.strategyInUse(getSite().getPage()))
+        .ifPresent(this::open);
   }
 
   private void open(Path log) {
-    Optional<Path> file = Locations.strategyIn(getSite().getPage().getActiveEditor());
+    Optional<Path> file = MazeView.strategyInUse(getSite().getPage());
     if (drive != null || file.isEmpty()) {
       Widgets.say(
           status,
@@ -237,7 +237,7 @@ public final class RobotView extends ViewPart {
       drive.isStopped = true;
       return;
     }
-    Optional<Path> file = Locations.strategyIn(getSite().getPage().getActiveEditor());
+    Optional<Path> file = MazeView.strategyInUse(getSite().getPage());
     if (file.isEmpty() || port.getText().isBlank()) {
       end(
           file.isEmpty()
@@ -291,6 +291,7 @@ public final class RobotView extends ViewPart {
 
   private void update() {
     controls.update();
+    followers.show(Optional.ofNullable(run));
     if (run != null) {
       RunPicture picture =
           new RunPicture(

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
+import org.micromouse.dsl.ui.Browsing;
+import org.micromouse.dsl.ui.Remembered;
 import org.micromouse.dsl.ui.Widgets;
 
 /** The row in which the user picks the strategy, the maze and the contour to show. */
@@ -93,11 +93,9 @@ final class RunChooser {
   }
 
   private void browse() {
-    FileDialog dialog = new FileDialog(mazes.getShell(), SWT.OPEN);
-    dialog.setText("Run on a Maze File");
-    String file = dialog.open();
-    if (file != null) {
-      onMaze.accept(new MazeChoice.Saved(Path.of(file)));
-    }
+    Browsing.forFile(
+            mazes.getShell(), "Run on a Maze File", Remembered.MAZE_FILE.get().map(Path::of))
+        .map(MazeChoice.Saved::new)
+        .ifPresent(onMaze);
   }
 }

@@ -134,7 +134,11 @@ record RunPicture(
   }
 
   private void drawRoutes(Pen pen, Frame frame) {
-    List<Cell> known = BestRoute.cells(frame.map(), Passages.KNOWN);
+    // Before the mouse has been in the goal, a band into it would look like its trail.
+    boolean hasArrived =
+        run.maze().layout().goal().stream()
+            .anyMatch(cell -> frame.map().isVisited(cell.x(), cell.y()));
+    List<Cell> known = hasArrived ? BestRoute.cells(frame.map(), Passages.KNOWN) : List.of();
     List<Cell> hoped = BestRoute.cells(frame.map(), Passages.POSSIBLE);
     pen.line(KNOWN_ROUTE, known);
     for (int i = 1; hoped.size() != known.size() && i < hoped.size(); i++) {

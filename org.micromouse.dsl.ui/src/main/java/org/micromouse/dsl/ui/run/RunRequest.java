@@ -36,13 +36,18 @@ record RunRequest(
         maze.filter(MazeChoice.Saved.class::isInstance).or(this::earlier));
   }
 
-  /** An unsaved maze may now be in its file, and what was said of the old text may not hold. */
+  /** An unsaved maze may now be in its file. */
   RunRequest afterSave(Set<Path> changed) {
     MazeChoice choice = maze.orElse(null);
     if (choice instanceof MazeChoice.Unsaved unsaved && changed.contains(unsaved.file())) {
       return withMaze(new MazeChoice.Saved(unsaved.file()));
     }
-    return choice instanceof MazeChoice.Given given
+    return this;
+  }
+
+  /** What was said of one run may not hold for another, of another text or strategy. */
+  RunRequest withoutNote() {
+    return maze.orElse(null) instanceof MazeChoice.Given given
         ? withMaze(new MazeChoice.Given(given.label(), given.maze(), "", given.switches()))
         : this;
   }

@@ -20,6 +20,8 @@ final class StepExplanation {
   /** A fixed height keeps the maze above from jumping. */
   private static final int LINES = 6;
 
+  private static final String EN_SPACE = "\u2002";
+
   private final StyledText text;
 
   StepExplanation(Composite parent) {
@@ -39,8 +41,9 @@ final class StepExplanation {
 
   void show(DisplayedRun run, int step) {
     Frame frame = run.frame(step);
-    StyledString all = new StyledString("Step " + step + " of " + run.lastStep(), bold(null));
-    frame.seconds().ifPresent(clock -> all.append(" (" + Wording.decimal(clock, 1) + " s)"));
+    StyledString all =
+        new StyledString("Step " + (step + 1) + " of " + run.frames().size(), bold(null));
+    run.clockAt(step).ifPresent(clock -> all.append(" (" + Wording.decimal(clock, 1) + " s)"));
     all.append(" at " + frame.cell() + " heading " + frame.heading().word());
     all.append(frame.line().map(line -> ": " + line.text()).orElse(""));
     boolean failed = frame.ending().filter(ending -> ending != Ending.DONE).isPresent();
@@ -56,7 +59,8 @@ final class StepExplanation {
             : "",
         bold(Ink.ALERT.on(text)));
     all.append(step == run.lastStep() ? "\n" + run.figures() : "");
-    text.setText(all.getString());
+    // A space after a Chinese letter comes from that letter's font, in which it nearly vanishes.
+    text.setText(all.getString().replaceAll("(?<=\\p{IsIdeographic}) ", EN_SPACE));
     text.setStyleRanges(all.getStyleRanges());
     // Lines with Chinese letters are taller, and the widget's own partial repaint misses that.
     text.redraw();

@@ -23,7 +23,9 @@ import org.micromouse.dsl.ui.SortableTable;
 import org.micromouse.runtime.engine.Ending;
 import org.micromouse.runtime.grid.Ways;
 
-/** Lists every step of the run in the maze view, beside the values at the one that is shown. */
+/**
+ * Lists every step of the run that is being watched, beside the values at the one that is shown.
+ */
 public final class StepsView extends ViewPart {
   public static final String ID = Plugin.ID + ".steps";
 
@@ -45,8 +47,9 @@ public final class StepsView extends ViewPart {
     SashForm both = new SashForm(parent, SWT.HORIZONTAL);
     steps = new SortableTable<>(both, getViewSite());
     values = new SortableTable<>(both, getViewSite());
-    steps.onSelect(step -> MazeView.in(getSite().getPage()).ifPresent(view -> view.goTo(step)));
-    MazeView.in(getSite().getPage()).ifPresent(view -> view.tell(this));
+    steps.onSelect(
+        step -> StepFollowers.leaderIn(getSite().getPage()).ifPresent(leader -> leader.goTo(step)));
+    StepFollowers.leaderIn(getSite().getPage()).ifPresent(leader -> leader.tell(this));
   }
 
   @Override
@@ -81,9 +84,9 @@ public final class StepsView extends ViewPart {
         .decision()
         .ifPresent(
             decision -> {
-              columns.add(column("here", Ways.NONE));
+              columns.add(column(frame, "here", Ways.NONE));
               Ways.sides(decision.offered())
-                  .forEach(way -> columns.add(column(way.word(), way.bit())));
+                  .forEach(way -> columns.add(column(frame, way.word(), way.bit())));
             });
     List<WatchedValue> all = frame.decision().map(Decision::values).orElse(List.of());
     values.show(
@@ -93,12 +96,12 @@ public final class StepsView extends ViewPart {
             .toList());
   }
 
-  private static Column<List<WatchedValue>> column(String title, int way) {
+  private static Column<List<WatchedValue>> column(Frame frame, String title, int way) {
     Function<List<WatchedValue>, String> text =
         row ->
             row.stream()
                 .filter(value -> value.way() == way)
-                .map(WatchedValue::text)
+                .map(value -> value.textIn(frame))
                 .findFirst()
                 .orElse("");
     return new Column<>(title, true, text, Comparator.comparing(text), row -> false);
@@ -107,7 +110,7 @@ public final class StepsView extends ViewPart {
   private void list(DisplayedRun shown) {
     steps.show(
         List.of(
-            Column.figures("Step", 0, step -> OptionalDouble.of(step)),
+            Column.figures("Step", 0, step -> OptionalDouble.of(step + 1)),
             Column.words("Cell", step -> shown.frame(step).cell().toString()),
             Column.<Integer>words("Move", step -> shown.frame(step).explanation())
                 .faultyIf(

@@ -23,6 +23,7 @@ record ResultRow(
     String mazeName,
     String strategy,
     String outcome,
+    String reason,
     OptionalInt shortest,
     Optional<RunFigures> run) {
   /** The mazes that could not be read come first. */
@@ -36,7 +37,8 @@ record ResultRow(
               maze,
               name,
               "",
-              "unreadable: " + problem.reason(),
+              "unreadable",
+              problem.reason(),
               OptionalInt.empty(),
               Optional.empty()));
     }
@@ -45,16 +47,14 @@ record ResultRow(
       String name = folder.relativize(results.file()).toString();
       for (int i = 0; i < all.size(); i++) {
         RunFigures run = results.runs().get(i);
-        String outcome =
-            run.proved()
-                ? "proved " + run.proof().word()
-                : run.solved() ? run.outcome() : run.failure();
+        String outcome = run.proved() ? "proved " + run.proof().word() : run.outcome();
         rows.add(
             new ResultRow(
                 results.file(),
                 name,
                 all.get(i).name(),
                 outcome,
+                run.failure(),
                 results.shortest(),
                 Optional.of(run)));
       }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.compare.Comparison;
 import org.micromouse.dsl.compare.Competitors;
@@ -21,6 +20,7 @@ import org.micromouse.dsl.report.Wording;
 import org.micromouse.dsl.services.CompareService;
 import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.dsl.services.ServiceException;
+import org.micromouse.dsl.ui.Browsing;
 import org.micromouse.dsl.ui.Column;
 import org.micromouse.dsl.ui.LatestJob;
 import org.micromouse.dsl.ui.OpenBuffers;
@@ -119,6 +119,8 @@ public final class ResultsView extends StrategyView {
         Column.figures("Shortest", 0, row -> row.shortest().stream().asDoubleStream().findAny()));
     columns.add(Column.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS)));
     columns.add(Column.figures("Sprint s", 2, row -> row.value(Measure.SPRINT_SECONDS)));
+    // A sentence anywhere else would push the numbers out of sight.
+    columns.add(Column.words("Reason", ResultRow::reason));
     return columns;
   }
 
@@ -140,11 +142,10 @@ public final class ResultsView extends StrategyView {
   }
 
   private void browse() {
-    DirectoryDialog dialog = new DirectoryDialog(getSite().getShell());
-    dialog.setText("Choose a Folder of Mazes");
-    String folder = dialog.open();
-    if (folder != null) {
-      useFolder(Path.of(folder));
-    }
+    Browsing.forFolder(
+            getSite().getShell(),
+            "Choose a Folder of Mazes",
+            Optional.ofNullable(chosenFolder).or(this::file))
+        .ifPresent(this::useFolder);
   }
 }

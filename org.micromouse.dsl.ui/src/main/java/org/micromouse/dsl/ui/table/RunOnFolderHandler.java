@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.league.CompareHandler;
+import org.micromouse.dsl.ui.run.MazeView;
 
 /**
  * Runs the selected strategy file, or else the editor's, on the selected folder or else on its
@@ -26,7 +27,9 @@ public final class RunOnFolderHandler extends AbstractHandler {
     ResultsView view = Widgets.showView(ResultsView.ID, ResultsView.class);
     selected.stream().filter(Files::isDirectory).forEach(view::useFolder);
     Stream.concat(
-            selected.stream(), Locations.strategyIn(HandlerUtil.getActiveEditor(event)).stream())
+            selected.stream(),
+            MazeView.strategyInUse(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage())
+                .stream())
         .filter(Locations::isStrategy)
         .findFirst()
         .ifPresent(view::show);

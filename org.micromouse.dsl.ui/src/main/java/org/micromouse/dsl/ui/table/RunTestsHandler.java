@@ -2,16 +2,23 @@ package org.micromouse.dsl.ui.table;
 
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Widgets;
+import org.micromouse.dsl.ui.run.MazeView;
 
 /** Runs the tests of the selected file, or else of the file in the editor. */
 public final class RunTestsHandler extends AbstractHandler {
   @Override
   public @Nullable Object execute(ExecutionEvent event) {
     TestsView view = Widgets.showView(TestsView.ID, TestsView.class);
-    Locations.chosenBy(event).filter(Locations::isStrategy).ifPresent(view::show);
+    Locations.chosenBy(event)
+        .filter(Locations::isStrategy)
+        .or(
+            () ->
+                MazeView.strategyInUse(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage()))
+        .ifPresent(view::show);
     return null;
   }
 }

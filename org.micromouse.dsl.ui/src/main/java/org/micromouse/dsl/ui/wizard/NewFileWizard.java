@@ -2,11 +2,22 @@ package org.micromouse.dsl.ui.wizard;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
+import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.builder.MouseNature;
@@ -21,6 +32,24 @@ abstract class NewFileWizard extends BasicNewResourceWizard {
   abstract String extension();
 
   abstract byte[] content();
+
+  /** With no file selected, as from the welcome page, offers the editor's folder or a project. */
+  @Override
+  public void init(IWorkbench workbench, IStructuredSelection selection) {
+    IEditorPart editor = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
+    Optional<IResource> place =
+        Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IResource.class))
+            .or(
+                () ->
+                    Optional.ofNullable(editor)
+                        .map(it -> ResourceUtil.getFile(it.getEditorInput())))
+            .or(
+                () ->
+                    Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                        .filter(IProject::isOpen)
+                        .findFirst());
+    super.init(workbench, new StructuredSelection(place.stream().toList()));
+  }
 
   @Override
   public void addPages() {

@@ -67,7 +67,7 @@ class DebuggingTest extends InEditor {
     toggleAt(0, "rule pick = split by quadrant, heading {");
     Ui.run(() -> document(editor).replace(0, 0, "// A comment that moves everything down.\n"));
     Ui.command(Plugin.ID + ".run");
-    awaitPause("Step 0 ");
+    awaitPause("Step 1 ");
     Clicks.tool(view, "Play");
     awaitPause("at (1,0) heading east");
   }
@@ -89,17 +89,17 @@ class DebuggingTest extends InEditor {
     var steps = Parts.freshView(StepsView.ID);
     Clicks.tool(view, "To the start");
     Clicks.tool(view, "To the next fork");
-    Parts.awaitText(view, "Step 3 ", "at (1,0)");
+    Parts.awaitText(view, "Step 4 ", "at (1,0)");
     Ui.run(
         () -> {
           var table = Ui.controls(steps, Table.class).get(0);
           assertThat(Parts.rows(steps).get(table.getSelectionIndex()))
-              .isEqualTo("3|(1,0)|left, by leftHand");
+              .isEqualTo("4|(1,0)|left, by leftHand");
           table.setSelection(1);
           table.notifyListeners(SWT.Selection, new Event());
           Ui.page().hideView(Ui.page().findViewReference(StepsView.ID));
         });
-    Parts.awaitText(view, "Step 1 ", "at (0,1)");
+    Parts.awaitText(view, "Step 2 ", "at (0,1)");
   }
 
   @Test
@@ -118,6 +118,25 @@ class DebuggingTest extends InEditor {
               .containsExactly("Value", "here", "front", "right");
           assertThat(Parts.rowsOf(values))
               .containsExactly("c|4|3|3", "twice||6|6", "lowest twice||6|6");
+          Ui.page().hideView(Ui.page().findViewReference(StepsView.ID));
+        });
+  }
+
+  @Test
+  void aTurnWeightIsAddedToTheNumberInThePicture() throws Exception {
+    open(
+        "b.mouse",
+        "contour c = flood to goal with turn weight 3 strategy T { search by lowest c until at goal }");
+    Parts.awaitText(view, "lowest c", "finished");
+    var steps = Parts.freshView(StepsView.ID);
+    Clicks.tool(view, "To the start");
+    // From (0,1) the goal is two moves straight east; from (1,0) it is two moves and a turn.
+    assertThat(Clicks.pointAt(Parts.canvas(view), 0.5, 1.5)).isEqualTo("(0,1): 3");
+    assertThat(Clicks.pointAt(Parts.canvas(view), 1.5, 0.5)).isEqualTo("(1,0): 6");
+    Ui.run(
+        () -> {
+          assertThat(Parts.rowsOf(Ui.controls(steps, Table.class).get(1)))
+              .containsExactly("c|7|3+3|6+3");
           Ui.page().hideView(Ui.page().findViewReference(StepsView.ID));
         });
   }

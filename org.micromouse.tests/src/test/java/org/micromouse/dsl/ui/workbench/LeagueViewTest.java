@@ -142,6 +142,50 @@ class LeagueViewTest extends InWorkbench {
   }
 
   @Test
+  void aRowSaysWhyItIsNotShortestAndFilesWithoutFiguresStayLast() throws Exception {
+    write("class/league.html", "");
+    compare("compare", project.getFolder("class"));
+    Parts.awaitText(view, "Passed over 1 file ");
+    Ui.run(
+        () -> {
+          var table = Ui.controls(view, Table.class).get(0);
+          for (int click = 0; click < 2; click++) {
+            table.getColumn(6).notifyListeners(SWT.Selection, new Event());
+            assertThat(Parts.rows(view)).last().asString().startsWith("|dan|");
+          }
+          table.setSelection(2);
+          table.notifyListeners(SWT.Selection, new Event());
+        });
+    Parts.awaitText(view, "'Flood' sprints");
+  }
+
+  @Test
+  void theFoldersAreKeptOverARestart() throws Exception {
+    compare("compare", project.getFolder("class"));
+    Parts.awaitText(view, "Means over 2 mazes");
+    view = Parts.reopenedView(LeagueView.ID);
+    Clicks.button(Ui.get(view::getShell), "Compare");
+    Parts.awaitText(view, "Means over 2 mazes");
+  }
+
+  @Test
+  void aSweepOfAClassSaysWhatItLeavesOut() throws Exception {
+    for (int i = 0; i < 6; i++) {
+      write(
+          "class/s" + i + ".mouse",
+          "const weight = 0 strategy S { explore by lowest weight * turn" + PHASES);
+    }
+    compare("compare", project.getFolder("class"));
+    sweep("weight=0..1");
+    Parts.awaitText(view, "And 4 more like these.");
+    Ui.run(
+        () ->
+            assertThat(Ui.controls(view, Canvas.class))
+                .map(Canvas::getToolTipText)
+                .containsExactly("APEC score by weight, for the best 5 of 7"));
+  }
+
+  @Test
   void theWorkCanBeCancelled() throws Exception {
     Job.getJobManager().suspend();
     try {

@@ -59,16 +59,16 @@ class MazeViewTest extends InWorkbench {
     var editor = open("a.mouse", AHEAD);
     Parts.awaitText(view, "at (2,1)", "finished", "No sprint from start to goal");
     Clicks.tool(view, "To the start");
-    Parts.awaitText(view, "Step 0 ", "front, by ahead", "not right: ahead prefers front");
+    Parts.awaitText(view, "Step 1 ", "front, by ahead", "not right: ahead prefers front");
     assertThat(marked(editor, "decider")).containsExactly("prefer front, left, right");
     assertThat(marked(editor, "phase")).containsExactly("explore by ahead until at goal");
     Clicks.tool(view, "Step forward");
     Parts.awaitText(view, "at (0,1)", "returning to a crossroad");
     assertThat(marked(editor, "decider")).isEmpty();
     Clicks.slide(view, "Step", 3);
-    Parts.awaitText(view, "Step 3 ", "at (1,0)");
+    Parts.awaitText(view, "Step 4 ", "at (1,0)");
     Clicks.tool(view, "Step back");
-    Parts.awaitText(view, "Step 2 ", "at (0,0) heading south");
+    Parts.awaitText(view, "Step 3 ", "at (0,0) heading south");
   }
 
   @Test
@@ -153,7 +153,7 @@ class MazeViewTest extends InWorkbench {
     var canvas = Parts.canvas(view);
     awaitInk(canvas, 1.2, 0.5, Ink.QUICKEST);
     Clicks.slide(view, "Step", 2);
-    Parts.awaitText(view, "Step 2 ", "sprint to start");
+    Parts.awaitText(view, "Step 3 ", "sprint to start");
     Ui.eventually(
         () ->
             assertThat(Parts.colourAt(canvas, 1.2, 0.5))

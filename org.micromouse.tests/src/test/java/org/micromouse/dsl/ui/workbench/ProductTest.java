@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IViewReference;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.micromouse.dsl.ui.Plugin;
 import org.micromouse.dsl.ui.builder.MouseNature;
+import org.micromouse.dsl.ui.drawing.Ink;
 import org.micromouse.dsl.ui.product.ProblemsView;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
@@ -85,5 +87,17 @@ class ProductTest extends InWorkbench {
           assertThat(row.getText(1)).isEqualTo("a.mouse:1");
           assertThat(tree.getColumn(0).getWidth()).isGreaterThan(tree.getClientArea().width / 2);
         });
+  }
+
+  @Test
+  void theThemeChangesOnlyWithTheNextStart() throws Exception {
+    var engine = InstanceScope.INSTANCE.getNode("org.eclipse.e4.ui.css.swt.theme");
+    Ui.display().asyncExec(() -> Ui.command(Plugin.ID + ".theme"));
+    Clicks.button(Clicks.dialog("Theme"), "Later");
+    Ui.eventually(
+        () ->
+            assertThat(engine.get("themeid", "")).isEqualTo("org.eclipse.e4.ui.css.theme.e4_dark"));
+    engine.remove("themeid");
+    assertThat(Ui.get(() -> Ink.isDark(Ui.page().getWorkbenchWindow().getShell()))).isFalse();
   }
 }

@@ -8,11 +8,15 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
@@ -28,6 +32,7 @@ import org.micromouse.dsl.ui.Resources;
 import org.micromouse.dsl.ui.maze.MazeEditor;
 import org.micromouse.dsl.ui.run.MazeView;
 import org.micromouse.dsl.ui.run.RobotView;
+import org.micromouse.dsl.ui.run.StepsView;
 import org.micromouse.runtime.backend.serial.TetheredRobot;
 import org.micromouse.runtime.engine.Mouse;
 import org.micromouse.runtime.grid.Layout;
@@ -63,7 +68,7 @@ class RobotTest extends InWorkbench {
     Clicks.choose(wizard, "Project", "An Arduino sketch with the rolling loop");
     Parts.awaitText(wizard, "The project needs");
     Parts.awaitText(wizard, "is estimated at");
-    Parts.awaitText(wizard, "This chip has 32768");
+    Parts.awaitText(wizard, "This chip has 32768", "The maze is assumed to be 16x16.");
     Clicks.button(wizard, "Finish");
     Ui.eventually(() -> assertThat(project.getFile("a-robot/a-robot.ino").exists()).isTrue());
     assertThat(project.getFile("a-robot/mouse_loop.c").exists()).isTrue();
@@ -132,8 +137,13 @@ class RobotTest extends InWorkbench {
     var file = project.getFile("a.mousemap");
     Resources.write(file, mouse.saveMap());
     assertThat(Ui.get(() -> IDE.openEditor(Ui.page(), file))).isInstanceOf(MazeEditor.class);
+    var editor = Ui.get(() -> Parts.root(Ui.page().getActiveEditor()));
+    Parts.awaitText(editor, "this is a saved map");
+    assertThat(Ui.get(() -> Parts.text(editor))).doesNotContain("no route leads");
     Ui.command(Plugin.ID + ".run");
     Parts.awaitText(view, "of 9 cells");
+    Clicks.tool(editor, "Generate a maze");
+    Ui.eventually(() -> assertThat(Parts.text(editor)).doesNotContain("saved map"));
   }
 
   @Test
@@ -147,7 +157,7 @@ class RobotTest extends InWorkbench {
       robot.up = line -> line.contains("DROVE") && answers.incrementAndGet() > 3 ? "" : line;
       Ui.run(() -> Clicks.find(view, Combo.class, "Port").setText(robot.port.toString()));
       Clicks.button(shell, "Drive");
-      Parts.awaitText(view, "Main: Driving.", "Step 3 of 3");
+      Parts.awaitText(view, "Main: Driving.", "Step 4 of 4");
       Clicks.button(shell, "Stop");
       Parts.awaitText(view, "Stopped: no further command is sent.", "The map is in a.mousemap.");
 
@@ -158,7 +168,7 @@ class RobotTest extends InWorkbench {
       Parts.awaitText(
           view, "Main finished", "finished: every phase has ended", "The map is in a.mousemap.");
       Clicks.tool(view, "To the start");
-      Parts.awaitText(view, "Step 0 of", "at (0,0) heading north");
+      Parts.awaitText(view, "Step 1 of", "at (0,0) heading north");
     } finally {
       Ui.run(() -> Ui.page().hideView(Ui.page().findViewReference(RobotView.ID)));
     }
@@ -181,11 +191,47 @@ class RobotTest extends InWorkbench {
 
       open("flood.mouse", Files.readString(Project.example("flood")));
       Ui.get(() -> Optional.ofNullable(IDE.openEditor(Ui.page(), log)));
-      Parts.awaitText(view, "flood.mouselog has 1 flight.", "Step 0 of 2 at (0,0)");
+      Parts.awaitText(view, "flood.mouselog has 1 flight.", "Step 1 of 3 at (0,0)");
       Clicks.tool(view, "To the next stop or the end");
-      Parts.awaitText(view, "Step 2 of 2 at (0,2)");
+      Parts.awaitText(view, "Step 3 of 3 at (0,2)");
     } finally {
       Ui.run(() -> Ui.page().hideView(Ui.page().findViewReference(RobotView.ID)));
+    }
+  }
+
+  @Test
+  void theStepsViewFollowsTheRunInFrontAndALogOpensBehindAMazeEditor() throws Exception {
+    var lines = new StringBuilder();
+    var mouse = new Mouse(Strategies.example("flood").create(Layout.CLASSIC));
+    mouse.record(line -> lines.append(line).append('\n'));
+    mouse.step(Ways.LEFT | Ways.RIGHT);
+    mouse.step(Ways.LEFT | Ways.RIGHT);
+    var log = write("flood.mouselog", lines.toString());
+    var maze = write("mazes/fork.txt", Parts.FORK);
+    var simulated = Parts.freshView(MazeView.ID);
+    var steps = Parts.freshView(StepsView.ID);
+    open("flood.mouse", Files.readString(Project.example("flood")));
+    Parts.awaitText(simulated, "finished", "of 6 cells");
+    Ui.run(() -> IDE.openEditor(Ui.page(), maze));
+    var view = Parts.freshView(RobotView.ID);
+    try {
+      Ui.run(() -> IDE.openEditor(Ui.page(), log));
+      Parts.awaitText(view, "Step 1 of 2");
+      Ui.run(
+          () -> {
+            assertThat(Parts.rows(steps)).hasSize(2);
+            var table = Ui.controls(steps, Table.class).get(0);
+            table.setSelection(1);
+            table.notifyListeners(SWT.Selection, new Event());
+          });
+      Parts.awaitText(view, "Step 2 of 2");
+      Ui.run(() -> Ui.page().showView(MazeView.ID));
+      Ui.eventually(() -> assertThat(Parts.rows(steps)).last().asString().contains("finished"));
+    } finally {
+      Ui.run(
+          () ->
+              Stream.of(RobotView.ID, StepsView.ID)
+                  .forEach(id -> Ui.page().hideView(Ui.page().findViewReference(id))));
     }
   }
 

@@ -108,7 +108,7 @@ class TableViewsTest extends InWorkbench {
     assertThat(Ui.get(() -> Parts.rows(view)))
         .satisfiesExactly(
             row -> assertThat(row).startsWith("a.txt|proved shortest|2|"),
-            row -> assertThat(row).startsWith("b.txt|no-route"));
+            row -> assertThat(row).startsWith("b.txt|no-route|").contains("|no-route at ("));
   }
 
   @Test

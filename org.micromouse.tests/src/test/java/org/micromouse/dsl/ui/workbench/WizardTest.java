@@ -69,13 +69,25 @@ class WizardTest extends InWorkbench {
     old.delete(true, true, null);
   }
 
+  @Test
+  void withNothingSelectedANewFileGoesBesideTheEditors() throws Exception {
+    open("team/a.mouse", "");
+    finish(NewStrategyWizard.ID, "New strategy", "b", StructuredSelection.EMPTY);
+    Ui.eventually(() -> assertThat(activeFile()).isEqualTo(project.getFile("team/b.mouse")));
+  }
+
   private void finish(String wizardId, String title, String name) throws Exception {
+    finish(wizardId, title, name, new StructuredSelection(project));
+  }
+
+  private void finish(String wizardId, String title, String name, StructuredSelection selection)
+      throws Exception {
     var workbench = PlatformUI.getWorkbench();
     var wizard = Ui.get(() -> workbench.getNewWizardRegistry().findWizard(wizardId).createWizard());
     Ui.display()
         .asyncExec(
             () -> {
-              wizard.init(workbench, new StructuredSelection(project));
+              wizard.init(workbench, selection);
               new WizardDialog(null, wizard).open();
             });
     var dialog = Clicks.dialog(title);
