@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.flight.Flight;
@@ -60,10 +61,14 @@ final class ReplayCommand implements Callable<Integer> {
     if (truth != null) {
       truth.warnings().forEach(warning -> err.println(warning.message()));
     }
-    List<String> problems =
-        FlightService.replay(
-            strategies, log, flight -> explain(flight, truth, out), CancelIndicator.NullImpl);
-    out.flush();
+    List<String> problems;
+    try {
+      problems =
+          FlightService.replay(
+              strategies, log, flight -> explain(flight, truth, out), CancelIndicator.NullImpl);
+    } catch (CancellationException outputClosed) {
+      return ExitStatus.OK;
+    }
     problems.forEach(err::println);
     return problems.isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
   }
@@ -79,6 +84,9 @@ final class ReplayCommand implements Callable<Integer> {
     print(++flights, flight, wrong, out);
     if (truth != null) {
       out.println(verdict(wrong, truth));
+    }
+    if (out.checkError()) {
+      throw new CancellationException();
     }
   }
 

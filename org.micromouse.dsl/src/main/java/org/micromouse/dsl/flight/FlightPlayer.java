@@ -17,6 +17,9 @@ import org.micromouse.runtime.grid.Cell;
 
 /** Gives a mouse the inputs of one flight, and keeps what it makes of them. */
 final class FlightPlayer {
+  /** A day of driving. A flight's frames are all in memory. */
+  private static final int MOST_FRAMES = 200_000;
+
   private final LoadedStrategy strategy;
   private final TracedStrategy.Watched watched;
   private final Mouse mouse;
@@ -39,7 +42,12 @@ final class FlightPlayer {
     mouse.setSeconds(0);
   }
 
-  void step(int digit) {
+  void step(int digit) throws LogReader.End {
+    if (frames.size() >= MOST_FRAMES) {
+      throw new LogReader.End(
+          ("the flight from line " + line + " has more than " + MOST_FRAMES + " steps,")
+              + " so the replay stops there");
+    }
     int walls = LogFormat.sidesOf(digit);
     readings.add(new Flight.Reading(frames.size(), mouse.cell(), mouse.heading(), walls, unread));
     move = mouse.step(walls, unread);

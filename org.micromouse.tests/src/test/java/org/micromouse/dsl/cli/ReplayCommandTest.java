@@ -116,7 +116,7 @@ class ReplayCommandTest {
     var brief = log.subList(0, 6);
     for (int line = 1; line < brief.size(); line++) {
       var lines = new ArrayList<>(brief);
-      lines.set(line, brief.get(line).replace("*", "0*"));
+      lines.set(line, brief.get(line).replaceFirst(".\\*", "Z*"));
       lines.addAll(log);
 
       var replay = replay(lines);
@@ -152,6 +152,22 @@ class ReplayCommandTest {
 
     assertThat(replay.err()).contains("at line 4 the robot's mouse was in (5,5), but the replay");
     assertThat(replay.out()).contains("\n    3  (").doesNotContain("\n    4  (");
+  }
+
+  @Test
+  void anEndlessFlightIsCutOff() throws Exception {
+    var lines = new ArrayList<String>();
+    var mouse = new Mouse(Strategies.example("flood").create(MAZE.layout()));
+    mouse.record(lines::add);
+    while (lines.size() < 200_100) {
+      Driver.run(mouse, new SimulatedRobot(MAZE, MAZE.layout(), Faults.NONE));
+      mouse.runAgain();
+    }
+
+    var replay = replay(lines);
+
+    assertThat(replay.err()).contains("the flight from line 1 has more than 200000 steps");
+    assertThat(replay.status()).isEqualTo(1);
   }
 
   @Test
