@@ -2,8 +2,11 @@ package org.micromouse.runtime.maze;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.micromouse.runtime.grid.Layout;
 
 /**
@@ -11,6 +14,7 @@ import org.micromouse.runtime.grid.Layout;
  */
 final class Lattice {
   private static final Pattern PLAIN_GAP = Pattern.compile("[+oO] ++[+oO]");
+  private static final String LOST_POSTS = "expected a line of posts here, between two rows";
   private static final int WIDEST_CELL = 10;
 
   /** One row more than a maze may have, so that the reader sees a drawing that is too high. */
@@ -67,6 +71,21 @@ final class Lattice {
       }
     }
     narrow();
+    if (top.corner() == ' ') {
+      findLostPosts();
+    }
+  }
+
+  /** Where other lines of posts begin with a space, one that begins with a wall is a row. */
+  private void findLostPosts() {
+    IntPredicate sided = index -> top.isUpright(strips.get(index).part().at(0));
+    int[] inner = IntStream.range(1, strips.size() / 2).map(row -> 2 * row).toArray();
+    if (!Arrays.stream(inner).allMatch(sided)) {
+      Arrays.stream(inner)
+          .filter(sided)
+          .forEach(
+              index -> strips.set(index, new Strip(strips.get(index).line(), 0, "", LOST_POSTS)));
+    }
   }
 
   NorthWall top() {
@@ -105,8 +124,7 @@ final class Lattice {
         && line.hasOnly(" |.:SGsg")
         && next < lines.size()
         && NorthWall.isPlain(lines.get(next))) {
-      strips.add(
-          new Strip(line.number(), 0, "", "expected a line of posts here, between two rows"));
+      strips.add(new Strip(line.number(), 0, "", LOST_POSTS));
       return;
     }
     boolean whole = line.length() == top.length() && (plain || top.line().length() == top.length());

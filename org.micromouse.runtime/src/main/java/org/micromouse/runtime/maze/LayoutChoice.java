@@ -44,8 +44,9 @@ final class LayoutChoice {
           }
           TableLayout swapped =
               it.with(it.meaning() == Meaning.OPEN ? Meaning.INNER : Meaning.OPEN);
-          return pieces(it.maze(table.values()))
-              < Math.max(1, 2 * pieces(swapped.maze(table.values())));
+          int rival = pieces(swapped.maze(table.values()));
+          // Where both fall apart, it takes a wide margin to rule one out.
+          return pieces(it.maze(table.values())) <= rival * rival;
         });
   }
 

@@ -54,7 +54,7 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
     }
     Set<NorthWall> tops = new LinkedHashSet<>();
     int[] widest = {line.text().indexOf(across), line.text().lastIndexOf(across)};
-    for (int[] ends : List.of(longestStretch(line, across), widest)) {
+    for (int[] ends : List.of(longestStretch(line, across), widest, inside(below, widest))) {
       for (int corner = 0; corner <= 1; corner++) {
         int from = ends[0] - corner;
         int length = ends[1] + corner + 1 - from;
@@ -80,7 +80,12 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
     int before = Signs.count(line.cut(0, Math.max(0, from)), across);
     int after =
         Signs.count(line.text(), across) - Signs.count(line.cut(from, length), across) - before;
-    return before + after < SHORTEST
+    // A blank corner with more wall beyond it is a gap in a longer wall.
+    boolean gap =
+        (line.at(from) == ' ' && line.at(from - 1) == across)
+            || (line.at(from + length - 1) == ' ' && line.at(from + length) == across);
+    return !gap
+        && before + after < SHORTEST
         && Signs.count(line.text(), '|') < 2
         && (before == 0 || after == 0);
   }
@@ -100,6 +105,19 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
       }
     }
     return best;
+  }
+
+  /** The columns between a row's outer walls, which show a north wall with a gap at its end. */
+  private static int[] inside(MazeLine row, int[] wall) {
+    int west = row.start();
+    int east = row.end() - 1;
+    while (west < wall[0] && !Signs.isIn(Signs.UPRIGHT + "#", row.at(west))) {
+      west++;
+    }
+    while (east > wall[1] && row.at(east) != row.at(west)) {
+      east--;
+    }
+    return west < wall[0] && east > wall[1] ? new int[] {west + 1, east - 1} : wall;
   }
 
   /** The first and last column of the longest wall, which only single posts interrupt. */
@@ -142,7 +160,8 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
     String row = line.substring(line.indexOf(wall), line.lastIndexOf(wall) + 1);
     String signs = SPACED.matcher(row).matches() ? row.replace(" ", "") : row;
     String inside = signs.replace(String.valueOf(wall), "");
-    for (char sign : inside.toCharArray()) {
+    for (int i = 0; i < inside.length(); i++) {
+      char sign = inside.charAt(i);
       if (Signs.count(inside, sign) * 2 > inside.length() && !Signs.isIn("SGsg", sign)) {
         return inside.contains(" ") ? ' ' : sign;
       }

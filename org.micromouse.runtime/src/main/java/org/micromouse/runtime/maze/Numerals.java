@@ -3,6 +3,7 @@ package org.micromouse.runtime.maze;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -59,9 +60,9 @@ final class Numerals {
    * bits.
    */
   static List<String> cells(List<String> words) {
-    if (words.size() > 1
-        && words.stream().allMatch(it -> it.length() == 4 && digits(it, 0, 4, 2) >= 0)) {
-      return words.stream().map("0b"::concat).toList();
+    Predicate<String> bits = it -> it.length() == 4 && digits(it, 0, 4, 2) >= 0;
+    if (words.size() > 1 && words.stream().filter(bits).count() * 2 > words.size()) {
+      return words.stream().map(it -> bits.test(it) ? "0b" + it : it).toList();
     }
     String word = words.size() == 1 ? words.get(0) : "";
     if (word.length() < 3 || digits(word, 0, word.length(), 16) < 0) {

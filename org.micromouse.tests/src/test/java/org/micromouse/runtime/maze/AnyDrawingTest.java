@@ -171,6 +171,36 @@ class AnyDrawingTest {
   }
 
   @Test
+  void aGapAnywhereInTheNorthWallIsNamed() {
+    var random = new Random(3);
+    var wrong = new ArrayList<String>();
+    for (var style : STYLES) {
+      var maze = MazeGenerator.generate(5 + random.nextInt(4), 6, random.nextInt(1000));
+      for (int x = 0; x < maze.layout().width(); x++) {
+        var lines = draw(maze, style);
+        int from = style.get(0).length() + x * (style.get(0) + style.get(1)).length();
+        lines.set(
+            0,
+            new StringBuilder(lines.get(0))
+                .replace(from, from + style.get(1).length(), style.get(2))
+                .toString());
+        var outcome = outcome(String.join("\n", lines));
+        if (!outcome.matches("m:\\d+: .*outer wall.*")) {
+          wrong.add(lines.get(0) + " " + outcome);
+        }
+      }
+    }
+    assertThat(wrong).isEmpty();
+  }
+
+  @Test
+  void withoutPostsARowIsNotTakenForALostLineOfThem() {
+    var text =
+        " --- --- ---\n|           |\n|   |       |\n\n|       |   |\n ---\n|   |       |\n --- --- ---";
+    assertThat(outcome(text)).isEqualTo("m:3: expected a line of posts here, between two rows");
+  }
+
+  @Test
   void aQuotedDrawingWithoutItsTopIsPointedOut() {
     assertThat(outcome("go\n> |   |       |\n> +   +---+   +\n> |   |       |\n> +---+---+---+"))
         .startsWith("m:3: no maze found: this line looks like the inside of a drawing");

@@ -167,6 +167,7 @@ class AnyTableTest {
           0 2 c 0 0/2 c 3 e 8/2 b c 7 0/2 8 1 1 0  # m:3: two cells disagree: (3,1) has a wall to the east, but (4,1) has none
           NW,NE,NSW,N,NE/EW,SW,NE,ESW,EW/EW,NEW,SX,NS,E/ESW,SW,NS,NS,ES # m:3: expected some of the letters NESW for a cell's walls, but found 'SX'
           ,0,1,2,3,4/3,9,3,13,1,3/2,10,12,3,14,10/1,10,11,12,7,2/0,14,12,5,5,6 # m:4: two cells disagree: (3,1)
+          1001 0011 1101 0001 0011/1010 1100 001 1110 1010/1010 1011 1100 0101 0010/1110 1100 0101 0101 0110 # m:2: two cells disagree: (3,2) has a wall to the west
           1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0    # m:1: no maze found
           """)
   void namesTheMistakeInATable(String text, String message) {
