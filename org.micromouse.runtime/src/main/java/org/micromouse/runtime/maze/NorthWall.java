@@ -54,7 +54,7 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
     }
     Set<NorthWall> tops = new LinkedHashSet<>();
     int[] widest = {line.text().indexOf(across), line.text().lastIndexOf(across)};
-    for (int[] ends : List.of(longestStretch(line, across), widest, inside(below, widest))) {
+    for (int[] ends : List.of(longestStretch(line, across), widest, inside(line, below, widest))) {
       for (int corner = 0; corner <= 1; corner++) {
         int from = ends[0] - corner;
         int length = ends[1] + corner + 1 - from;
@@ -108,7 +108,7 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
   }
 
   /** The columns between a row's outer walls, which show a north wall with a gap at its end. */
-  private static int[] inside(MazeLine row, int[] wall) {
+  private static int[] inside(MazeLine line, MazeLine row, int[] wall) {
     int west = row.start();
     int east = row.end() - 1;
     while (west < wall[0] && !Signs.isIn(Signs.UPRIGHT + "#", row.at(west))) {
@@ -117,7 +117,8 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
     while (east > wall[1] && row.at(east) != row.at(west)) {
       east--;
     }
-    return west < wall[0] && east > wall[1] ? new int[] {west + 1, east - 1} : wall;
+    boolean corners = line.at(west) == line.at(east);
+    return corners && west < wall[0] && east > wall[1] ? new int[] {west + 1, east - 1} : wall;
   }
 
   /** The first and last column of the longest wall, which only single posts interrupt. */
