@@ -103,6 +103,8 @@ public final class Capture {
         isWhole && !isNext
             ? "part of the log is missing before line " + place
             : "line " + place + " is garbled or cut short";
+    // A first line that comes again after damage is the next power-up's, though it reads the same.
+    previous = "";
     if (!logs.isEmpty()) {
       last().noteDamage(words);
     } else if (damageBeforeLogs.isEmpty()) {
