@@ -4,7 +4,6 @@ import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.micromouse.dsl.plan.Action;
@@ -52,7 +51,7 @@ public final class Fingerprint
 
   private final Plan plan;
   private final StrategyPlan strategy;
-  private final Map<Definition, Integer> named = new IdentityHashMap<>();
+  private final IdentityHashMap<Definition, Integer> named = new IdentityHashMap<>();
 
   private Fingerprint(Plan plan, StrategyPlan strategy) {
     this.plan = plan;
