@@ -23,9 +23,9 @@ public final class Edges {
   /** Adds sides of a cell, or takes them out. */
   void flip(int cell, int sides, int stride) {
     north[cell >> 6] ^= (long) (sides & 1) << cell;
-    east[cell >> 6] ^= (long) (sides >> Grid.EAST & 1) << cell;
+    // A row lies within one word.
+    east[cell >> 6] ^= Long.rotateLeft((sides & 1 << Grid.EAST) | sides >> Grid.WEST, cell - 1);
     north[(cell - stride) >> 6] ^= (long) (sides >> Grid.SOUTH & 1) << (cell - stride);
-    east[(cell - 1) >> 6] ^= (long) (sides >> Grid.WEST & 1) << (cell - 1);
   }
 
   /** Becomes those of some edges that join two cells, each of which is in one of two sets. */
