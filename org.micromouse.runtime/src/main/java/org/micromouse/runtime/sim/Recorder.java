@@ -1,7 +1,6 @@
 package org.micromouse.runtime.sim;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -23,17 +22,20 @@ import org.micromouse.runtime.motion.TimedRoute;
 
 /** Stands between the driver and any backend, and writes down what was really driven. */
 public final class Recorder implements Backend {
+  private record Beginning(Phase phase, Cell from, Heading heading, boolean restarted) {
+    boolean isSprint() {
+      return phase.kind() == Phase.Kind.SPRINT;
+    }
+  }
+
   private final Mouse mouse;
   private final Backend robot;
   private final BiConsumer<Mouse, Move> watcher;
   private final @Nullable Preset preset;
   private final @Nullable Timekeeper clock;
   private final List<PhaseRun> phases = new ArrayList<>();
-  private final StringBuilder moves = new StringBuilder(256);
-  private @Nullable PhaseRun begun;
-  private BitSet merged = new BitSet();
-  private BitSet foreseen = new BitSet();
-  private BitSet careful = new BitSet();
+  private final MoveLog moves = new MoveLog();
+  private @Nullable Beginning begun;
   private ClaimedProof claim = ClaimedProof.NONE;
   private ClaimedProof claimOfTimedRun = ClaimedProof.NONE;
   private Optional<PhaseRun> timedRun = Optional.empty();
@@ -113,11 +115,12 @@ public final class Recorder implements Backend {
   @Override
   public int drive(Move move) {
     int driven = robot.drive(move);
-    if (driven > 0 && !move.isSprint() && begun != null && begun.isSprint()) {
-      careful.set(moves.length(), moves.length() + driven);
+    boolean isCareful = !move.isSprint() && begun != null && begun.isSprint();
+    if (driven > 0) {
+      record(move.heading(), false, mouse.inspector().wasMoveForeseen(), isCareful);
     }
-    for (int cell = 0; cell < driven; cell++) {
-      record(move.heading(), cell, cell > 0 || mouse.inspector().wasMoveForeseen());
+    for (int cell = 1; cell < driven; cell++) {
+      record(move.heading(), true, true, isCareful);
     }
     return noted(driven, move.cells());
   }
@@ -132,9 +135,8 @@ public final class Recorder implements Backend {
     }
     int driven = robot.driveRoute(turn, offered);
     List<Heading> ways = offered.moves();
-    for (int cell = 0, straightOn = 0; cell < driven; cell++) {
-      straightOn = cell > 0 && ways.get(cell) == ways.get(cell - 1) ? straightOn + 1 : 0;
-      record(ways.get(cell), straightOn, true);
+    for (int cell = 0; cell < driven; cell++) {
+      record(ways.get(cell), cell > 0 && ways.get(cell) == ways.get(cell - 1), true, false);
     }
     return driven == DECLINED ? driven : noted(driven, ways.size());
   }
@@ -171,37 +173,17 @@ public final class Recorder implements Backend {
     return driven;
   }
 
-  private void record(Heading way, int cellsOfStraightBefore, boolean isForeseen) {
-    if (isForeseen) {
-      foreseen.set(moves.length());
-    }
-    if (cellsOfStraightBefore > 0) {
-      merged.set(moves.length());
-    }
+  private void record(Heading way, boolean isMerged, boolean isForeseen, boolean isCareful) {
+    moves.add(way, isMerged, isForeseen, isCareful);
     if (clock != null) {
-      clock.drive(way, cellsOfStraightBefore > 0, isForeseen, careful.get(moves.length()));
+      clock.drive(way, isMerged, isForeseen, isCareful);
     }
-    moves.append(way.letter());
   }
 
   private void begin(Phase phase) {
     endPhase();
-    merged = new BitSet();
-    foreseen = new BitSet();
-    careful = new BitSet();
     route = Optional.empty();
-    begun =
-        new PhaseRun(
-            phase,
-            mouse.cell(),
-            mouse.heading(),
-            restarted,
-            "",
-            merged,
-            foreseen,
-            careful,
-            route,
-            false);
+    begun = new Beginning(phase, mouse.cell(), mouse.heading(), restarted);
     if (clock != null) {
       clock.begin(phase);
     }
@@ -219,14 +201,14 @@ public final class Recorder implements Backend {
               begun.from(),
               begun.heading(),
               begun.restarted(),
-              moves.toString(),
-              merged,
-              foreseen,
-              careful,
+              moves.letters(),
+              moves.marked(MoveLog.MERGED),
+              moves.marked(MoveLog.FORESEEN),
+              moves.marked(MoveLog.CAREFUL),
               route,
               crashed);
       phases.add(ended);
-      moves.setLength(0);
+      moves.clear();
       if (ended.isFullSprint(mouse.layout())) {
         timedRun = Optional.of(ended);
         claimOfTimedRun = claim;

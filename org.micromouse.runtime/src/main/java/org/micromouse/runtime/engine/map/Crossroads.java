@@ -71,6 +71,12 @@ public final class Crossroads extends CellSet {
     return latest;
   }
 
+  /** Whether there is a crossroad. Mostly the mouse's own cell is one, which spares the search. */
+  public boolean anyLeft(int here) {
+    return (mapOfLatest != map.version() && newSides(here) != 0 && map.visited.contains(here))
+        || latest() != Grid.NO_CELL;
+  }
+
   private int findLatest() {
     if (seenCorrections != map.corrections()) {
       seenCorrections = map.corrections();

@@ -145,6 +145,11 @@ public final class WallMap implements MapView {
     return possibleSides(cell) & ~openSides(cell);
   }
 
+  /** Whether a cell is visited and has no unknown side. */
+  public boolean isFullyRead(int cell) {
+    return Grid.bit(visited.bits, 0, cell) > unknownSides(cell);
+  }
+
   public int sides(int cell, Passages through) {
     return through == Passages.POSSIBLE ? possibleSides(cell) : openSides(cell);
   }

@@ -41,11 +41,12 @@ final class Lookout {
   /** The way out of the cell that the move has just entered, if it needs no reading; else none. */
   int wayAhead(Phase current) {
     int way = chooser.wayAhead(current);
-    move.isNextWayKnown =
-        (way != Ways.NONE || chooser.canForesee(current)) && !crashSite.needsReading(pose.cell());
-    if (!move.isNextWayKnown) {
+    if (crashSite.needsReading(pose.cell())) {
+      move.isNextWayKnown = false;
       return Ways.NONE;
-    } else if (way != Ways.NONE || !foreseesSearch) {
+    }
+    move.isNextWayKnown = way != Ways.NONE || chooser.canForesee(current);
+    if (!foreseesSearch || way != Ways.NONE || !move.isNextWayKnown) {
       return way;
     }
     completeDeadEnds.run();

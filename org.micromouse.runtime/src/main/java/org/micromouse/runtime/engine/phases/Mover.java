@@ -82,7 +82,7 @@ final class Mover {
     enterNextCell();
     counters.drive(from, pose.heading());
     move.cells++;
-    move.crossings += map.openSides(pose.cell()) == Ways.ANY ? 1 : 0;
+    move.crossings += (map.openSides(pose.cell()) + 1) / (Ways.ANY + 1);
   }
 
   /** Goes back to where the robot really is, after a move that it did not finish. */

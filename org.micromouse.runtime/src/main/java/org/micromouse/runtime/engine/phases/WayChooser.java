@@ -151,10 +151,9 @@ final class WayChooser {
   boolean canForesee(Phase phase) {
     int cell = pose.cell();
     return phase.kind() == Kind.SEARCH
-        && map.visited().contains(cell)
-        && map.unknownSides(cell) == 0
         && cell != map.grid().start()
-        && !trust.isWary();
+        && !trust.isWary()
+        && map.isFullyRead(cell);
   }
 
   /**

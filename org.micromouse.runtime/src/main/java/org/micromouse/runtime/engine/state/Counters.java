@@ -5,7 +5,6 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.grid.Numbers;
-import org.micromouse.runtime.grid.Ways;
 
 /** Counts moves, visits and passages driven. */
 public final class Counters {
@@ -76,7 +75,7 @@ public final class Counters {
   }
 
   public void turn(int way) {
-    turnSum += way == Ways.LEFT ? -1 : Ways.turn(way);
+    turnSum += (Integer.numberOfTrailingZeros(way) + 1 & 3) - 1;
   }
 
   /** The mouse has been put down at the start. */

@@ -232,7 +232,7 @@ public final class Situation {
   }
 
   public boolean isExplored() {
-    return state.crossroads().latest() == Grid.NO_CELL;
+    return !state.crossroads().anyLeft(pose.cell());
   }
 
   /** One of the ways, at random. */
