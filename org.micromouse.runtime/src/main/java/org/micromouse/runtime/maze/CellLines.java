@@ -16,6 +16,7 @@ final class CellLines {
   private static final String SHAPE = "expected 'X Y N E S W': a cell, then 0 or 1 for each wall";
   private static final String DIGITS_AND_SEPARATORS = "0123456789 \t,;";
 
+  private static final Pattern ENDS_IN_FLAG = Pattern.compile("(?i)(?:[01\"]|true|false)[ \t]*+$");
   private static final Pattern FOUR_NUMBERS =
       Pattern.compile("[ \t,;]*+(?:\\d++(?:[ \t,;]++|$)){4}");
 
@@ -98,7 +99,7 @@ final class CellLines {
                 : line.hasOnly(DIGITS_AND_SEPARATORS));
     if (faulty == 0 && bare && (count > 3 || cells.size() > 0)) {
       faulty = line.number();
-    } else if (Signs.isIn("01\"", line.last()) || (cellLike && count > 1)) {
+    } else if (ENDS_IN_FLAG.matcher(line.text()).find() || (cellLike && count > 1)) {
       suspect = line.number();
     }
   }

@@ -215,6 +215,8 @@ class AnyTableTest {
   void aListOfCellsMayBeQuotedAndIsDamagedInItsOwnTerms() throws IOException {
     var text = list("x,y,left,right,top,bottom/", "%d,%d,%b,%b,%b,%b/");
     assertThat(parse(text.replaceAll("\\w+", "\"$0\"")).maze()).isEqualTo(FIVE_BY_FOUR);
+    assertThatThrownBy(() -> parse(text.replace("/1,0,", "/NaN,0,")))
+        .hasMessageStartingWith("m:3: no line states cell (1,0)");
     assertThatThrownBy(() -> parse(text.substring(0, text.indexOf("/0,3,"))))
         .hasMessageStartingWith(
             "m:12: the north outer wall is open at (0,2) and 3 more: is the file cut short?");
