@@ -96,7 +96,7 @@ public final class ResultsView extends StrategyView {
       String summary = String.join("\n", lines);
       return () -> {
         say(summary);
-        grid.show(columns(comparison), rows);
+        grid.show(columns(comparison, rows), rows);
       };
     };
   }
@@ -106,7 +106,7 @@ public final class ResultsView extends StrategyView {
     grid.clear();
   }
 
-  private static List<Column<ResultRow>> columns(Comparison comparison) {
+  private static List<Column<ResultRow>> columns(Comparison comparison, List<ResultRow> rows) {
     List<Column<ResultRow>> columns = new ArrayList<>();
     columns.add(Column.words("Maze", ResultRow::mazeName));
     if (comparison.competitors().all().size() > 1) {
@@ -120,7 +120,9 @@ public final class ResultsView extends StrategyView {
     columns.add(Column.figures("Search s", 1, row -> row.value(Measure.SEARCH_SECONDS)));
     columns.add(Column.figures("Sprint s", 2, row -> row.value(Measure.SPRINT_SECONDS)));
     // A sentence anywhere else would push the numbers out of sight.
-    columns.add(Column.words("Reason", ResultRow::reason));
+    if (!rows.stream().allMatch(ResultRow::isSolved)) {
+      columns.add(Column.words("Reason", ResultRow::reason));
+    }
     return columns;
   }
 
