@@ -45,7 +45,10 @@ record LeagueLine(
     return lines;
   }
 
-  /** Those of the command line, with the verdicts after the name. The turns give way to them. */
+  /**
+   * Those of the command line, with the verdicts after the name. The turns give way to them, and
+   * the measures that do not rank come last, where a small screen may cut them off.
+   */
   static List<Column<LeagueLine>> columns(League league) {
     List<Column<LeagueLine>> columns = new ArrayList<>();
     new LeagueTable(league)
@@ -53,6 +56,9 @@ record LeagueLine(
             .filter(
                 shared ->
                     !shared.title().equals("turns") || shared.style() == LeagueTable.Style.RANKED)
+            .sorted(
+                Comparator.comparing(
+                    shared -> isMeasure(shared) && shared.style() != LeagueTable.Style.RANKED))
             .forEach(shared -> columns.add(column(shared)));
     columns.set(1, Column.words("Strategy", LeagueLine::name).faultyIf(line -> line.row.isEmpty()));
     columns.add(
@@ -84,10 +90,15 @@ record LeagueLine(
     return verdict(claim).map(verdict -> verdict.answer().word()).orElse("");
   }
 
+  private static boolean isMeasure(LeagueTable.Column shared) {
+    return !shared.group().isEmpty() && !shared.group().contains(" ");
+  }
+
   private static Column<LeagueLine> column(LeagueTable.Column shared) {
-    boolean isMeasure = !shared.group().isEmpty() && !shared.group().contains(" ");
     String title =
-        isMeasure ? shared.group() + " " + shared.title().replace("seconds", "s") : shared.title();
+        isMeasure(shared)
+            ? shared.group() + " " + shared.title().replace("seconds", "s")
+            : shared.title();
     Function<LeagueLine, String> text = line -> line.row.map(shared.cell()).orElse("");
     return new Column<>(
         title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1),

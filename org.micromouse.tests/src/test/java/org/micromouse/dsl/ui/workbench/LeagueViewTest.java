@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchPage;
@@ -146,6 +147,11 @@ class LeagueViewTest extends InWorkbench {
     write("class/league.html", "");
     compare("compare", project.getFolder("class"));
     Parts.awaitText(view, "Passed over 1 file ");
+    Ui.run(
+        () ->
+            assertThat(Ui.controls(view, Table.class).get(0).getColumns())
+                .extracting(TableColumn::getText)
+                .containsSequence("Proved", "APEC score", "Won", "Lost", "Gap", "Search moves"));
     Ui.run(
         () -> {
           var table = Ui.controls(view, Table.class).get(0);
