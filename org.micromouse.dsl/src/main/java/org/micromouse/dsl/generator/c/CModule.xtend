@@ -17,6 +17,7 @@ package class CModule {
   val CStrategy strategy
   val CLines lines
   val CContours contours
+  val String body
   val EngineSettings settings
 
   new(Plan plan, StrategyPlan strategyPlan, String name, GeneratorOptions options) {
@@ -35,6 +36,8 @@ package class CModule {
       }
       contours.defineContourToShow
     }
+    // Printing asks for features and robots, so the settings come after it.
+    body = printBody
     settings = new EngineSettings(strategy.layout, strategyPlan.contest.contest, strategy.features,
       contours.valuedCount, strategy.valuesAtCells.size, contours.maxTurnWeight, strategyPlan.seed,
       new CRobots(strategy).packing)
@@ -59,8 +62,6 @@ package class CModule {
   }
 
   def String source() {
-    val CMaze maze = new CMaze(strategy)
-    val List<CFunction> usedEarly = strategy.functionsUsedEarly
     '''
       «mark»
       #include "«name».h"
@@ -77,6 +78,14 @@ package class CModule {
       #define MOUSE_API(function) «name»_##function
       #define MOUSE_ENGINE_VERSION «CEngine.VERSION»
       #include "«CEngine.FILE_NAME»"
+      «body»
+    '''
+  }
+
+  def private String printBody() {
+    val CMaze maze = new CMaze(strategy)
+    val List<CFunction> usedEarly = strategy.functionsUsedEarly
+    '''
       «maze.constants»
       «maze.fixedCells»
       «new CRobots(strategy).tables»

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.micromouse.dsl.generator.GeneratorOptions;
 import org.micromouse.dsl.generator.c.Script.Sensors;
 import org.micromouse.runtime.grid.Layout;
@@ -227,6 +228,24 @@ class SameMovesTest {
     var layout = RandomMazes.layout(random, 2 + random.nextInt(9), 2 + random.nextInt(9));
     var firmware = Firmware.of(program + robot + " }", layout, GeneratorOptions.DEFAULT, folder);
     firmware.replayOnHost(onRandomMazes(firmware, random, 12), SANITIZED);
+  }
+
+  /** With this seed a robot leaves some legs untaken, and later takes a whole quickest route. */
+  @Test
+  void afterLegsThatWereLeft() throws IOException, InterruptedException {
+    forExtremeRobots(20);
+  }
+
+  /** The times are packed for the robot of the proof too, though no sprint plans for it. */
+  @ParameterizedTest
+  @ValueSource(strings = {"sprint to goal", "sprint to goal for top by quickest route"})
+  void whenOnlyTheProofPlansForTheStrategysRobot(String sprint)
+      throws IOException, InterruptedException {
+    var program =
+        Files.readString(Project.example("racer"))
+            .replace("sprint to goal by quickest route", sprint);
+    var firmware = Firmware.of(program, Layout.of(7, 7), GeneratorOptions.DEFAULT, folder);
+    firmware.replayOnHost(onRandomMazes(firmware, new Random(1), 30), SANITIZED);
   }
 
   @Test

@@ -1,10 +1,6 @@
 /* ---- A sprint as motion commands. A lone corner is a smooth turn, and two to the same side are a
    half turn. A longer run of corners is a diagonal, or else a search turn in each cell. */
 
-enum { NO_LEGS, SMOOTH_LEGS, DIAGONAL_LEGS, ON_DIAGONAL };
-
-static uint8_t leg_mode;
-
 /* The turns in the next three cells; NO_WAYS from the last cell on. */
 static uint8_t turns_ahead[3];
 

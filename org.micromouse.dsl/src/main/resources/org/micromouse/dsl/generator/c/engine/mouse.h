@@ -6,6 +6,10 @@ static bool reached_goal_before_move;
 /* Whether the robot has moved since it was put down. */
 static bool has_driven;
 
+/* Which legs of the last move the robot has asked for and not yet taken. */
+enum { NO_LEGS, SMOOTH_LEGS, DIAGONAL_LEGS, ON_DIAGONAL };
+static uint8_t leg_mode;
+
 static void turn_to(uint8_t way) {
 #if MOUSE_USES_RUNS
   runs_before_move = runs_left;
@@ -74,6 +78,7 @@ static void drive_ahead(void) {
   has_driven = true;
 #if MOUSE_USES_QUICKEST_SPRINT
   last_move.has_route = is_at_route_start() && allows_whole_route();
+  leg_mode = NO_LEGS;
 #endif
   do {
     drive_one_cell();
