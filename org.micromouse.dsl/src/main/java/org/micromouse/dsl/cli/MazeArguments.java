@@ -4,35 +4,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.simulation.ScoredRun;
 import org.micromouse.runtime.maze.MazeFile;
-import org.micromouse.runtime.maze.MazeFiles;
 import org.micromouse.runtime.maze.MazeFormatException;
 import org.micromouse.runtime.maze.MazeSource;
 import org.micromouse.runtime.maze.Placement;
 import org.micromouse.runtime.maze.ReadOptions;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 /** The mazes that a command's paths name, and the options that say how to read them. */
 public final class MazeArguments extends PlacementOptions {
   /** The help text of a command's own {@code MAZE...} parameter. */
   static final String DESCRIPTION = "A maze file in any format, or a folder of them.";
 
-  @Option(
-      names = "--layout",
-      paramLabel = "LAYOUT",
-      split = ",",
-      hideParamSyntax = true,
-      description = "How to read a table of numbers that fits several layouts, as in rows-nw.")
-  private List<String> layout = new ArrayList<>();
-
-  @Option(
-      names = "--nth",
-      paramLabel = "N",
-      description = "Which maze to read from a file that holds several.")
-  private @Nullable Integer nth;
+  @Mixin private ReadingOptions reading;
 
   /** In the order of the paths, and by name within a folder. No maze is read yet. */
   public List<MazeSource> sources(List<Path> paths) {
@@ -54,11 +39,7 @@ public final class MazeArguments extends PlacementOptions {
 
   /** For commands that take a single file; an unreadable one ends the command. */
   public MazeFile read(Path file) {
-    try {
-      return placement().apply(MazeFiles.read(file, options()));
-    } catch (MazeFormatException problem) {
-      throw CommandFailure.badInput(String.valueOf(problem.getMessage()));
-    }
+    return reading.read(file, placement());
   }
 
   /** The failure for folders whose files all turned out to be something else. */
@@ -73,12 +54,6 @@ public final class MazeArguments extends PlacementOptions {
   }
 
   ReadOptions options() {
-    ReadOptions options =
-        new ReadOptions(nth == null ? OptionalInt.empty() : OptionalInt.of(nth), layout);
-    Optional<String> mistake = options.mistake();
-    if (mistake.isPresent()) {
-      throw CommandFailure.badInput(mistake.get());
-    }
-    return options;
+    return reading.options();
   }
 }

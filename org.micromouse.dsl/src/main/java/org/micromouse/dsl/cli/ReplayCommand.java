@@ -18,6 +18,7 @@ import org.micromouse.dsl.services.MazeException;
 import org.micromouse.dsl.services.ServiceException;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.runtime.maze.MazeFile;
+import org.micromouse.runtime.maze.Placement;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,7 +48,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--contours", description = "Show each flight's last map, with contour numbers.")
   private boolean contours;
 
-  @Mixin private MazeArguments mazes;
+  @Mixin private ReadingOptions reading;
   @Mixin private RobotOption robot;
 
   private int flights;
@@ -57,7 +58,7 @@ final class ReplayCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     List<LoadedStrategy> strategies = file.all(robot.choice());
-    MazeFile truth = maze == null ? null : mazes.read(maze);
+    MazeFile truth = maze == null ? null : reading.read(maze, Placement.NONE);
     if (truth != null) {
       truth.warnings().forEach(warning -> err.println(warning.message()));
     }

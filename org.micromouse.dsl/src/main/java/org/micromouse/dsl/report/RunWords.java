@@ -29,7 +29,11 @@ public final class RunWords {
         .map(
             timed ->
                 driven(result.sprintMoves(), result.sprintTurns())
-                    + (Wording.decimal(run.score().sprintSeconds(), 2) + " s; " + proof(run)));
+                    + (Wording.decimal(run.score().sprintSeconds(), 2) + " s")
+                    + Optional.ofNullable(timed.phase().ownRobot())
+                        .map(own -> " for " + own.name())
+                        .orElse("")
+                    + ("; " + proof(run)));
   }
 
   /** The score and the time by the rules of the strategy's contest. */
@@ -71,7 +75,10 @@ public final class RunWords {
 
   /** The robot and the cell size that the seconds assume. */
   public static String timing(ScoredRun run) {
-    return "robot " + run.robot() + ", " + run.score().cellSize() + " mm cells";
+    boolean hasOthers =
+        run.result().phases().stream().anyMatch(each -> each.phase().ownRobot() != null);
+    return ("robot " + run.robot() + (hasOthers ? " where no other is named, " : ", "))
+        + (run.score().cellSize() + " mm cells");
   }
 
   private static String proof(ScoredRun run) {

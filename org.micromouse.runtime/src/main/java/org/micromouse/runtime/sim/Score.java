@@ -2,6 +2,8 @@ package org.micromouse.runtime.sim;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import org.micromouse.runtime.grid.Cell;
+import org.micromouse.runtime.grid.Heading;
 import org.micromouse.runtime.grid.Layout;
 import org.micromouse.runtime.motion.Contest;
 import org.micromouse.runtime.motion.MotionModel;
@@ -34,7 +36,9 @@ public record Score(
 
   /** Whether the start and the goal are those of mms: (0,0) heading north, and the centre. */
   public static boolean mmsScores(Layout layout) {
-    return layout.equals(Layout.of(layout.width(), layout.height()));
+    return layout.start().equals(Cell.ORIGIN)
+        && layout.heading() == Heading.NORTH
+        && layout.goal().equals(Layout.centre(layout.width(), layout.height()));
   }
 
   /**

@@ -191,6 +191,19 @@ class TrueClaimsTest {
   }
 
   @Test
+  void aSprintsSecondsNameTheRobotThatDroveIt() throws IOException {
+    var bold =
+        write(
+            "bold.mouse",
+            "strategy Bold { explore by rightHand until at goal go to start sprint to goal for top }");
+    var maze = write("maze.txt", MazeGenerator.generate(5, 5, 1));
+
+    assertThat(mouse("run", bold, maze).out())
+        .containsPattern("sprint .* s for top;")
+        .contains("robot middling where no other is named");
+  }
+
+  @Test
   void aRunSaysWhatWasAssumed() throws IOException {
     var flood = Project.example("flood");
     var marked = write("marked.txt", MazeGenerator.generate(5, 5, 1));

@@ -188,18 +188,11 @@ record DisplayedRun(
   }
 
   private static String figures(ScoredRun run) {
-    String sprinter =
-        run.result()
-            .timedRun()
-            .map(timed -> timed.phase().ownRobot())
-            .map(own -> " for " + own.name())
-            .orElse("");
     return ("Search: " + RunWords.search(run) + ".\n")
         + RunWords.sprint(run)
-            .map(words -> "Sprint" + sprinter + ": " + words)
+            .map(words -> "Sprint: " + words)
             .orElse("No sprint from start to goal")
-        + ((sprinter.isEmpty() ? ".\nTimed for " : ".\nOtherwise timed for ")
-            + RunWords.timing(run))
+        + (".\nTimed for " + RunWords.timing(run))
         + run.assumed().inWords().map("; "::concat).orElse("")
         + (run.score().runs().size() > 2
             ? ". In " + RunWords.contest(run).replaceFirst(";.*", "") + "."

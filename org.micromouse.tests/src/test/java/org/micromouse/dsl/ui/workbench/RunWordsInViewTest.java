@@ -46,7 +46,8 @@ class RunWordsInViewTest extends InWorkbench {
     open(
         "a.mouse",
         "strategy A { explore by leftHand until at goal go to start sprint to goal for top }");
-    Parts.awaitText(view, "Sprint for top: 3 moves", "Otherwise timed for robot middling");
+    Parts.awaitText(
+        view, "Sprint: 3 moves", " s for top;", "robot middling where no other is named");
   }
 
   @Test
