@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +64,9 @@ class RollingLoopTest {
       }
       """;
 
+  /** A seed with which a robot sets out for a crossroad from a start cell that it cannot read. */
+  private static final int BLIND_RETURN = 178;
+
   @TempDir static Path folder;
   private static final Map<Path, Path> PROGRAMS = new HashMap<>();
 
@@ -87,7 +91,8 @@ class RollingLoopTest {
   @ValueSource(strings = {"prover", "racer", "centre"})
   void reachesTheGoalWhateverBefallsItAndItsLogReplays(String example) throws Exception {
     var source = Project.example(example);
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int seed :
+        IntStream.concat(IntStream.of(BLIND_RETURN), IntStream.range(0, SEEDS)).toArray()) {
       var random = new Random(seed * 0x9E3779B97F4A7C15L);
       var maze = MazeGenerator.generate(16, 16, seed);
       var world = new World(maze, folder);
