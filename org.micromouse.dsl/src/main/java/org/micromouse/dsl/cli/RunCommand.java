@@ -94,11 +94,13 @@ final class RunCommand implements Callable<Integer> {
     if (svg != null) {
       files.requireWritable(svg);
     }
+    // A large folder is listed while the parser still loads in the background.
+    List<MazeSource> sources = oneMaze ? List.of() : mazes.sources(paths);
     List<LoadedStrategy> strategies =
         (svg == null ? file.all(robot.choice()) : List.of(file.one(robot.choice())))
             .stream().map(strategy -> strategy.with(preset)).toList();
     mazes.requireNoClash(file.path(), strategies.get(0).arena());
-    return oneMaze ? showOneMaze(strategies, faults) : showTable(strategies, faults);
+    return oneMaze ? showOneMaze(strategies, faults) : showTable(strategies, sources, faults);
   }
 
   private int showOneMaze(List<LoadedStrategy> strategies, Faults faults) throws MazeException {
@@ -129,9 +131,8 @@ final class RunCommand implements Callable<Integer> {
     return status;
   }
 
-  private int showTable(List<LoadedStrategy> strategies, Faults faults) {
+  private int showTable(List<LoadedStrategy> strategies, List<MazeSource> sources, Faults faults) {
     PrintWriter out = spec.commandLine().getOut();
-    List<MazeSource> sources = mazes.sources(paths);
     RunPrinter printer =
         new RunPrinter(out, spec.commandLine().getErr(), beginTable(out, sources, strategies));
     int status = printer.printAll(strategies, sources, faults);

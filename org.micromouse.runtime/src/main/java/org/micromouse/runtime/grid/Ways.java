@@ -48,7 +48,7 @@ public final class Ways {
 
   /** The quarter turns that a single way takes: 0 for front, 1 for either side, 2 for back. */
   public static int turn(int way) {
-    return way == FRONT ? 0 : way == BACK ? 2 : 1;
+    return (way >> 1 & 3) | way >> 3;
   }
 
   /** Turns a set of {@link Heading#bit() compass bits} into the sides of a mouse. */

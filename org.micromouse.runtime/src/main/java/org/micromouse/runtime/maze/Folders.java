@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** What a folder stands for, wherever one is given in place of files. */
 public final class Folders {
@@ -28,14 +29,20 @@ public final class Folders {
    */
   public static List<Path> contents(Path folder) throws MazeFormatException {
     List<Path> contents = new ArrayList<>();
+    walk(folder, (entry, isFile) -> contents.add(entry));
+    return contents;
+  }
+
+  /** Hands over the same entries, and whether each is a regular file or a link to one. */
+  static void walk(Path folder, BiConsumer<Path, Boolean> visitor) throws MazeFormatException {
     for (Path entry : entries(folder)) {
-      if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-        contents.addAll(contents(entry));
+      boolean isFile = Files.isRegularFile(entry);
+      if (!isFile && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+        walk(entry, visitor);
       } else if (!READMES.contains(lowerCaseName(entry))) {
-        contents.add(entry);
+        visitor.accept(entry, isFile);
       }
     }
-    return contents;
   }
 
   private static List<Path> entries(Path folder) throws MazeFormatException {

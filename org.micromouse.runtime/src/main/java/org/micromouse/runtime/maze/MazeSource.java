@@ -2,6 +2,7 @@ package org.micromouse.runtime.maze;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,7 +13,9 @@ public final class MazeSource {
 
   private enum Origin {
     BY_NAME,
-    IN_FOLDER
+    IN_FOLDER,
+    /** Such as a pipe or a broken link in a folder. */
+    NO_FILE
   }
 
   private final Path path;
@@ -38,17 +41,24 @@ public final class MazeSource {
     if (!Files.isDirectory(fileOrFolder)) {
       return List.of(new MazeSource(fileOrFolder, Origin.BY_NAME, options, placement));
     }
-    return Folders.contents(fileOrFolder).stream()
-        .filter(entry -> !Folders.ending(entry).equals("mouse"))
-        .map(entry -> new MazeSource(entry, Origin.IN_FOLDER, options, placement))
-        .toList();
+    List<MazeSource> sources = new ArrayList<>();
+    Folders.walk(
+        fileOrFolder,
+        (entry, isFile) -> {
+          if (!Folders.ending(entry).equals("mouse")) {
+            sources.add(
+                new MazeSource(
+                    entry, isFile ? Origin.IN_FOLDER : Origin.NO_FILE, options, placement));
+          }
+        });
+    return sources;
   }
 
   /**
    * False for a folder's pages, which may show a drawing, and for its entries that are no files.
    */
   public boolean mayHoldMaze() {
-    return origin == Origin.BY_NAME || (!Folders.isDocument(path) && Files.isRegularFile(path));
+    return origin == Origin.BY_NAME || (origin == Origin.IN_FOLDER && !Folders.isDocument(path));
   }
 
   public Path path() {

@@ -41,13 +41,11 @@ final class MmsScore {
     for (int move = 0; move < phase.moves().length(); move++) {
       boolean fromStart = position.isAtStart();
       total += Ways.turn(position.drive(phase.headingOf(move)).bit());
-      if (!phase.merged().get(move)) {
-        if (fromStart) {
-          beginRun();
-        }
-        total++;
+      boolean isMerged = phase.merged().get(move);
+      if (fromStart && !isMerged) {
+        beginRun();
       }
-      total++;
+      total += isMerged ? 1 : 2;
       if (running && position.isAtGoal() && !phase.merged().get(move + 1)) {
         bestRun = Math.min(bestRun, total - totalBeforeRun);
         running = false;

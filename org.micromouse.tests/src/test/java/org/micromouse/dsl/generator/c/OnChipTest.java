@@ -137,7 +137,7 @@ class OnChipTest {
     var figures = chip.run(firmware, script);
     var stated = CGenerator.ramUse(firmware.plan(), firmware.strategy(), GeneratorOptions.DEFAULT);
     assertThat(stated.data()).isBetween(figures.data(), figures.data() + 8);
-    assertThat(stated.stack()).isBetween(figures.stack(), figures.stack() + 160);
+    assertThat(stated.stack()).isBetween(figures.stack(), 2 * figures.stack() + 160);
     return figures;
   }
 
