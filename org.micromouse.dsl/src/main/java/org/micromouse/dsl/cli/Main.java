@@ -7,18 +7,10 @@ import java.util.List;
 import org.micromouse.dsl.services.ServiceException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 
 /** The {@code mouse} command. */
 @Command(
-    name = "mouse",
-    description = "Checks, runs and compiles micromouse search strategies.",
-    mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
-    scope = ScopeType.INHERIT,
-    synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       RunCommand.class,
       CheckCommand.class,
@@ -34,7 +26,7 @@ import picocli.CommandLine.ScopeType;
       LspCommand.class,
       IdeCommand.class,
     })
-public final class Main {
+public final class Main extends RootCommand {
   private Main() {}
 
   public static void main(String[] fromJava) {
@@ -48,7 +40,7 @@ public final class Main {
   /** Runs one command and returns its {@link ExitStatus}. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(new Main())
+      return commandLine(args)
           .setOut(withLineFeeds(out))
           .setErr(withLineFeeds(err))
           .setExpandAtFiles(false)
@@ -59,6 +51,17 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Reading every command's options would slow each call, so this has only the one named. */
+  private static CommandLine commandLine(String... args) {
+    for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+        return new CommandLine(new RootCommand()).addSubcommand(command);
+      }
+    }
+    return new CommandLine(
+        List.of(args).equals(List.of("--version")) ? new RootCommand() : new Main());
   }
 
   private static int report(Exception problem, CommandLine command, ParseResult parsed)
@@ -91,13 +94,5 @@ public final class Main {
         write('\n');
       }
     };
-  }
-
-  /** Reads the version that the build wrote into the jar. */
-  static final class Version implements IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {"mouse " + Main.class.getPackage().getImplementationVersion()};
-    }
   }
 }

@@ -62,14 +62,14 @@ public final class RunRecords {
       json.name("strategy").value(report.strategy());
       json.name("outcome").value(report.outcome());
       json.name("reason").value(report.reason());
-      json.name("search").value(search(report));
-      json.name("sprint").value(sprint(report));
+      writeMoves("search", search(report), json);
+      writeMoves("sprint", sprint(report), json);
       json.name("phases").beginArray();
       for (PhaseRun phase : report.run().map(run -> run.result().phases()).orElse(List.of())) {
         json.beginObject();
         json.name("phase").value(phase.phase().kind().word());
         json.name("text").value(phase.phase().text());
-        json.name("moves").value(phase.moves());
+        writeMoves("moves", phase.moves(), json);
         json.name("restarted").value(phase.restarted());
         json.name("crashed").value(phase.crashed());
         json.endObject();
@@ -94,6 +94,11 @@ public final class RunRecords {
       throw new UncheckedIOException(impossible);
     }
     return text.toString();
+  }
+
+  /** Moves are most of a line, and their letters need no look for signs to escape. */
+  private static void writeMoves(String name, String moves, JsonWriter json) throws IOException {
+    json.name(name).jsonValue('"' + moves + '"');
   }
 
   private static void writeRuns(ScoredRun session, JsonWriter json) throws IOException {
