@@ -3,6 +3,7 @@ package org.micromouse.runtime.engine.contours;
 import java.util.Arrays;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.Edges;
+import org.micromouse.runtime.engine.map.Front;
 import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.engine.map.Pose;
 import org.micromouse.runtime.engine.map.WallMap;
@@ -125,8 +126,8 @@ public final class LayeredContour extends Contour {
    * Moves a front of cells one passage down into a layer that has already been flooded, and adds
    * them to a set. Returns false if no cell of the front has such a passage.
    */
-  public boolean stepDown(long[] front, int depth, Edges edges, CellSet passed) {
-    return grid.stepInto(layers, depth * words, front, edges, passed);
+  public boolean stepDown(Front front, int depth, Edges edges, CellSet passed) {
+    return front.stepInto(layers, depth * words, edges, passed);
   }
 
   /** One word of a layer that has already been flooded. */

@@ -139,40 +139,6 @@ public final class Grid {
   }
 
   /**
-   * Moves a front of cells one passage on, keeps those in the plane beginning at {@code base}, and
-   * adds them to a set.
-   *
-   * @return whether any cell is left in the front
-   */
-  public boolean stepInto(long[] planes, int base, long[] front, Edges passages, CellSet passed) {
-    passed.version++;
-    return (stride == 16 && words == 4)
-        ? stepInto(planes, base, front, passages, passed.bits, 16, 4)
-        : stepInto(planes, base, front, passages, passed.bits, stride, words);
-  }
-
-  private static boolean stepInto(
-      long[] planes, int base, long[] front, Edges passages, long[] passed, int stride, int words) {
-    long[] east = passages.east;
-    long[] north = passages.north;
-    long any = 0;
-    long risingFromBelow = 0;
-    long cells = front[1];
-    for (int word = 1; word <= words; word++) {
-      long above = front[word + 1];
-      long kept =
-          planes[base + word]
-              & reached(risingFromBelow, cells, above, east[word], north[word], stride);
-      risingFromBelow = cells & north[word];
-      front[word] = kept;
-      passed[word] |= kept;
-      any |= kept;
-      cells = above;
-    }
-    return any != 0;
-  }
-
-  /**
    * Writes the next plane of an array: this one's cells and all that one passage leads to from
    * them.
    *
@@ -276,7 +242,7 @@ public final class Grid {
    *
    * @param risingFromBelow those cells of the word below that have a passage to the north
    */
-  private static long reached(
+  static long reached(
       long risingFromBelow, long cells, long above, long east, long north, int stride) {
     long sideways = (cells & east) << 1 | (cells >>> 1 & east);
     long upward = rowUp(cells & north, risingFromBelow, stride);

@@ -1,9 +1,9 @@
 package org.micromouse.runtime.engine.routes;
 
-import java.util.Arrays;
 import org.micromouse.runtime.engine.contours.LayeredContour;
 import org.micromouse.runtime.engine.map.CellSet;
 import org.micromouse.runtime.engine.map.Edges;
+import org.micromouse.runtime.engine.map.Front;
 import org.micromouse.runtime.engine.map.Grid;
 import org.micromouse.runtime.engine.map.MapListener;
 import org.micromouse.runtime.engine.map.WallMap;
@@ -20,7 +20,7 @@ public final class Proof {
   private final DownhillCells optimistic;
   private final DownhillCells known;
   private final CellSet undecided;
-  private final long[] front;
+  private final Front front;
 
   public Proof(WallMap map, LayeredContour toGoal) {
     this.map = map;
@@ -29,7 +29,7 @@ public final class Proof {
     optimistic = new DownhillCells(Passages.POSSIBLE);
     known = new DownhillCells(Passages.KNOWN);
     undecided = new Undecided();
-    front = grid.newPlane();
+    front = new Front(grid);
     MapListener listener = new RouteListener();
     map.listenToWalls(listener);
     map.listenToPassages(listener);
@@ -68,8 +68,7 @@ public final class Proof {
       int depth = toGoal.depthOf(grid.start());
       reachesGoal = depth != LayeredContour.NO_DEPTH;
       add(grid.start());
-      Arrays.fill(front, 0);
-      front[grid.start() >> 6] = 1L << grid.start();
+      front.beginAt(grid.start());
       Edges passages = map.edges(through);
       while (reachesGoal && depth > 0) {
         reachesGoal = toGoal.stepDown(front, --depth, passages, this);
