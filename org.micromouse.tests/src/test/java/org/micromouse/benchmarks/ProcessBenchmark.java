@@ -14,6 +14,17 @@ import org.micromouse.testing.Project;
 final class ProcessBenchmark {
   private static final int REPEATS = 5;
 
+  private static final String SWEPT =
+      """
+      const weight = 0
+      contour toGoal = flood to goal with turn weight weight
+      strategy Swept {
+        search by lowest toGoal until at goal
+        go to start
+        sprint to goal
+      }
+      """;
+
   private final Path folder;
 
   /** Keeps its input files in the folder. */
@@ -45,6 +56,26 @@ final class ProcessBenchmark {
     var compare = "./mouse compare examples/champion.mouse " + flood + " " + mazes(100);
     time("taskset -c 0 " + compare);
     time("taskset -c 0,1 " + compare);
+    timeAtTenTimesTheSize();
+  }
+
+  private void timeAtTenTimesTheSize() throws IOException, InterruptedException {
+    var swept = Files.writeString(folder.resolve("swept.mouse"), SWEPT);
+    var stored = Project.ROOT.resolve("org.micromouse.tests/src/test/resources/flight-logs");
+    var flights = Files.readString(stored.resolve("version-1.txt"));
+    for (int times : new int[] {1, 10}) {
+      var provers = Files.createDirectories(folder.resolve("provers-" + times));
+      for (int i = 0; i < times; i++) {
+        Files.writeString(
+            provers.resolve(i + ".mouse"), Files.readString(Project.example("prover")));
+      }
+      var log =
+          Files.writeString(folder.resolve("log-" + times + ".txt"), flights.repeat(10 * times));
+      time("./mouse prove " + provers);
+      time("./mouse run examples/contest.mouse " + mazes(300 * times));
+      time("./mouse compare " + swept + " " + mazes(300 * times) + " --sweep weight=0..8");
+      time("./mouse replay " + stored.resolve("version-1.mouse") + " " + log);
+    }
   }
 
   private Path strategies(int count) throws IOException {

@@ -1,5 +1,6 @@
 package org.micromouse.dsl.checks;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.micromouse.dsl.checks.logic.Logic;
 import org.micromouse.dsl.checks.logic.Term;
 import org.micromouse.dsl.checks.space.ReachedStep;
@@ -33,7 +35,7 @@ final class CoverageCheck {
   private final RuleFixes fixes;
   private final TableFixes tableFixes;
   private final List<PossibleGap> possibleGaps = new ArrayList<>();
-  private final Usage inStrategies;
+  private final Supplier<Usage> inStrategies;
   private final Set<Step> blamed = Collections.newSetFromMap(new IdentityHashMap<>());
 
   CoverageCheck(SituationSpace space, Reporter reporter, RuleFixes fixes, TableFixes tableFixes) {
@@ -43,8 +45,11 @@ final class CoverageCheck {
     this.tableFixes = tableFixes;
     Plan plan = space.plan();
     inStrategies =
-        new Usage(
-            plan, plan.ownStrategies().stream().flatMap(it -> it.actions().stream()).toList());
+        Suppliers.memoize(
+            () ->
+                new Usage(
+                    plan,
+                    plan.ownStrategies().stream().flatMap(it -> it.actions().stream()).toList()));
   }
 
   /** The gaps that were not reported, as they depend on values known only in a run. */
@@ -97,7 +102,7 @@ final class CoverageCheck {
     Diagnostic error = Diagnostic.of(code, origin, message, advice).withFixes(List.of(mends));
     Set<Term> values = gap.runTimeTerms();
     boolean isOneValue = values.size() == 1 && values.iterator().next().isPlain();
-    if (values.isEmpty() || (isOneValue && !inStrategies.has(step))) {
+    if (values.isEmpty() || (isOneValue && !inStrategies.get().has(step))) {
       reporter.report(error);
     } else {
       possibleGaps.add(new PossibleGap(step, error));
