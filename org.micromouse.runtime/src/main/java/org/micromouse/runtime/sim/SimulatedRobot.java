@@ -57,9 +57,7 @@ public final class SimulatedRobot implements Backend {
     for (int cells = skids.cellsDriven(move, phase);
         driven < cells && (wallsHere >> heading & 1) == 0;
         driven++) {
-      int odd = heading & 1;
-      int sign = 1 - (heading & 2);
-      enter(x + odd * sign, y + (1 - odd) * sign);
+      enter(x + heading().dx(), y + heading().dy());
     }
     return driven;
   }

@@ -36,12 +36,12 @@ static uint8_t find_downhill(cells_t target, uint8_t through) {
   return downhill_sides();
 }
 
-/* Call this before the mouse drives one cell. The flood stays in use only if that is downhill.
-   Beyond a cell that is still unvisited, a route through visited ones may begin. */
+/* Call this before the mouse drives one cell. The flood stays in use only if that is downhill. */
 static void track_downhill(void) {
   if (!(downhill_sides() & side_of(facing))) {
     mark_stale(LASTING_FLOOD | PASSING_FLOOD);
   }
+  /* A route through visited cells, which `explore` prefers, may begin beyond an unvisited one. */
   if (HAS_EXPLORE && downhill_through != VISITED && !is_visited(here)) {
     mark_stale(PASSING_FLOOD);
   }

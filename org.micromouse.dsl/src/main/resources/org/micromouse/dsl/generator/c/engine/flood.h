@@ -102,7 +102,7 @@ static uint16_t spread_flood(uint8_t through, uint8_t needed, const uint8_t *sto
       if (sought && (own & (sought | LABEL)) != sought) {
         continue;
       }
-ENTER(HEIGHT > 1 && (own & north), WIDTH)
+      ENTER(HEIGHT > 1 && (own & north), WIDTH)
       ENTER(WIDTH > 1 && (own & east), 1)
       ENTER(south[0] & north, -WIDTH)
       ENTER(south[WIDTH - 1] & east, -1)
