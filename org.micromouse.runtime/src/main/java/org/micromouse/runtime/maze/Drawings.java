@@ -143,7 +143,7 @@ final class Drawings {
 
   private static boolean isRow(MazeLine line, Lattice lattice) {
     NorthWall top = lattice.top();
-    String signs = " .SGsg^>v<" + top.side() + top.floor();
+    String signs = top.rowSigns();
     if (lattice.isPlain()) {
       return line.first() == '|' && line.hasOnly(signs);
     }

@@ -199,8 +199,7 @@ final class Lattice {
     String above = strips.get(strips.size() - 1).signs();
     boolean open = !isClosed(above) && !above.isEmpty();
     boolean sided = top.isUpright(line.first()) || top.findRow(line, column) != NorthWall.NOWHERE;
-    if (sided
-        && (strips.size() == 1 || open || line.hasOnly(" .SGsg^>v<" + top.side() + top.floor()))) {
+    if (sided && (strips.size() == 1 || open || line.hasOnly(top.rowSigns()))) {
       return true;
     }
     String after = postsAt(next + rowHeight);

@@ -291,4 +291,9 @@ record NorthWall(MazeLine line, int from, int length, char across, char side, ch
             + " characters, but the drawing's first has "
             + (other.length() - longer);
   }
+
+  /** The signs of an ordinary row of cells below this wall. */
+  String rowSigns() {
+    return " .SGsg^>v<" + side() + floor();
+  }
 }

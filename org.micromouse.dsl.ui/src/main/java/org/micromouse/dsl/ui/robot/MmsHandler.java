@@ -16,7 +16,6 @@ import org.micromouse.dsl.services.LoadService;
 import org.micromouse.dsl.services.RobotChoice;
 import org.micromouse.dsl.simulation.LoadedStrategy;
 import org.micromouse.dsl.ui.LatestJob;
-import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.OpenBuffers;
 import org.micromouse.dsl.ui.Refusal;
 import org.micromouse.dsl.ui.Widgets;
@@ -29,13 +28,7 @@ public final class MmsHandler extends AbstractHandler {
   @Override
   public @Nullable Object execute(ExecutionEvent event) {
     Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
-    Optional<Path> chosen =
-        Locations.chosenBy(event)
-            .filter(Locations::isStrategy)
-            .or(
-                () ->
-                    MazeView.strategyInUse(
-                        HandlerUtil.getActiveWorkbenchWindow(event).getActivePage()));
+    Optional<Path> chosen = MazeView.strategyFor(event);
     new LatestJob<List<LoadedStrategy>>(
             "Reading the strategy", shell, reason -> MessageDialog.openError(shell, TITLE, reason))
         .start(

@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.action.IToolBarManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.micromouse.dsl.diagnostic.FailingMaze;
@@ -72,6 +74,13 @@ public final class MazeView extends ViewPart {
                     .map(view -> view.request)
                     .map(RunRequest::file)
                     .filter(file -> !Locations.editorsOf(page, file).isEmpty()));
+  }
+
+  /** The strategy file that a command was chosen for, or else the one in use. */
+  public static Optional<Path> strategyFor(ExecutionEvent event) {
+    return Locations.chosenBy(event)
+        .filter(Locations::isStrategy)
+        .or(() -> strategyInUse(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage()));
   }
 
   /** Runs a file on the maze that was last chosen, and plays the run from its start. */

@@ -2,9 +2,7 @@ package org.micromouse.dsl.ui.table;
 
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
-import org.micromouse.dsl.ui.Locations;
 import org.micromouse.dsl.ui.Widgets;
 import org.micromouse.dsl.ui.run.MazeView;
 
@@ -13,12 +11,7 @@ public final class RunTestsHandler extends AbstractHandler {
   @Override
   public @Nullable Object execute(ExecutionEvent event) {
     TestsView view = Widgets.showView(TestsView.ID, TestsView.class);
-    Locations.chosenBy(event)
-        .filter(Locations::isStrategy)
-        .or(
-            () ->
-                MazeView.strategyInUse(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage()))
-        .ifPresent(view::show);
+    MazeView.strategyFor(event).ifPresent(view::show);
     return null;
   }
 }

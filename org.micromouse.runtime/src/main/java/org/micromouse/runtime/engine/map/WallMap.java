@@ -147,6 +147,7 @@ public final class WallMap implements MapView {
 
   /** Whether a cell is visited and has no unknown side. */
   public boolean isFullyRead(int cell) {
+    // Only 1 > 0 holds; one comparison leaves the processor less to guess than two.
     return Grid.bit(visited.bits, 0, cell) > unknownSides(cell);
   }
 

@@ -82,6 +82,7 @@ final class Mover {
     enterNextCell();
     counters.drive(from, pose.heading());
     move.cells++;
+    // One more if all four sides are open, with no branch for the processor to guess.
     move.crossings += (map.openSides(pose.cell()) + 1) / (Ways.ANY + 1);
   }
 

@@ -75,6 +75,7 @@ public final class Counters {
   }
 
   public void turn(int way) {
+    // Front, right, back and left give 0, 1, 2 and -1, with no branch for the processor to guess.
     turnSum += (Integer.numberOfTrailingZeros(way) + 1 & 3) - 1;
   }
 
