@@ -273,6 +273,8 @@
                     <include>p2/**</include>
                     <include>site/**</include>
                     <include>repository/**</include>
+                    <include>org.micromouse.*.jar</include>
+                    <include>micromouse-*.zip</include>
                   </includes>
                 </fileset>
               </filesets>
